@@ -1,0 +1,60 @@
+import { Package } from "lucide-react";
+import type { CourseSettings } from "~/domain/courses/views";
+import type { UploadRule } from "~/domain/files/upload";
+import { Checkbox, Select } from "~/ui/fields";
+import { UploadField } from "~/ui/upload-field";
+
+interface CourseFieldsProps {
+  course?: CourseSettings | null;
+  rule: UploadRule;
+  /** The id of a field that takes the course's own title, if it is still empty. */
+  titleField: string;
+}
+
+export function CourseFields({ course, rule, titleField }: CourseFieldsProps) {
+  return (
+    <>
+      {course && <CurrentCourse course={course} />}
+      <UploadField
+        name="course_zip"
+        label={course ? "Replace the course package" : "Course package"}
+        hint={`The .zip that your authoring tool published, for the web or an LMS, or a single .html page. Up to ${rule.limit}.`}
+        accept=".zip,.html,.htm"
+        sendTo="/hold/course"
+        rule={rule}
+        onHeld={({ title }) => {
+          const field = document.getElementById(titleField);
+          if (title && field instanceof HTMLInputElement && field.value === "" && document.activeElement !== field)
+            field.value = title;
+        }}
+      />
+    </>
+  );
+}
+
+function CurrentCourse({ course }: { course: CourseSettings }) {
+  const options = course.pages.map((page) => ({
+    value: page,
+    label: page === course.foundPage ? `${page} (found automatically)` : page,
+  }));
+  return (
+    <>
+      <div className="file-row">
+        <Package aria-hidden />
+        <div>
+          <strong>{course.name}</strong>
+          <span className="hint">{course.detail}</span>
+        </div>
+      </div>
+      {options.length > 1 && (
+        <Select
+          name="launch_page"
+          label="Launch page"
+          hint="Change it only if the course starts in the wrong place."
+          options={options}
+        />
+      )}
+      <Checkbox name="remove_course" label="Remove this course from the project" />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { isUtf8 } from "node:buffer";
+import { lookup } from "mime-types";
+import { declaredEncoding } from "~/platform/text.server";
+
+const ALSO_KNOWN: Record<string, string> = {
+  cur: "image/x-icon",
+  m4v: "video/mp4",
+  flac: "audio/flac",
+  wav: "audio/wav",
+};
+
+/** Any extension is served, or none. Nothing is ever executed here. */
+export function mediaTypeOf(path: string): string {
+  const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase();
+  const known = extension && (Object.hasOwn(ALSO_KNOWN, extension) ? ALSO_KNOWN[extension] : lookup(extension));
+  return known || "application/octet-stream";
+}
+
+export function isCompressible(type: string): boolean {
+  return /^text\/|[/+](json|xml|javascript|wasm)$|^font\/(ttf|otf)$/.test(type);
+}
+
+export function mayNeedCharset(type: string): boolean {
+  return type === "text/html" || type === "text/plain";
+}
+
+/**
+ * A charset in the header would overrule the page's own. So UTF-8 is named only for a file that names nothing and
+ * reads as UTF-8, which browsers would otherwise take for Windows-1252.
+ */
+export function withCharset(type: string, head: Buffer, isWhole: boolean): string {
+  const readable = (isWhole ? [0] : [0, 1, 2, 3]).some((cut) => isUtf8(head.subarray(0, head.length - cut)));
+  return readable && !declaredEncoding(head) ? `${type}; charset=utf-8` : type;
+}

@@ -1,0 +1,102 @@
+import { type FileHandle, open } from "node:fs/promises";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import fresh from "fresh";
+import parseRange from "range-parser";
+import { KB, MB } from "~/platform/format";
+import type { Asset } from "./assets";
+import type { Exchange } from "./exchange";
+
+interface Span {
+  start: number;
+  length: number;
+}
+
+const READ_SIZES = { least: 64 * KB, most: MB };
+const PROMPT_MS = 30;
+
+/** Sends a file, honouring conditional requests, byte ranges and gzip. */
+export async function sendAsset({ request, response }: Exchange, plain: Asset, caching: string): Promise<void> {
+  const mayCompress = plain.compressed && !request.headers.range && acceptsGzip(request);
+  const asset = (mayCompress && (await plain.compressed?.())) || plain;
+  const headers: OutgoingHttpHeaders = { "Cache-Control": caching, ETag: asset.etag, "Last-Modified": asset.modified };
+  if (plain.compressed) headers.Vary = "Accept-Encoding";
+
+  if (failsPrecondition(request, asset)) return void response.writeHead(412, { "Content-Length": 0 }).end();
+  if (isFresh(request, asset)) return void response.writeHead(304, headers).end();
+
+  const range = rangeOf(request, asset);
+  if (range === "unsatisfiable") {
+    return void response.writeHead(416, { "Content-Range": `bytes */${asset.size}`, "Content-Length": 0 }).end();
+  }
+
+  const span = range ?? { start: 0, length: asset.size };
+  Object.assign(headers, { "Content-Type": asset.type, "Content-Length": span.length, "Accept-Ranges": "bytes" });
+  if (asset.encoding) headers["Content-Encoding"] = asset.encoding;
+  if (range) headers["Content-Range"] = `bytes ${span.start}-${span.start + span.length - 1}/${asset.size}`;
+  const status = range ? 206 : 200;
+
+  if (request.method === "HEAD" || asset.bytes) {
+    return void response.writeHead(status, headers).end(asset.bytes?.subarray(span.start, span.start + span.length));
+  }
+  const file = await open(asset.path);
+  try {
+    await pump(file, span, response.writeHead(status, headers));
+  } finally {
+    await file.close();
+  }
+}
+
+function acceptsGzip(request: IncomingMessage): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(String(request.headers["accept-encoding"]));
+}
+
+/** The request's own Cache-Control is for caches, not for the origin, so only the validators are compared. */
+function isFresh({ headers }: IncomingMessage, asset: Asset): boolean {
+  const validators = { "if-none-match": headers["if-none-match"], "if-modified-since": headers["if-modified-since"] };
+  return fresh(validators, { etag: asset.etag, "last-modified": asset.modified });
+}
+
+function failsPrecondition({ headers }: IncomingMessage, asset: Asset): boolean {
+  const match = headers["if-match"];
+  if (match) return match.trim() !== "*" && !match.split(/\s*,\s*/).includes(asset.etag);
+  return Date.parse(asset.modified) > Date.parse(headers["if-unmodified-since"] ?? "");
+}
+
+/** Several ranges, a malformed one or a stale If-Range all get the whole file. */
+function rangeOf({ headers }: IncomingMessage, asset: Asset): Span | "unsatisfiable" | undefined {
+  const condition = headers["if-range"];
+  if (!headers.range?.startsWith("bytes=") || (condition && condition !== asset.etag && condition !== asset.modified)) {
+    return undefined;
+  }
+  const lastBytes = Number(/^bytes=-(\d+)$/.exec(headers.range)?.[1]);
+  const ranges = parseRange(asset.size, lastBytes > asset.size ? "bytes=0-" : headers.range, { combine: true });
+  if (ranges === -1) return "unsatisfiable";
+  const [only, another] = ranges === -2 ? [] : ranges;
+  return only && !another ? { start: only.start, length: only.end - only.start + 1 } : undefined;
+}
+
+/** Large reads are fast and small ones are cheap to hold, so reads grow only while the client keeps up. */
+async function pump(file: FileHandle, { start, length }: Span, response: ServerResponse): Promise<void> {
+  let size = READ_SIZES.least;
+  let buffer = Buffer.allocUnsafeSlow(0);
+  for (let sent = 0; sent < length && !response.destroyed; ) {
+    if (buffer.length !== size) buffer = Buffer.allocUnsafeSlow(size);
+    const { bytesRead } = await file.read(buffer, 0, Math.min(size, length - sent), start + sent);
+    if (bytesRead === 0) throw new Error("A stored file is shorter than it was.");
+    const began = performance.now();
+    await written(response, buffer.subarray(0, bytesRead));
+    sent += bytesRead;
+    size = performance.now() - began < PROMPT_MS ? Math.min(size * 4, READ_SIZES.most) : READ_SIZES.least;
+  }
+  response.end();
+}
+
+function written(response: ServerResponse, bytes: Buffer): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      response.off("close", done);
+      resolve();
+    };
+    response.on("close", done).write(bytes, done);
+  });
+}

@@ -1,0 +1,57 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { STAGE } from "~/domain/courses/paths";
+import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
+import { type OpenGrant, openGrant } from "~/domain/files/opening.server";
+import { config } from "~/platform/config.server";
+import { MINUTE } from "~/platform/format";
+import { logError } from "~/platform/log.server";
+import { errorCode } from "~/platform/refusal";
+import { redirectUnderGrant, serveCourse } from "./course";
+import type { Exchange } from "./exchange";
+import { sendProblem } from "./problems";
+import { loadStageAssets, serveStageAsset } from "./stage-assets";
+
+/** The second origin. It serves every uploaded byte, and never reads a session or sets a cookie. */
+export async function createContentHost(): Promise<Server> {
+  await loadStageAssets();
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error) => {
+      // A package that is deleted while it is being served is no fault.
+      const gone = errorCode(error) === "ENOENT";
+      if (!gone) logError("serving a file", error);
+      if (response.headersSent) response.destroy();
+      else sendProblem(response, gone ? "missing" : "fault");
+    });
+  });
+  return server.setTimeout(2 * MINUTE);
+}
+
+async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  response.setHeader("Referrer-Policy", "same-origin");
+  // A service worker would outlive its grant, and could answer for other courses.
+  if (request.headers["service-worker"]) return sendProblem(response, "serviceWorker");
+  if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");
+
+  const [, first = "", slash = "", path = "", query = ""] =
+    /^\/([^/?]*)(\/?)([^?]*)(\?.*)?$/.exec(request.url ?? "") ?? [];
+  const exchange: Exchange = { request, response, path, query };
+  if (first === STAGE) return serveStageAsset(exchange);
+
+  if (looksLikeGrant(first)) {
+    const open = openHere(request, first);
+    return open ? serveCourse(exchange, open) : sendProblem(response, "closed");
+  }
+
+  const referring = openHere(request, URL.parse(request.headers.referer ?? "")?.pathname.split("/")[1] ?? "");
+  if (!referring) return sendProblem(response, "missing");
+  return redirectUnderGrant({ ...exchange, path: first + slash + path }, referring);
+}
+
+/** Under a wildcard address, a grant opens only on its own host name. */
+function openHere(request: IncomingMessage, token: string): OpenGrant | undefined {
+  const open = openGrant(token);
+  const { contentUrl } = config();
+  if (!open || !contentUrl?.includes("*")) return open;
+  const expected = new URL(contentUrl.replace("*", hostLabel(open.grant))).hostname;
+  return request.headers.host?.toLowerCase().replace(/:\d+$/, "") === expected ? open : undefined;
+}

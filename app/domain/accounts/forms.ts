@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { onField, requiredLine, secret } from "../fields";
+
+const SHORTEST_PASSWORD = 8;
+
+export const emailField = requiredLine("Email", 254)
+  .transform((email) => email.toLowerCase())
+  .refine((email) => /^[^\s@<>(),;:"\\[\]]+@[^\s@<>(),;:"\\[\]]+\.[^\s@<>(),;:"\\[\].]{2,}$/.test(email), {
+    message: "Enter an email address such as name@example.com.",
+  });
+
+export const usernameField = requiredLine("Username", 40)
+  .refine((name) => /^[a-z0-9]([\w.-]*\w)?$/i.test(name), {
+    message:
+      "Username can use letters (a to z), numbers, dots, hyphens and underscores, with a letter or number at each end.",
+  })
+  // Remix reads a URL that ends in ".data" as a request for a page's data.
+  .refine((name) => !/\.data$/i.test(name), "Username cannot end in “.data”.");
+
+export function newPassword(label: string) {
+  return secret(label)
+    .refine((password) => password !== "", `${label} is required.`)
+    .refine((password) => Array.from(password).length >= SHORTEST_PASSWORD, {
+      message: `${label} must be at least ${SHORTEST_PASSWORD} characters long.`,
+    });
+}
+
+export const registration = z.object({ username: usernameField, email: emailField, password: newPassword("Password") });
+
+export const registrationForm = registration
+  .extend({ password_confirmation: secret("Confirm Password") })
+  .refine(
+    (form) => form.password === form.password_confirmation,
+    onField("password_confirmation", "Passwords do not match."),
+  );
+
+export const loginForm = z.object({
+  email_or_username: requiredLine("Email or Username", 254),
+  password: secret("Password").refine(Boolean, "Password is required."),
+});
+
+export type Registration = z.output<typeof registration>;
+export type Login = z.output<typeof loginForm>;

@@ -1,0 +1,46 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import { db } from "~/platform/database.server";
+import { newId } from "~/platform/ids.server";
+import { hashPassword, passwordMatches } from "~/platform/passwords.server";
+import { Refusal } from "~/platform/refusal";
+import { users } from "~/platform/schema/accounts";
+import type { Registration } from "./forms";
+import type { Member } from "./viewer";
+
+export const memberColumns = {
+  id: users.id,
+  username: users.username,
+  name: users.name,
+  email: users.email,
+  role: users.role,
+};
+
+export async function register({ username, email, password }: Registration): Promise<Member> {
+  const passwordHash = await hashPassword(password);
+  if (findMember(username)) {
+    throw new Refusal("That username is taken. Choose another.", { status: 409, field: "username" });
+  }
+  if (findMember(email)) {
+    throw new Refusal("An account with that email already exists. Log in instead.", { status: 409, field: "email" });
+  }
+  return db().insert(users).values({ id: newId(), username, email, passwordHash }).returning(memberColumns).get();
+}
+
+export function findMember(emailOrUsername: string): Member | undefined {
+  return db().select(memberColumns).from(users).where(named(emailOrUsername)).get();
+}
+
+export async function memberWithPassword(emailOrUsername: string, password: string): Promise<Member | undefined> {
+  const hashOf = () => db().select({ hash: users.passwordHash }).from(users).where(named(emailOrUsername)).get()?.hash;
+  const checked = hashOf();
+  // The password may be changed while it is being checked, and the old one must not get a session then.
+  return (await passwordMatches(checked, password)) && hashOf() === checked ? findMember(emailOrUsername) : undefined;
+}
+
+export function hasUsername(username: string): SQL {
+  return sql`lower(${users.username}) = ${username.toLowerCase()}`;
+}
+
+function named(emailOrUsername: string): SQL {
+  return emailOrUsername.includes("@") ? eq(users.email, emailOrUsername.toLowerCase()) : hasUsername(emailOrUsername);
+}

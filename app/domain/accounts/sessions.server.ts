@@ -1,0 +1,56 @@
+import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
+import { type Database, db, prepared, transaction } from "~/platform/database.server";
+import { DAY } from "~/platform/format";
+import { digestOf, newId, newToken } from "~/platform/ids.server";
+import { sessions, users } from "~/platform/schema/accounts";
+import { memberColumns } from "./members.server";
+import type { Member } from "./viewer";
+
+export const SESSION_LASTS = 30 * DAY;
+
+export interface Session {
+  sessionId: string;
+  member: Member;
+}
+
+/** Answers with the token for the session's cookie. */
+export function startSession(member: Member): string {
+  const token = newToken();
+  const expiresAt = new Date(Date.now() + SESSION_LASTS);
+  transaction(() => {
+    db()
+      .insert(sessions)
+      .values({ id: newId(), tokenDigest: digestOf(token), userId: member.id, expiresAt })
+      .run();
+    db().update(users).set({ lastLogin: new Date() }).where(eq(users.id, member.id)).run();
+  });
+  return token;
+}
+
+function liveSession(database: Database, match: SQL) {
+  return database
+    .select({ sessionId: sessions.id, member: memberColumns })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(match, gt(sessions.expiresAt, sql.placeholder("now"))))
+    .prepare();
+}
+
+const byDigest = prepared((database) => liveSession(database, eq(sessions.tokenDigest, sql.placeholder("key"))));
+const byId = prepared((database) => liveSession(database, eq(sessions.id, sql.placeholder("key"))));
+
+export function sessionWithToken(token: string): Session | undefined {
+  return byDigest().get({ key: digestOf(token), now: Date.now() });
+}
+
+export function sessionWithId(id: string): Session | undefined {
+  return byId().get({ key: id, now: Date.now() });
+}
+
+export function endSession(id: string): void {
+  db().delete(sessions).where(eq(sessions.id, id)).run();
+}
+
+export function dropExpiredSessions(): void {
+  db().delete(sessions).where(lt(sessions.expiresAt, new Date())).run();
+}

@@ -1,0 +1,41 @@
+export interface Member {
+  id: string;
+  username: string;
+  name: string;
+  email: string;
+  role: "user" | "admin";
+}
+
+/** What someone has to show for themselves. */
+export interface Credentials {
+  member: Member | null;
+  sessionId: string | null;
+  /** For each project whose password they gave, that password's stamp. */
+  unlocked: Record<string, string>;
+}
+
+/** The two public origins, as this viewer reaches them. */
+export interface Origins {
+  app: string;
+  /** May hold a `*`. */
+  content: string;
+}
+
+export interface Viewer extends Credentials {
+  origins: Origins;
+}
+
+export interface MemberViewer extends Viewer {
+  member: Member;
+  sessionId: string;
+}
+
+export const NOBODY: Credentials = { member: null, sessionId: null, unlocked: {} };
+
+export function isAdmin({ member }: Credentials): boolean {
+  return member?.role === "admin";
+}
+
+export function displayName(person: { name: string; username: string }): string {
+  return person.name || person.username;
+}

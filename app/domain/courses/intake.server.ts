@@ -1,0 +1,39 @@
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { db } from "~/platform/database.server";
+import { newId } from "~/platform/ids.server";
+import { packages } from "~/platform/schema/uploads";
+import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
+import type { MemberViewer } from "../accounts/viewer";
+import type { Upload } from "../files/upload";
+import { dropSurplusHeldPackages, type Package, toPackage } from "./packages.server";
+import { outlineOf } from "./reading/outline.server";
+import { unpack } from "./reading/unpacking.server";
+import { layoutOf } from "./storage.server";
+
+/** Checks, unpacks and stores an upload, and holds it for a project. A refusal leaves nothing on disk. */
+export async function takeInPackage(viewer: MemberViewer, upload: Upload): Promise<Package> {
+  const folder = scratchPath();
+  const layout = layoutOf(folder);
+  try {
+    await mkdir(folder);
+    await rename(upload.path, layout.original);
+    const unpacked = await unpack(layout.original, upload.name, layout.files);
+    const outline = await outlineOf(unpacked, upload.name, layout.cover);
+    await writeFile(layout.index, JSON.stringify(unpacked.files.all));
+    const bytes = await flushFolder(folder);
+
+    const id = newId();
+    const values = { id, ownerId: viewer.member.id, name: upload.name, bytes, outline };
+    const row = await shelve(folder, "packages", id, () => {
+      return db()
+        .insert(packages)
+        .values({ ...values, state: "held" })
+        .returning()
+        .get();
+    });
+    await dropSurplusHeldPackages(viewer);
+    return toPackage(row);
+  } finally {
+    await discard(folder);
+  }
+}

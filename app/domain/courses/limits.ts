@@ -1,0 +1,18 @@
+import { GB, MB } from "~/platform/format";
+import type { ZipLimits } from "~/platform/zip/listing.server";
+
+export const DEFAULT_UPLOAD_BYTES = 100 * MB;
+
+/** A zip, inside a zip, inside the uploaded zip. */
+export const DEEPEST_NESTED_ZIP = 2;
+
+/** Real exports have under 2,000 entries, and no file in them deflates beyond about 55 to 1. */
+export function packageLimits(zipBytes: number): ZipLimits {
+  const ceiling = Math.max(GB, 4 * zipBytes);
+  return {
+    entries: 20_000,
+    pathLength: 400,
+    folderDepth: 32,
+    unpackedBytes: Math.min(ceiling, Math.max(256 * MB, 100 * zipBytes)),
+  };
+}

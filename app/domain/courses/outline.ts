@@ -1,0 +1,63 @@
+export type Standard = "web" | "scorm12" | "scorm2004" | "xapi" | "cmi5" | "h5p";
+
+export const STANDARD_NAMES: Record<Standard, string> = {
+  web: "Web",
+  scorm12: "SCORM 1.2",
+  scorm2004: "SCORM 2004",
+  xapi: "xAPI",
+  cmi5: "cmi5",
+  h5p: "H5P",
+};
+
+/** One thing to launch: a SCO, an assignable unit, or the only page of a web course. */
+export interface CoursePart {
+  /** The manifest's item identifier or activity id. */
+  id: string;
+  title: string;
+  /** The heading that the manifest groups it under. */
+  section?: string;
+  /** The stored path of its page. */
+  path: string;
+  /** What follows the path in its URL: a query, a fragment, both or nothing. */
+  suffix: string;
+  /** Reachable by Next, but not shown in a table of contents. */
+  hidden?: boolean;
+  /** A page that a SCORM manifest lists but that reports nothing. */
+  asset?: boolean;
+  launchData?: string;
+  /** From 0 to 1. */
+  masteryScore?: number;
+  /** cmi5's rule for when the part is satisfied. */
+  moveOn?: string;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What intake found in a package. It is stored as JSON, so a change must still read every earlier shape. */
+export interface CourseOutline {
+  title: string;
+  tool: string | null;
+  standard: Standard;
+  parts: [CoursePart, ...CoursePart[]];
+  /** Null for a course that fits any frame. */
+  size: Size | null;
+  /** Framesets break inside a sandbox, so they play in a tab of their own. */
+  frameset: boolean;
+  cover: (Size & { widths: number[] }) | null;
+}
+
+export interface ChosenPage {
+  path: string;
+  frameset: boolean;
+}
+
+/** The outline as it plays, once the owner's choice of launch page is applied. */
+export function withChosenPage(outline: CourseOutline, chosen: ChosenPage | null): CourseOutline {
+  if (!chosen) return outline;
+  const listed = outline.parts.find((part) => part.path === chosen.path);
+  const part = listed ?? { ...outline.parts[0], title: outline.title, path: chosen.path, suffix: "" };
+  return { ...outline, parts: [part], frameset: chosen.frameset };
+}

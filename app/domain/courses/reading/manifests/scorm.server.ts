@@ -1,0 +1,99 @@
+import { childOf, childrenOf, descendantsOf, type Tag, textOf } from "~/platform/markup.server";
+import { isOutside } from "../../paths";
+import { fraction, type ListedPart, type Manifest } from "./manifest";
+
+interface Resource {
+  url: string;
+  isSco: boolean;
+  files: string[];
+}
+
+export function readScormManifest(document: Tag): Manifest | undefined {
+  const [manifest] = descendantsOf(document, "manifest");
+  if (!manifest) return undefined;
+
+  const resources = resourcesOf(manifest);
+  const organizations = descendantsOf(manifest, "organization");
+  const wanted = descendantsOf(manifest, "organizations")[0]?.attributes.default?.trim();
+  const isDefault = (organization: Tag): number => Number(organization.attributes.identifier?.trim() === wanted);
+  const chosen = organizations
+    .toSorted((a, b) => isDefault(b) - isDefault(a))
+    .map((organization) => ({ organization, parts: partsUnder(organization, resources) }))
+    .find(({ parts }) => parts.length > 0);
+
+  return {
+    standard: editionOf(manifest),
+    title: textOf(childOf(chosen?.organization ?? organizations[0], "title")),
+    parts: chosen?.parts ?? withoutOrganization(resources),
+    files: [...resources.values()].flatMap((resource) => resource.files),
+  };
+}
+
+/** LOM metadata has `schemaversion` elements of its own, so the namespaces settle what they leave open. */
+function editionOf(manifest: Tag): "scorm12" | "scorm2004" {
+  const versions = descendantsOf(manifest, "schemaversion").map(textOf);
+  const stated = versions.find((version) => /2004|1[.,][23]/.test(version));
+  if (stated) return /2004|1[.,]3/.test(stated) ? "scorm2004" : "scorm12";
+  return Object.values(manifest.attributes).some((value) => value?.includes("adlcp_v1p3")) ? "scorm2004" : "scorm12";
+}
+
+function resourcesOf(manifest: Tag): Map<string, Resource> {
+  const resources = new Map<string, Resource>();
+  for (const group of descendantsOf(manifest, "resources")) {
+    for (const resource of descendantsOf(group, "resource")) {
+      const based = (href: string): string => withBases(href, [resource, group, manifest]);
+      const { identifier = "", href = "", scormtype = "sco" } = resource.attributes;
+      resources.set(identifier.trim(), {
+        url: href.trim() && based(href.trim()),
+        isSco: scormtype.trim().toLowerCase() !== "asset",
+        files: childrenOf(resource, "file").flatMap((file) =>
+          file.attributes.href ? [based(file.attributes.href)] : [],
+        ),
+      });
+    }
+  }
+  return resources;
+}
+
+function withBases(href: string, innermostFirst: Tag[]): string {
+  return innermostFirst.reduce((url, tag) => {
+    const base = tag.attributes.base?.trim();
+    return !base || isOutside(url) ? url : `${base.replace(/[\\/]$/, "")}/${url}`;
+  }, href);
+}
+
+function partsUnder(parent: Tag, resources: Map<string, Resource>, section?: string): ListedPart[] {
+  return childrenOf(parent, "item").flatMap((item) => {
+    const title = textOf(childOf(item, "title"));
+    const resource = resources.get(item.attributes.identifierref?.trim() ?? "\0");
+    const invisible = /^(false|0)$/i.test(item.attributes.isvisible?.trim() ?? "");
+    const inner = partsUnder(item, resources, invisible ? section : title || section);
+    if (!resource?.url) return inner;
+
+    const part: ListedPart = {
+      id: item.attributes.identifier?.trim() ?? "",
+      title,
+      section,
+      url: resource.url,
+      parameters: item.attributes.parameters?.trim(),
+      hidden: invisible || undefined,
+      asset: !resource.isSco || undefined,
+      launchData: childOf(item, "datafromlms")?.text.trim() || undefined,
+      masteryScore: masteryScoreOf(item),
+    };
+    return [part, ...inner];
+  });
+}
+
+function masteryScoreOf(item: Tag): number | undefined {
+  const objective = descendantsOf(childOf(item, "sequencing"), "primaryobjective")[0];
+  return /^(true|1)$/.test(objective?.attributes.satisfiedbymeasure ?? "")
+    ? fraction(textOf(childOf(objective, "minnormalizedmeasure")) || "1", 1)
+    : fraction(textOf(childOf(item, "masteryscore")), 100);
+}
+
+function withoutOrganization(resources: Map<string, Resource>): ListedPart[] {
+  const launchable = [...resources].filter(([, resource]) => resource.url);
+  const scos = launchable.filter(([, resource]) => resource.isSco);
+  return (scos.length > 0 ? scos : launchable.slice(0, 1)).map(([id, { url }]) => ({ id, title: "", url }));
+}

@@ -1,0 +1,59 @@
+import { mkdir } from "node:fs/promises";
+import { truncate } from "~/platform/format";
+import { writeImageSet } from "~/platform/images.server";
+import { asRefusal } from "~/platform/refusal";
+import type { CourseOutline, CoursePart } from "../outline";
+import { joinPath } from "../paths";
+import { toolOfPage } from "./tools/others.server";
+import type { Unpacked } from "./unpacking.server";
+
+const COVER_WIDTHS = [480, 960, 1600];
+const GENERIC_TITLE =
+  /^(untitled.*|captivate e-learning course|course object title|index_sco_title|index|document|title|course|presentation ?\d*)$/i;
+
+export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFolder: string): Promise<CourseOutline> {
+  const { launch } = unpacked;
+  const tool = launch.tool ?? toolOfPage(launch.landing);
+  const stated = [tool?.title, launch.manifest?.title, launch.landing.title].map(tidy);
+  const title =
+    stated.find((one) => one && !GENERIC_TITLE.test(one)) ?? (titleFromName(uploadName) || "Untitled course");
+  const named = (part: CoursePart, index: number): CoursePart => ({
+    ...part,
+    title: launch.parts.length === 1 ? title : tidy(part.title) || `Part ${index + 1}`,
+    section: tidy(part.section) || undefined,
+  });
+
+  return {
+    title,
+    tool: tool?.tool ?? null,
+    standard: launch.standard,
+    parts: launch.parts.map(named) as CourseOutline["parts"],
+    size: launch.tool?.size ?? null,
+    frameset: launch.landing.frameset,
+    cover: await writeCover(unpacked, coverFolder),
+  };
+}
+
+function tidy(title: string | undefined): string {
+  return truncate((title ?? "").replace(/[\s\p{Cc}]+/gu, " ").trim(), 200);
+}
+
+function titleFromName(name: string): string {
+  return tidy(name.replace(/\.\w+$/, "").replaceAll("_", " "));
+}
+
+/** A cover that cannot be read costs the course nothing: it gets a typographic one. */
+async function writeCover({ files, launch }: Unpacked, folder: string): Promise<CourseOutline["cover"]> {
+  for (const path of launch.tool?.covers ?? []) {
+    const file = files.find(joinPath(launch.folder, path));
+    if (!file) continue;
+    await mkdir(folder, { recursive: true });
+    try {
+      const { width, height, widths } = await writeImageSet(files.diskPath(file), folder, COVER_WIDTHS);
+      return { width, height, widths };
+    } catch (error) {
+      if (asRefusal(error)) throw error;
+    }
+  }
+  return null;
+}

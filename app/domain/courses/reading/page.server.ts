@@ -1,0 +1,69 @@
+import { MB } from "~/platform/format";
+import { descendantsOf, parseMarkup, type Tag, textOf } from "~/platform/markup.server";
+import type { PackageFiles } from "../package-files.server";
+import { folderOf, isOutside } from "../paths";
+
+export interface Page {
+  path: string;
+  document: Tag;
+  title: string;
+  frameset: boolean;
+}
+
+const MOST_HOPS = 5;
+
+export async function readPage(files: PackageFiles, path: string): Promise<Page> {
+  const document = parseMarkup(await files.text(path, 2 * MB), "html");
+  return {
+    path,
+    document,
+    title: textOf(descendantsOf(document, "title")[0]),
+    frameset: descendantsOf(document, "frameset").length > 0,
+  };
+}
+
+/** The page that a visitor ends up on, or nothing when the path is absent, empty or only redirects to such a page. */
+export async function landingPage(files: PackageFiles, path: string, hops = 0): Promise<Page | undefined> {
+  const file = files.find(path);
+  if (!file || file.size === 0 || hops > MOST_HOPS) return undefined;
+
+  const page = await readPage(files, file.path);
+  const targets = redirectsOf(page.document);
+  if (targets.length === 0 || targets.some(isOutside)) return page;
+  for (const target of targets.slice(0, 4)) {
+    const next = files.follow(folderOf(page.path), target.replace(/\/$/, "/index.html"));
+    if (next?.path === page.path) return page;
+    const landing = next && (await landingPage(files, next.path, hops + 1));
+    if (landing) return landing;
+  }
+  return undefined;
+}
+
+/** Where a page that does nothing but redirect may send its visitor. */
+function redirectsOf(document: Tag): string[] {
+  const refresh = descendantsOf(document, "meta").find(
+    (meta) => meta.attributes["http-equiv"]?.toLowerCase() === "refresh",
+  );
+  const [, delay, url] =
+    /^\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(refresh?.attributes.content ?? "") ?? [];
+  if (url && Number(delay) <= 10) return [url.trim()];
+
+  const scripts = descendantsOf(document, "script");
+  const hasContent = ["iframe", "frameset", "canvas", "video", "button", "form"].some(
+    (name) => descendantsOf(document, name).length > 0,
+  );
+  if (hasContent || scripts.some((script) => script.attributes.src) || visibleLength(document) > 200) return [];
+
+  const code = [descendantsOf(document, "body")[0]?.attributes.onload, ...scripts.map((script) => script.text)].join(
+    "\n",
+  );
+  const loadsCourse = /createElement\(\s*["']script|document\.write/i.test(code);
+  if (code.length > 16_000 || loadsCourse || !/location(\.href)?\s*=[^=]|location\.(replace|assign)\s*\(/.test(code))
+    return [];
+  return [...code.matchAll(/["']([^"'\n<>]{1,400}\.html?)(?:[?#][^"'\n]*)?["']/gi)].map(([, page = ""]) => page);
+}
+
+function visibleLength(tag: Tag): number {
+  if (["script", "style", "title", "noscript"].includes(tag.name)) return 0;
+  return tag.children.reduce((length, child) => length + visibleLength(child), textOf(tag).length);
+}

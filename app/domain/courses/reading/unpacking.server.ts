@@ -1,0 +1,87 @@
+import { copyFile, mkdir, rename, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "~/platform/refusal";
+import { discard } from "~/platform/store.server";
+import { withArchive } from "~/platform/zip/extraction.server";
+import type { ZipLimits } from "~/platform/zip/listing.server";
+import { readHead, startsLikeZip } from "~/platform/zip/signature.server";
+import { DEEPEST_NESTED_ZIP, packageLimits } from "../limits";
+import { type PackageFile, PackageFiles } from "../package-files.server";
+import { commonWrapper, isLitter, isPage, nameOf } from "../paths";
+import { findLaunch, type Launch } from "./launch.server";
+import { notAPackage, nothingToPlay } from "./refusals.server";
+
+export interface Unpacked {
+  files: PackageFiles;
+  launch: Launch;
+}
+
+/** Unpacks a zip or a lone page into the folder, and finds what to launch. */
+export async function unpack(upload: string, name: string, folder: string): Promise<Unpacked> {
+  const head = await readHead(upload, 512);
+  if (startsLikeZip(head)) return unpackZip(upload, name, folder, packageLimits((await stat(upload)).size), 0);
+  if (isPage(name) && head.length > 0) return placePage(upload, name, folder);
+  throw notAPackage(name, head);
+}
+
+async function unpackZip(
+  zip: string,
+  name: string,
+  folder: string,
+  limits: ZipLimits,
+  depth: number,
+): Promise<Unpacked> {
+  const files = new PackageFiles(folder, await extractUnwrapped(zip, folder, limits));
+  const launch = await findLaunch(files);
+  const [inner, ...others] = files.all.filter((file) => /\.(zip|h5p)$/i.test(file.path));
+  const opensInner = inner && others.length === 0 && (!launch || launch.evidence === "side page");
+  if (!opensInner) {
+    if (!launch) throw await nothingToPlay(files, name);
+    return { files, launch };
+  }
+
+  if (depth === DEEPEST_NESTED_ZIP) {
+    throw new Refusal(
+      `The course is zipped more than ${DEEPEST_NESTED_ZIP + 1} times over. Unzip it until you reach the course's own zip, and upload that.`,
+    );
+  }
+  const lifted = `${folder}-${depth}.zip`;
+  await rename(files.diskPath(inner), lifted);
+  await discard(folder);
+  try {
+    const head = await readHead(lifted, 512);
+    if (!startsLikeZip(head)) throw notAPackage(nameOf(inner.path), head);
+    return await unpackZip(lifted, nameOf(inner.path), folder, limits, depth + 1);
+  } finally {
+    await discard(lifted);
+  }
+}
+
+function extractUnwrapped(zip: string, folder: string, limits: ZipLimits): Promise<PackageFile[]> {
+  return withArchive(zip, { limits, isUnwanted: isLitter }, async ({ entries, extract }) => {
+    const wrapper = commonWrapper(entries.map((entry) => entry.path));
+    const depth = wrapper.split("/").length - 1;
+    const unwrap = (path: string): string => path.split("/").slice(depth).join("/");
+    const unwrapped = entries.map((entry) => ({
+      ...entry,
+      path: unwrap(entry.path),
+      aliases: entry.aliases.map(unwrap),
+    }));
+    await extract(unwrapped, folder);
+    return unwrapped.map(({ path, size, aliases }) => (aliases.length > 0 ? { path, size, aliases } : { path, size }));
+  });
+}
+
+async function placePage(upload: string, name: string, folder: string): Promise<Unpacked> {
+  const path = /\.xhtml$/i.test(name) ? "index.xhtml" : "index.html";
+  await mkdir(folder, { recursive: true });
+  await copyFile(upload, join(folder, path));
+  const files = new PackageFiles(folder, [{ path, size: (await stat(upload)).size }]);
+  const launch = await findLaunch(files);
+  if (!launch) {
+    throw new Refusal(
+      "That page only redirects to another one, which did not come with it. Zip the whole published folder, and upload that.",
+    );
+  }
+  return { files, launch };
+}

@@ -1,0 +1,40 @@
+import { formatBytes } from "~/platform/format";
+import type { Origins } from "../accounts/viewer";
+import { grantUrl, type Reason } from "../files/grants.server";
+import { pictureOf } from "../files/picture";
+import type { HeldUpload } from "../files/upload";
+import { launchChoices } from "./changing.server";
+import { STANDARD_NAMES } from "./outline";
+import type { Package } from "./packages.server";
+import { encodePath, STAGE } from "./paths";
+import type { CourseSettings, PlayableCourse } from "./views";
+
+export function playableCourse(origins: Origins, course: Package, reason: Reason): PlayableCourse {
+  const { title, tool, standard, size, frameset, cover, parts } = course.outline;
+  const root = grantUrl(origins, "play", course.id, reason);
+  return {
+    id: course.id,
+    title,
+    tool,
+    standard,
+    size,
+    frameset,
+    stageUrl: root + STAGE,
+    launchUrl: root + encodePath(parts[0].path) + parts[0].suffix,
+    needsIsolation: reason.kind !== "public" && !origins.content.includes("*"),
+    cover: cover && pictureOf(cover, (width) => `${root}${STAGE}/cover/${width}.webp`),
+  };
+}
+
+export function describePackage({ id, name, bytes, outline }: Package): HeldUpload {
+  const detail = [outline.tool, STANDARD_NAMES[outline.standard], `${formatBytes(bytes)} stored`]
+    .filter(Boolean)
+    .join(" · ");
+  return { id, name, detail, title: outline.title };
+}
+
+export async function courseSettings(course: Package): Promise<CourseSettings> {
+  const { name, detail } = describePackage(course);
+  const launchPage = course.outline.parts[0].path;
+  return { name, detail, launchPage, foundPage: course.foundPage, pages: await launchChoices(course) };
+}

@@ -1,0 +1,26 @@
+import type { Picture } from "../files/picture";
+import type { Size, Standard } from "./outline";
+
+/** A course as the player needs it. */
+export interface PlayableCourse {
+  id: string;
+  title: string;
+  tool: string | null;
+  standard: Standard;
+  size: Size | null;
+  frameset: boolean;
+  stageUrl: string;
+  launchUrl: string;
+  /** Its URL is private, and other courses share its origin. */
+  needsIsolation: boolean;
+  cover: Picture | null;
+}
+
+/** A course as its owner's form shows it. */
+export interface CourseSettings {
+  name: string;
+  detail: string;
+  launchPage: string;
+  foundPage: string;
+  pages: string[];
+}

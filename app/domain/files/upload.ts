@@ -1,0 +1,22 @@
+/** A file that has arrived in the scratch folder, and has not been checked. */
+export interface Upload {
+  path: string;
+  name: string;
+  bytes: number;
+}
+
+/** An upload that passed its checks and is stored, waiting for its form to be saved. */
+export interface HeldUpload {
+  id: string;
+  name: string;
+  /** What was found in it, for its owner to read. */
+  detail: string;
+  title?: string;
+}
+
+export interface UploadRule {
+  mostBytes: number;
+  /** `mostBytes`, for people to read. */
+  limit: string;
+  tooLarge: string;
+}

@@ -1,0 +1,54 @@
+import { Refusal } from "~/platform/refusal";
+import { sign } from "~/platform/secret.server";
+import { sessionWithId } from "../accounts/sessions.server";
+import { type Credentials, isAdmin, NOBODY } from "../accounts/viewer";
+import { PUBLIC, type Reason } from "../files/grants.server";
+import { findProject, type Project } from "./records.server";
+
+export type Sight = "nothing" | "card" | "all";
+
+/** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
+export function sightOf(credentials: Credentials, project: Project): Sight {
+  if (mayManage(credentials, project)) return "all";
+  if (!project.passwordHash) return "all";
+  if (credentials.member && project.membersSkipPassword) return "all";
+  return credentials.unlocked[project.id] === passwordStamp(project) ? "all" : "card";
+}
+
+export function mayManage(credentials: Credentials, project: Project): boolean {
+  return credentials.member?.id === project.ownerId || isAdmin(credentials);
+}
+
+/** Changes whenever the password does, and tells nothing about it. */
+export function passwordStamp(project: Project): string {
+  return sign("project password", `${project.id} ${project.passwordHash}`).slice(0, 10);
+}
+
+/** People copy content URLs, so each carries the least that will do. */
+export function weakestReason(viewer: Credentials, project: Project, needed: "card" | "all"): Reason | undefined {
+  const stamp = viewer.unlocked[project.id];
+  const reasons: Reason[] = [PUBLIC];
+  if (stamp) reasons.push({ kind: "password", proof: stamp });
+  if (viewer.sessionId) reasons.push({ kind: "session", proof: viewer.sessionId });
+  return reasons.find((reason) => [needed, "all"].includes(sightOf(credentialsBehind(reason, project), project)));
+}
+
+/** What a grant's reason is worth now. */
+export function credentialsBehind({ kind, proof }: Reason, project: Project): Credentials {
+  if (kind === "password") return { ...NOBODY, unlocked: { [project.id]: proof } };
+  if (kind === "session") return { ...NOBODY, ...sessionWithId(proof) };
+  return NOBODY;
+}
+
+export function visibleProject(viewer: Credentials, id: string): Project {
+  const project = findProject(id);
+  if (!project || sightOf(viewer, project) === "nothing") throw new Refusal("Project Not Found", { status: 404 });
+  return project;
+}
+
+export function managedProject(viewer: Credentials, id: string): Project {
+  const project = visibleProject(viewer, id);
+  if (!mayManage(viewer, project))
+    throw new Refusal("Access Denied. Only its owner can change this project.", { status: 403 });
+  return project;
+}

@@ -1,0 +1,32 @@
+import { randomBytes } from "node:crypto";
+import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse } from "@remix-run/react";
+import { setPageHeaders, setPrivateCaching } from "./http/headers.server";
+import { renderPage } from "./http/rendering.server";
+import { startSite } from "./lifecycle.server";
+import { logError } from "./platform/log.server";
+
+await startSite();
+
+export default async function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Promise<Response> {
+  const nonce = randomBytes(16).toString("base64");
+  setPageHeaders(headers, request, nonce);
+  return new Response(await renderPage(context, request.url, nonce), { status, headers });
+}
+
+export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
+  setPrivateCaching(response.headers, request);
+  return response;
+};
+
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  // Remix reports every request in its older `?_data` form as an error, and then answers it.
+  const isWarning = error instanceof Error && error.message.startsWith("Warning: Single fetch");
+  if (!request.signal.aborted && !isRouteErrorResponse(error) && !isWarning)
+    logError(`answering a ${request.method} request`, error);
+};

@@ -1,0 +1,44 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { z } from "zod";
+import { Refusal } from "~/platform/refusal";
+import type { Guarded } from "./audience.server";
+import { readFields } from "./body.server";
+import { json } from "./json.server";
+
+type Methods = Partial<Record<"GET" | "POST" | "PUT" | "DELETE", Guarded<Response>>>;
+
+export type Endpoint = ((args: LoaderFunctionArgs) => Promise<Response>) & { methods: Methods };
+
+/** Serves as both the loader and the action of an API route. */
+export function endpoint(methods: Methods): Endpoint {
+  const answer = async (args: LoaderFunctionArgs): Promise<Response> => {
+    const { method } = args.request;
+    const handler = methods[(method === "HEAD" ? "GET" : method) as keyof Methods];
+    if (handler) return handler(args);
+    const allowed = Object.keys(methods).join(", ");
+    return json(
+      { error: `This address takes ${allowed}, not ${method}.` },
+      { status: 405, headers: { Allow: allowed } },
+    );
+  };
+  return Object.assign(answer, { methods });
+}
+
+export async function readPayload<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  return checked(schema, await readFields(request));
+}
+
+/** An empty parameter counts as absent. */
+export function readQuery<Schema extends z.ZodType>(url: URL, schema: Schema): z.output<Schema> {
+  return checked(schema, Object.fromEntries([...url.searchParams].filter(([, value]) => value.trim() !== "")));
+}
+
+export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Refusal(issue?.message ?? "The request is not valid.", { field: issue?.path.join(".") || undefined });
+}

@@ -1,0 +1,64 @@
+import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
+import { asRefusal, Refusal } from "~/platform/refusal";
+import { comesFromElsewhere } from "./connection.server";
+import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
+import { viewerOf } from "./viewer.server";
+
+export type Audience = "anyone" | "members" | "admins";
+
+export interface Visit<Who extends Viewer = Viewer> {
+  request: Request;
+  url: URL;
+  viewer: Who;
+  /** A parameter of the route's path. */
+  param(name: string): string;
+}
+
+export type Guarded<Result> = ((args: LoaderFunctionArgs) => Promise<Result>) & { audience: Audience };
+
+type Handler<Who extends Viewer, Result> = (visit: Visit<Who>) => Result | Promise<Result>;
+
+/** Every loader and action goes through one of these three, because Remix runs a child's whatever its parent says. */
+export function forAnyone<Result>(handler: Handler<Viewer, Result>): Guarded<Result> {
+  return guard("anyone", handler);
+}
+
+export function forMembers<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
+  return guard("members", handler as Handler<Viewer, Result>);
+}
+
+export function forAdmins<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
+  return guard("admins", handler as Handler<Viewer, Result>);
+}
+
+function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Guarded<Result> {
+  const guarded = async ({ request, params }: LoaderFunctionArgs): Promise<Result> => {
+    const url = new URL(request.url);
+    try {
+      const viewer = viewerOf(request);
+      admit(audience, request, viewer);
+      return await handler({ request, url, viewer, param: (name) => params[name] ?? "" });
+    } catch (error) {
+      throw responseFor(error, request, url);
+    }
+  };
+  return Object.assign(guarded, { audience });
+}
+
+function admit(audience: Audience, request: Request, viewer: Viewer): void {
+  if (request.method !== "GET" && request.method !== "HEAD" && comesFromElsewhere(request)) {
+    throw new Refusal("Access Denied. That request came from another site, so nothing was changed.", { status: 403 });
+  }
+  if (audience !== "anyone" && !viewer.member)
+    throw new Refusal("User not authenticated. Please login.", { status: 401 });
+  if (audience === "admins" && !isAdmin(viewer)) throw new Refusal("Access Denied.", { status: 403 });
+}
+
+function responseFor(error: unknown, request: Request, url: URL): unknown {
+  const refusal = asRefusal(error);
+  if (!refusal) return error;
+  if (wantsJson(request)) return apiFailure(refusal);
+  if (refusal.status === 401) return redirect(`/login?${new URLSearchParams({ next: url.pathname + url.search })}`);
+  return data(refusal.message, { status: refusal.status, headers: refusalHeaders(refusal) });
+}

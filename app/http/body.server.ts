@@ -1,0 +1,67 @@
+import { formatBytes, MB } from "~/platform/format";
+import { Refusal } from "~/platform/refusal";
+import { decodeText } from "~/platform/text.server";
+import { chunksOf, MOST_TEXT_BYTES } from "./chunks.server";
+import type { FileRules } from "./incoming-files.server";
+import { type ReceivedFiles, readMultipart } from "./multipart.server";
+
+/** A name that comes more than once has a list. */
+export type Fields = Record<string, unknown>;
+
+export interface Body extends ReceivedFiles {
+  fields: Fields;
+}
+
+export async function readFields(request: Request): Promise<Fields> {
+  return (await readBody(request, {})).fields;
+}
+
+/** Reads JSON, a plain form or a multipart form. The caller must discard the files that it does not store. */
+export async function readBody(request: Request, rules: FileRules): Promise<Body> {
+  const type = request.headers.get("Content-Type")?.toLowerCase() ?? "";
+  if (type.startsWith("multipart/")) {
+    const { form, ...files } = await readMultipart(request, rules);
+    return { fields: fieldsOf(form), ...files };
+  }
+
+  const text = await readText(request);
+  const isJson = type.includes("json") || /^\s*[{[]/.test(text);
+  return { fields: isJson ? parseObject(text) : fieldsOf(new URLSearchParams(text)), uploads: {}, refusals: {} };
+}
+
+async function readText(request: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(request)) {
+    bytes += chunk.length;
+    if (bytes <= MOST_TEXT_BYTES) chunks.push(chunk);
+    else if (bytes > 64 * MB) break;
+  }
+  if (bytes > MOST_TEXT_BYTES) {
+    throw new Refusal(`That is more than ${formatBytes(MOST_TEXT_BYTES)} of text, which is the limit. Shorten it.`, {
+      status: 413,
+    });
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+function parseObject(text: string): Fields {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text.trim() || "{}");
+  } catch {
+    throw new Refusal("The request's body is not valid JSON.", { status: 400 });
+  }
+  if (typeof parsed === "object" && parsed !== null && !Array.isArray(parsed)) return parsed as Fields;
+  throw new Refusal("The request's body must be a JSON object.", { status: 400 });
+}
+
+function fieldsOf(form: Iterable<[string, unknown]>): Fields {
+  const lists = new Map<string, unknown[]>();
+  for (const [name, value] of form) {
+    const list = lists.get(name) ?? [];
+    list.push(value);
+    lists.set(name, list);
+  }
+  return Object.fromEntries([...lists].map(([name, values]) => [name, values.length === 1 ? values[0] : values]));
+}

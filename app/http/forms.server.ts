@@ -1,0 +1,68 @@
+import { data } from "@remix-run/node";
+import type { z } from "zod";
+import type { MemberViewer } from "~/domain/accounts/viewer";
+import { asRefusal, type Refusal } from "~/platform/refusal";
+import type { Rejection } from "~/ui/form-state";
+import type { Visit } from "./audience.server";
+import { readFields } from "./body.server";
+import { refusalHeaders } from "./json.server";
+import { type BodyWithUploads, readWithUploads, type UploadFields } from "./uploads.server";
+
+type Save<Schema extends z.ZodType, Saved> = (value: z.output<Schema>) => Saved | Promise<Saved>;
+type Rejected = ReturnType<typeof data<Rejection>>;
+
+/** These are about the request rather than what was typed, so they get an error page. */
+const NOT_THE_FORMS_FAULT = [401, 403, 404];
+
+/**
+ * Reads a form and saves it. If a field is wrong or `save` refuses, the answer is a rejection that holds the
+ * messages and what was typed, less any password.
+ */
+export async function submitForm<Schema extends z.ZodType, Saved>(
+  request: Request,
+  schema: Schema,
+  save: Save<Schema, Saved>,
+): Promise<Saved | Rejected> {
+  const fields = await readFields(request);
+  return settle({ fields, held: {}, refusals: {} }, schema, save, (name) => !name.includes("password"));
+}
+
+/** As `submitForm`, for a member's form with files. A file that passed its checks survives a rejection. */
+export async function submitWithUploads<Schema extends z.ZodType, Saved>(
+  visit: Visit<MemberViewer>,
+  form: { schema: Schema; uploads: UploadFields; savesDespiteFailedUploads?: boolean },
+  save: (value: z.output<Schema>, failedUploads: Record<string, Refusal>) => Saved | Promise<Saved>,
+): Promise<Saved | Rejected> {
+  const body = await readWithUploads(visit, form.uploads);
+  const blocked = !form.savesDespiteFailedUploads && Object.keys(body.refusals).length > 0;
+  return settle(body, form.schema, blocked ? undefined : (value) => save(value, body.refusals), () => true);
+}
+
+async function settle<Schema extends z.ZodType, Saved>(
+  { fields, held, refusals }: BodyWithUploads,
+  schema: Schema,
+  save: Save<Schema, Saved> | undefined,
+  isEchoed: (name: string) => boolean,
+): Promise<Saved | Rejected> {
+  const errors = new Map(Object.entries(refusals).map(([field, refusal]) => [field, refusal.message]));
+  const reject = (init: ResponseInit): Rejected => {
+    const values = Object.fromEntries(Object.entries(fields).filter(([name]) => isEchoed(name)));
+    return data({ errors: Object.fromEntries(errors), values, held }, init);
+  };
+
+  const parsed = schema.safeParse(fields);
+  for (const { path, message } of parsed.error?.issues ?? []) {
+    const field = String(path[0] ?? "");
+    if (!errors.has(field)) errors.set(field, message);
+  }
+  if (!parsed.success || !save) return reject({ status: 422 });
+
+  try {
+    return await save(parsed.data);
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (!refusal || (NOT_THE_FORMS_FAULT.includes(refusal.status) && refusal.field === undefined)) throw error;
+    errors.set(refusal.field ?? "", refusal.message);
+    return reject({ status: refusal.status, headers: refusalHeaders(refusal) });
+  }
+}

@@ -1,0 +1,57 @@
+import type { ServerResponse } from "node:http";
+import { isSecure, originsOf } from "./connection.server";
+
+/**
+ * A page that holds a private course URL asks for this. A course shares its origin with other courses, so one that
+ * kept a pop-up open could otherwise reach into this tab's frame and read the URL.
+ */
+export const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin" };
+
+/** For every answer of the app's, static files included. */
+export function setBaseHeaders(response: ServerResponse): void {
+  response.setHeader("X-Content-Type-Options", "nosniff");
+  // With no-referrer, browsers would post forms with `Origin: null`.
+  response.setHeader("Referrer-Policy", "same-origin");
+}
+
+export function setPageHeaders(headers: Headers, request: Request, nonce: string): void {
+  const origins = originsOf(request);
+  const content = sourceFor(origins.content);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    "style-src 'self'",
+    "style-src-attr 'unsafe-inline'",
+    `img-src 'self' data: ${content}`,
+    `frame-src ${content}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ];
+  headers.set("Content-Security-Policy", policy.join("; "));
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  headers.set("X-Frame-Options", "DENY");
+  // Many SCORM courses save their progress in an unload handler, which Chromium runs only where it is allowed.
+  headers.set("Permissions-Policy", "unload=*");
+  setPrivateCaching(headers, request);
+
+  if (isSecure(request)) headers.set("Strict-Transport-Security", "max-age=31536000");
+  // Browsers ignore an opener policy on plain http, except on this machine, and complain about it.
+  if (!isSecure(request) && !/^http:\/\/((.+\.)?localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origins.app)) {
+    headers.delete("Cross-Origin-Opener-Policy");
+  } else if (!headers.has("Cross-Origin-Opener-Policy")) {
+    headers.set("Cross-Origin-Opener-Policy", "same-origin-allow-popups");
+  }
+}
+
+export function setPrivateCaching(headers: Headers, request: Request): void {
+  headers.set("Cache-Control", request.headers.has("Cookie") ? "private, no-store" : "private, no-cache");
+}
+
+/** A policy can have `*` only as a whole label, and cannot name an IPv6 address at all. */
+function sourceFor(origin: string): string {
+  const { protocol, hostname, port } = new URL(origin);
+  const host = hostname.replace(/^[^.]*\*[^.]*/, "*");
+  return `${protocol}//${/^[a-z0-9*.-]+$/.test(host) ? host : "*"}${port && `:${port}`}`;
+}

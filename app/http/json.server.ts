@@ -1,0 +1,19 @@
+import type { Refusal } from "~/platform/refusal";
+
+/** The API always answers in JSON. So does the route that scripts upload through. */
+export function wantsJson(request: Request): boolean {
+  return /^\/(api|hold)(\/|$)/i.test(new URL(request.url).pathname);
+}
+
+export function json(body: unknown, init: { status?: number; headers?: Record<string, string> } = {}): Response {
+  return Response.json(body, { status: init.status, headers: { "Cache-Control": "no-store", ...init.headers } });
+}
+
+export function apiFailure(refusal: Refusal, extra: Record<string, unknown> = {}): Response {
+  const body = { ...extra, error: refusal.message, field: refusal.field };
+  return json(body, { status: refusal.status, headers: refusalHeaders(refusal) });
+}
+
+export function refusalHeaders({ retryAfterSeconds }: Refusal): Record<string, string> {
+  return retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : {};
+}

@@ -1,0 +1,60 @@
+import { subscribe } from "node:diagnostics_channel";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { createRequire } from "node:module";
+import { describeConnection } from "./connection.server";
+import { setBaseHeaders } from "./headers.server";
+
+const DRAIN_MS = 30_000;
+
+interface RequestStart {
+  request: IncomingMessage;
+  response: ServerResponse;
+  server: Server;
+}
+
+/**
+ * `remix-serve` keeps its server to itself, so it is reached through Node's diagnostics channels.
+ * It must be the next server to listen.
+ */
+export function adoptAppServer(): Promise<Server> {
+  logPathsOnly();
+  return new Promise((resolve, reject) => {
+    let app: Server | undefined;
+    subscribe("tracing:net.server.listen:asyncStart", (message) => {
+      if (app) return;
+      const { server } = message as { server: Server };
+      app = server;
+      // The default of five minutes would cut off a slow upload. The body's reader drops one that stalls.
+      server.requestTimeout = 0;
+      server.once("listening", () => resolve(server)).once("error", reject);
+    });
+    subscribe("http.server.request.start", (message) => {
+      const { request, response, server } = message as RequestStart;
+      if (server !== app) return;
+      describeConnection(request);
+      setBaseHeaders(response);
+      response.once("finish", () => dropUnreadBody(request));
+    });
+  });
+}
+
+/**
+ * A request that is refused early is still arriving, and Remix has stopped reading it. A client may not look at the
+ * answer until it has sent the rest, so the rest is read and dropped, for a while.
+ */
+function dropUnreadBody(request: IncomingMessage): void {
+  if (request.complete) return;
+  const timer = setTimeout(() => request.complete || request.destroy(), DRAIN_MS).unref();
+  request
+    .removeAllListeners("data")
+    .once("end", () => clearTimeout(timer))
+    .resume();
+}
+
+/** `remix-serve` logs every URL through morgan. Queries are left out, since they can hold secrets. */
+function logPathsOnly(): void {
+  const serve = createRequire(import.meta.url).resolve("@remix-run/serve/package.json");
+  const morgan: { token(name: string, read: (request: IncomingMessage) => string): void } =
+    createRequire(serve)("morgan");
+  morgan.token("url", (request) => request.url?.split("?")[0] ?? "");
+}

@@ -1,0 +1,76 @@
+import { isIPv6 } from "node:net";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { takingTurns } from "~/platform/concurrency";
+import { Refusal } from "~/platform/refusal";
+import { clientAddress } from "./connection.server";
+
+const QUARTER_HOUR = 15 * 60;
+const HOUR = 60 * 60;
+
+const allow = (points: number, duration: number): RateLimiterMemory => new RateLimiterMemory({ points, duration });
+
+/** The limits for one address leave room for a class that shares it. */
+const GUESSES = {
+  login: { here: allow(10, QUARTER_HOUR), anywhere: allow(100, QUARTER_HOUR), anything: allow(200, QUARTER_HOUR) },
+  project: { here: allow(20, QUARTER_HOUR), anywhere: allow(200, QUARTER_HOUR), anything: allow(200, QUARTER_HOUR) },
+};
+
+const ACTS = { signUp: allow(120, HOUR) };
+
+const inTurn = takingTurns();
+
+/**
+ * Runs a password check, counting it only if it fails: for this target from this address, for this target from
+ * anywhere, and for any target from this address. Guesses take turns, so a burst cannot outrun the count.
+ */
+export function limitGuesses<Result>(
+  request: Request,
+  kind: keyof typeof GUESSES,
+  target: string,
+  guess: () => Promise<Result | undefined>,
+): Promise<Result | undefined> {
+  const network = networkOf(request);
+  const { here, anywhere, anything } = GUESSES[kind];
+  const counts = [
+    [here, `${network} ${target}`],
+    [anywhere, target],
+    [anything, network],
+  ] as const;
+
+  return inTurn(`${kind} ${network}`, async () => {
+    for (const [limiter, key] of counts) await refuseIfSpent(limiter, key);
+    const result = await guess();
+    if (result === undefined) await Promise.all(counts.map(([limiter, key]) => limiter.penalty(key)));
+    return result;
+  });
+}
+
+export async function limitAct(request: Request, act: keyof typeof ACTS): Promise<void> {
+  const { consumedPoints, msBeforeNext } = await ACTS[act].penalty(networkOf(request));
+  if (consumedPoints > ACTS[act].points) throw tooMany(msBeforeNext);
+}
+
+async function refuseIfSpent(limiter: RateLimiterMemory, key: string): Promise<void> {
+  const used = await limiter.get(key);
+  if (used && used.consumedPoints >= limiter.points && used.msBeforeNext > 0) throw tooMany(used.msBeforeNext);
+}
+
+function tooMany(waitMs: number): Refusal {
+  const minutes = Math.ceil(waitMs / 60_000);
+  return new Refusal(`Too many attempts. Try again in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`, {
+    status: 429,
+    retryAfterSeconds: Math.ceil(waitMs / 1000),
+  });
+}
+
+/** One IPv6 customer has a whole /64 of addresses. */
+function networkOf(request: Request): string {
+  const address = clientAddress(request);
+  if (!isIPv6(address)) return address;
+  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(":");
+}

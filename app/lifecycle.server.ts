@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import { createContentHost } from "./content-host/server";
+import { openSite } from "./domain/site/housekeeping.server";
+import { adoptAppServer } from "./http/listener.server";
+import { config } from "./platform/config.server";
+import { log } from "./platform/log.server";
+import { asRefusal, errorCode } from "./platform/refusal";
+
+const GRACE_MS = 8000;
+const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
+
+/** Runs as the server build loads. The app listens only afterwards, so `/up` answers once both listeners are ready. */
+export async function startSite(): Promise<void> {
+  try {
+    const { host, port, contentPort, appUrl } = config();
+    const closeSite = await openSite();
+    const content = await createContentHost();
+    await once(content.listen(contentPort, host), "listening").catch((error) =>
+      failToListen(error, "CONTENT_PORT", contentPort),
+    );
+
+    adoptAppServer().then(
+      (app) => {
+        stopOnSignal([app, content], closeSite);
+        log(
+          `Coursefolio is ready at ${appUrl ?? `http://localhost:${port}`}. Courses are served from port ${contentPort}.`,
+        );
+      },
+      (error) => failToListen(error, "PORT", port),
+    );
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (!refusal) throw error;
+    fail(refusal.message);
+  }
+}
+
+/** Lets requests that are under way finish, for a while. `remix-serve`'s own handler would close only its listener. */
+function stopOnSignal(servers: Server[], closeSite: () => void): void {
+  let stopping = false;
+  const stop = async (): Promise<void> => {
+    if (stopping) return;
+    stopping = true;
+    const each = (act: (server: Server) => void) => (): void => servers.forEach(act);
+    setInterval(
+      each((server) => server.closeIdleConnections()),
+      50,
+    );
+    setTimeout(
+      each((server) => server.closeAllConnections()),
+      GRACE_MS,
+    );
+    await Promise.all(servers.map((server) => new Promise((closed) => server.close(closed))));
+    closeSite();
+    log("Coursefolio has stopped.");
+    process.exit(0);
+  };
+  for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
+}
+
+function failToListen(error: unknown, setting: string, port: number): never {
+  const causes: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is already in use. Stop the program that has it, or set ${setting} to another port.`,
+    EACCES: `This user may not listen on port ${port}. Set ${setting} to a port above 1023.`,
+  };
+  fail(causes[errorCode(error) ?? ""] ?? `Cannot listen on port ${port}. Check HOST and ${setting}. ${String(error)}`);
+}
+
+function fail(message: string): never {
+  console.error(`Coursefolio cannot start. ${message}`);
+  process.exit(1);
+}

@@ -1,0 +1,116 @@
+import { resolve } from "node:path";
+import proxyAddr from "proxy-addr";
+import { z } from "zod";
+import { Refusal } from "./refusal";
+
+export interface Config {
+  host: string | undefined;
+  port: number;
+  contentPort: number;
+  appUrl: string | undefined;
+  /** May hold a `*` in its first label, which stands for one origin per package. */
+  contentUrl: string | undefined;
+  /** Whether the address at this hop (0 is the socket's peer) is a proxy of the site's own. */
+  trustsProxy: (address: string, hop: number) => boolean;
+  dataDir: string;
+  uploadsDir: string;
+}
+
+let current: Config | undefined;
+
+export function config(): Config {
+  current ??= readConfig(process.env);
+  return current;
+}
+
+const portMessage = "must be a whole number from 1 to 65535";
+const port = z
+  .string()
+  .regex(/^\d+$/, portMessage)
+  .transform(Number)
+  .pipe(z.number().min(1, portMessage).max(65535, portMessage));
+
+const settings = z.object({
+  HOST: z.string().optional(),
+  PORT: port.default(3000),
+  CONTENT_PORT: port.optional(),
+  APP_URL: parsedBy(
+    (value) => originOf(value, false),
+    "must be an address with no path, such as https://folio.example.com",
+  ),
+  CONTENT_URL: parsedBy(
+    (value) => originOf(value, true),
+    "must be an address with no path, such as https://content.example.com or https://*.content.example.com",
+  ),
+  TRUST_PROXY: parsedBy(proxyTrust, "must be true, false, the number of proxies, or a list of their addresses"),
+  DATA_DIR: z.string().default("data"),
+  UPLOADS_DIR: z.string().default("uploads"),
+});
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(Object.keys(settings.shape).map((name) => [name, env[name]?.trim() || undefined]));
+  const parsed = settings.safeParse(given);
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path: [name], message }) => {
+      return `${String(name)} ${message}. It is "${given[String(name)]}".`;
+    });
+    throw new Refusal(problems.join("\n"));
+  }
+
+  const { data } = parsed;
+  return checkedAsAWhole({
+    host: data.HOST,
+    port: data.PORT,
+    contentPort: data.CONTENT_PORT ?? data.PORT + 1,
+    appUrl: data.APP_URL,
+    contentUrl: data.CONTENT_URL,
+    trustsProxy: data.TRUST_PROXY ?? (() => false),
+    dataDir: resolve(data.DATA_DIR),
+    uploadsDir: resolve(data.UPLOADS_DIR),
+  });
+}
+
+function checkedAsAWhole(whole: Config): Config {
+  if (whole.contentPort === whole.port || whole.contentPort > 65535) {
+    throw new Refusal(`CONTENT_PORT must be a second port, other than PORT (${whole.port}) and at most 65535.`);
+  }
+  if (whole.appUrl && whole.appUrl === whole.contentUrl) {
+    throw new Refusal(
+      "CONTENT_URL must differ from APP_URL: on the app's own address a course could act as its viewer.",
+    );
+  }
+  if (whole.appUrl?.startsWith("https:") && whole.contentUrl?.startsWith("http:")) {
+    throw new Refusal("CONTENT_URL must use https when APP_URL does, or browsers will block every course and image.");
+  }
+  return whole;
+}
+
+function parsedBy<Value>(parse: (value: string) => Value | undefined, message: string) {
+  return z
+    .string()
+    .transform((value, context): Value => {
+      const parsed = parse(value);
+      if (parsed !== undefined) return parsed;
+      context.addIssue({ code: "custom", message });
+      return z.NEVER;
+    })
+    .optional();
+}
+
+function originOf(value: string, allowWildcard: boolean): string | undefined {
+  const url = URL.parse(value);
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) return undefined;
+  if (!url.hostname.includes("*")) return url.origin;
+  return allowWildcard && /^[^.*]*\*[^.*]*\.[^*]+$/.test(url.hostname) ? url.origin : undefined;
+}
+
+function proxyTrust(value: string): Config["trustsProxy"] | undefined {
+  if (/^(false|no|off)$/i.test(value)) return () => false;
+  if (/^(true|yes|on)$/i.test(value)) return (_address, hop) => hop < 1;
+  if (/^\d+$/.test(value)) return (_address, hop) => hop < Number(value);
+  try {
+    return proxyAddr.compile(value.split(/[\s,]+/));
+  } catch {
+    return undefined;
+  }
+}

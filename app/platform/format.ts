@@ -1,0 +1,33 @@
+export const KB = 1024;
+export const MB = 1024 * KB;
+export const GB = 1024 * MB;
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export function formatBytes(bytes: number): string {
+  const [unit, size] = bytes >= GB ? ["GB", GB] : bytes >= MB ? ["MB", MB] : bytes >= KB ? ["KB", KB] : ["bytes", 1];
+  return `${Number((bytes / size).toFixed(1))} ${unit}`;
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/** Counts whole characters, so that an emoji is never cut in half. */
+export function truncate(text: string, most: number): string {
+  const characters = Array.from(text.slice(0, 2 * most + 1));
+  return characters.length > most ? `${characters.slice(0, most - 3).join("")}...` : text;
+}
+
+export function quoted(name: string): string {
+  return `“${truncate(name.replace(/\p{Cc}/gu, "?"), 120)}”`;
+}
+
+/** “a”, “b” and 3 more */
+export function listed(names: string[], most = 4): string {
+  const shown = names.slice(0, most).map(quoted);
+  if (names.length > most) shown.push(`${formatCount(names.length - most)} more`);
+  return new Intl.ListFormat("en-GB").format(shown);
+}

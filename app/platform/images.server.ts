@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import type Sharp from "sharp";
+
+export interface ImageSet {
+  width: number;
+  height: number;
+  /** One file, `<width>.webp`, was written for each. */
+  widths: number[];
+  bytes: number;
+}
+
+export const MOST_PIXELS = 50_000_000;
+
+let loading: Promise<typeof Sharp> | undefined;
+
+/** Loaded on first use, since an idle site has no need of its memory. Only raster formats are ever decoded. */
+export function sharp(): Promise<typeof Sharp> {
+  loading ??= import("sharp").then(({ default: library }) => {
+    library.cache(false);
+    library.block({ operation: ["VipsForeignLoad"] });
+    library.unblock({
+      operation: ["VipsForeignLoadJpeg", "VipsForeignLoadPng", "VipsForeignLoadNsgif", "VipsForeignLoadWebp"],
+    });
+    return library;
+  });
+  return loading;
+}
+
+/** Writes the image upright and without its metadata, at each width that does not enlarge it. */
+export async function writeImageSet(source: string, folder: string, widths: number[]): Promise<ImageSet> {
+  const open = await sharp();
+  const image = open(source, { limitInputPixels: MOST_PIXELS, autoOrient: true, failOn: "error" });
+  const { width, height } = (await image.metadata()).autoOrient;
+  const widest = Math.max(1, Math.min(width, Math.floor((8000 * width) / height)));
+  const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))], bytes: 0 };
+
+  for (const size of set.widths) {
+    const written = await image
+      .clone()
+      .resize({ width: size })
+      .webp({ quality: 82, effort: 2 })
+      .toFile(join(folder, `${size}.webp`));
+    set.bytes += written.size;
+  }
+  return set;
+}

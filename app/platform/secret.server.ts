@@ -1,0 +1,34 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { config } from "./config.server";
+import { newToken } from "./ids.server";
+import { Refusal } from "./refusal";
+
+let secret: string | undefined;
+
+export function siteSecret(): string {
+  secret ??= readOrCreate(join(config().dataDir, "secret"));
+  return secret;
+}
+
+/** 132 bits of HMAC. The purpose keeps a signature made for one thing from passing as another's. */
+export function sign(purpose: string, text: string): string {
+  return createHmac("sha256", siteSecret()).update(`${purpose}\n${text}`).digest("base64url").slice(0, 22);
+}
+
+export function isSigned(purpose: string, text: string, signature: string): boolean {
+  const [expected, given] = [Buffer.from(sign(purpose, text)), Buffer.from(signature)];
+  return expected.length === given.length && timingSafeEqual(expected, given);
+}
+
+function readOrCreate(path: string): string {
+  if (!existsSync(path)) {
+    writeFileSync(`${path}.new`, `${newToken()}\n`, { mode: 0o600, flush: true });
+    renameSync(`${path}.new`, path);
+  }
+  const stored = readFileSync(path, "utf8").trim();
+  if (stored.length < 32)
+    throw new Refusal(`The secret in ${path} is too short. Delete the file to have a new one made.`);
+  return stored;
+}

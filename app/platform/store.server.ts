@@ -1,0 +1,103 @@
+import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { and, eq } from "drizzle-orm";
+import { eachAtMost } from "./concurrency";
+import { config } from "./config.server";
+import { db, transaction } from "./database.server";
+import { newId } from "./ids.server";
+import { logError } from "./log.server";
+import { looseFolders } from "./schema/uploads";
+
+export type Shelf = (typeof looseFolders.$inferSelect)["shelf"];
+
+const SHELVES: Shelf[] = ["packages", "files"];
+const arriving = new Set<string>();
+
+export function storedPath(shelf: Shelf, id: string, ...rest: string[]): string {
+  return join(config().uploadsDir, shelf, id, ...rest);
+}
+
+/** A fresh path on the uploads folder's file system, for something that is not yet stored. */
+export function scratchPath(): string {
+  return join(incoming(), newId());
+}
+
+/** Run once at start, when nothing can be arriving: whatever is in `incoming` was left by a crash. */
+export async function openStore(): Promise<void> {
+  await discard(incoming());
+  for (const folder of [incoming(), ...SHELVES.map((shelf) => join(config().uploadsDir, shelf))]) {
+    await mkdir(folder, { recursive: true });
+  }
+  await removeLooseFolders();
+}
+
+/** Moves a finished, flushed scratch folder into place, then commits the row that owns it. */
+export async function shelve<Row>(folder: string, shelf: Shelf, id: string, insertRow: () => Row): Promise<Row> {
+  arriving.add(id);
+  try {
+    db().insert(looseFolders).values({ shelf, id }).run();
+    await rename(folder, storedPath(shelf, id));
+    await flush(join(config().uploadsDir, shelf));
+    return transaction(() => {
+      forgetLoose(shelf, id);
+      return insertRow();
+    });
+  } catch (error) {
+    await discard(storedPath(shelf, id));
+    throw error;
+  } finally {
+    arriving.delete(id);
+  }
+}
+
+/** Call after deleting rows. A failure is only logged: the folder stays listed, for the next sweep. */
+export async function removeLooseFolders(): Promise<void> {
+  const loose = db().select().from(looseFolders).all();
+  for (const { shelf, id } of loose.filter((folder) => !arriving.has(folder.id))) {
+    try {
+      await discard(storedPath(shelf, id));
+      forgetLoose(shelf, id);
+    } catch (error) {
+      logError(`removing ${shelf}/${id}`, error);
+    }
+  }
+}
+
+export async function discard(path: string): Promise<void> {
+  await rm(path, { recursive: true, force: true, maxRetries: 2 });
+}
+
+/** Waits until everything under a folder is on the disk, and answers with its size in bytes. */
+export async function flushFolder(folder: string): Promise<number> {
+  const inside = await readdir(folder, { recursive: true });
+  let bytes = 0;
+  await eachAtMost(8, [...inside, ""], async (path) => {
+    const size = await flush(join(folder, path));
+    bytes += size;
+  });
+  return bytes;
+}
+
+async function flush(path: string): Promise<number> {
+  // Windows flushes only through a handle that is open for writing, and cannot flush a folder.
+  const windows = process.platform === "win32";
+  const handle = await open(path, windows ? "r+" : "r");
+  try {
+    const stats = await handle.stat();
+    if (stats.isFile() || !windows) await handle.sync();
+    return stats.isFile() ? stats.size : 0;
+  } finally {
+    await handle.close();
+  }
+}
+
+function forgetLoose(shelf: Shelf, id: string): void {
+  db()
+    .delete(looseFolders)
+    .where(and(eq(looseFolders.shelf, shelf), eq(looseFolders.id, id)))
+    .run();
+}
+
+function incoming(): string {
+  return join(config().uploadsDir, "incoming");
+}

@@ -1,0 +1,50 @@
+import { data, type LinksFunction, type MetaFunction } from "@remix-run/node";
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteError } from "@remix-run/react";
+import { type ReactNode, useContext } from "react";
+import { ErrorPage, explain } from "./components/site/error-page";
+import { type SiteData, titled } from "./components/site/use-site";
+import { forAnyone } from "./http/audience.server";
+import { takeNotice } from "./http/notices.server";
+import styles from "./styles/index.css?url";
+import { NonceContext } from "./ui/nonce";
+import { useScripted } from "./ui/use-scripted";
+
+export const loader = forAnyone(({ request, viewer: { member } }) => {
+  const { notice, headers } = takeNotice(request);
+  const site: SiteData = { member: member && { username: member.username }, notice };
+  return data(site, { headers });
+});
+
+export const links: LinksFunction = () => [
+  { rel: "stylesheet", href: styles },
+  { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
+];
+
+export const meta: MetaFunction = ({ error }) => (error ? titled(explain(error).heading) : [{ title: "Coursefolio" }]);
+
+export function Layout({ children }: { children: ReactNode }) {
+  const nonce = useContext(NonceContext);
+  return (
+    <html lang="en" data-scripted={useScripted() || undefined}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        {children}
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  );
+}
+
+export default function Root() {
+  return <Outlet />;
+}
+
+export function ErrorBoundary() {
+  return <ErrorPage error={useRouteError()} />;
+}

@@ -1,0 +1,30 @@
+import { FRAME_PERMISSIONS, type StagePlan } from "./plan";
+
+/** The stage's HTML. `assets` is the address, with its closing slash, of the folder that holds its script. */
+export function stagePage(plan: StagePlan, assets: string): string {
+  const title = escapeHtml(plan.title);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${assets}stage.css">
+<script type="application/json" id="plan">${JSON.stringify(plan).replaceAll("<", "\\u003c")}</script>
+<script type="module" src="${assets}stage.js"></script>
+</head>
+<body>
+<h1 class="unseen">${title}</h1>
+<noscript><main class="unscripted">
+<p class="strip">Most courses need JavaScript, which is switched off in this browser.</p>
+<iframe title="${title}" src="${escapeHtml(plan.parts[0].url)}" allow="${FRAME_PERMISSIONS}"></iframe>
+</main></noscript>
+</body>
+</html>
+`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,17 @@
+import type { CoursePart, Standard } from "~/domain/courses/outline";
+
+export interface StagePart extends Omit<CoursePart, "path" | "suffix"> {
+  /** Relative to the stage. */
+  url: string;
+}
+
+/** What the stage's page tells its script. */
+export interface StagePlan {
+  /** Names the course's saved progress. It is not a secret. */
+  id: string;
+  title: string;
+  standard: Standard;
+  parts: [StagePart, ...StagePart[]];
+}
+
+export const FRAME_PERMISSIONS = "autoplay; fullscreen; clipboard-write; encrypted-media; picture-in-picture; unload";

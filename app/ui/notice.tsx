@@ -1,0 +1,19 @@
+import { CircleAlert, CircleCheck, Info } from "lucide-react";
+import type { ReactNode } from "react";
+
+export interface NoticeData {
+  tone: "success" | "error" | "info";
+  text: string;
+}
+
+const ICONS = { success: CircleCheck, error: CircleAlert, info: Info };
+
+export function Notice({ tone, children }: { tone: NoticeData["tone"]; children: ReactNode }) {
+  const Icon = ICONS[tone];
+  return (
+    <div className={`notice ${tone}`} role={tone === "error" ? "alert" : "status"}>
+      <Icon aria-hidden />
+      <div>{children}</div>
+    </div>
+  );
+}

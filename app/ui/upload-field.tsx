@@ -1,0 +1,104 @@
+import { CircleCheck, Upload } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { Field, type FieldProps } from "./fields";
+import { type HeldFile, useField, useFormState } from "./form-state";
+import { type Sent, sendFile } from "./send-file";
+
+interface UploadFieldProps extends FieldProps {
+  /** Where scripts send the file ahead of the form. */
+  sendTo: string;
+  accept: string;
+  rule: { mostBytes: number; tooLarge: string };
+  onHeld?: (held: HeldFile) => void;
+}
+
+/**
+ * Without scripts the file goes with the form. With them it is sent as soon as it is chosen, and the form carries
+ * only its id, in `<name>_held`.
+ */
+export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld }: UploadFieldProps) {
+  const form = useFormState();
+  const saved = useField(name, Boolean(hint));
+  const [held, setHeld] = useState<HeldFile | undefined>(form.held[name]);
+  const [error, setError] = useState<string | null>();
+  const [sending, setSending] = useState<{ name: string; fraction: number }>();
+  const attempt = useRef<AbortController>();
+
+  const { errors, held: heldByServer } = form;
+  useEffect(() => {
+    if (!errors[name]) return;
+    setError(undefined);
+    setHeld(heldByServer[name]);
+  }, [errors, heldByServer, name]);
+  useEffect(() => () => attempt.current?.abort(), []);
+
+  async function send(file: File): Promise<boolean> {
+    attempt.current?.abort();
+    attempt.current = new AbortController();
+    const { signal } = attempt.current;
+    setError(null);
+    setSending({ name: file.name, fraction: 0 });
+    const sent: Sent =
+      file.size > rule.mostBytes
+        ? { error: rule.tooLarge }
+        : await sendFile(sendTo, file, signal, (fraction) => setSending({ name: file.name, fraction }));
+    if (attempt.current?.signal === signal) setSending(undefined);
+    if ("error" in sent) setError(sent.error);
+    if ("held" in sent) {
+      setHeld(sent.held);
+      onHeld?.(sent.held);
+    }
+    return "held" in sent;
+  }
+
+  return (
+    <Field field={{ ...saved, error: error === undefined ? saved.error : undefined }} label={label} hint={hint}>
+      <div className="drop-zone" data-invalid={Boolean(error ?? (error === undefined && saved.error)) || undefined}>
+        <Upload aria-hidden />
+        <input
+          type="file"
+          accept={accept}
+          {...saved.control}
+          onChange={({ currentTarget: input }) => {
+            const [file] = input.files ?? [];
+            if (file) form.waitFor(send(file));
+            input.value = "";
+          }}
+        />
+        <span className="hint">or drop it here</span>
+      </div>
+      <div role="alert">{error && <p className="field-error">{error}</p>}</div>
+      {sending && <Progress {...sending} onCancel={() => attempt.current?.abort()} />}
+      <div role="status">{held && !sending && <Held file={held} />}</div>
+      {held && <input type="hidden" name={`${name}_held`} value={held.id} />}
+    </Field>
+  );
+}
+
+function Progress({ name, fraction, onCancel }: { name: string; fraction: number; onCancel: () => void }) {
+  const arrived = fraction >= 1;
+  return (
+    <div className="file-row">
+      <div>
+        <strong>{name}</strong>
+        <span className="hint">{arrived ? "Checking the file..." : `Uploading... ${Math.floor(fraction * 100)}%`}</span>
+        <progress aria-label="Upload progress" value={arrived ? undefined : fraction} />
+      </div>
+      <button type="button" className="button quiet" onClick={onCancel}>
+        Cancel upload
+      </button>
+    </div>
+  );
+}
+
+function Held({ file }: { file: HeldFile }) {
+  return (
+    <div className="file-row ready">
+      <CircleCheck aria-hidden />
+      <div>
+        <strong>{file.name}</strong>
+        <span className="hint">Uploaded. {file.detail}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { licenceTexts } from "./support/licences";
+
+const STAMP = "build/sources.sha256";
+const SOURCE_FOLDERS = ["app", "public"];
+const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts", "remix.config.js", "scripts/build.ts"];
+
+const sources = fingerprint();
+const current = existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources;
+
+if (!(current && process.argv.includes("--if-stale"))) {
+  console.log("Building Coursefolio…");
+  rmSync("build", { recursive: true, force: true });
+  buildApp();
+  await Promise.all([buildStage(), buildCommand()]);
+  writeFileSync("build/client/licences.txt", licenceTexts());
+  writeFileSync(STAMP, sources);
+}
+
+function buildApp(): void {
+  const remix = createRequire(import.meta.url).resolve("@remix-run/dev/dist/cli.js");
+  execFileSync(process.execPath, [remix, "vite:build", "--logLevel", "warn"], {
+    stdio: "inherit",
+    env: { ...process.env, NODE_ENV: "production" },
+  });
+}
+
+/** Split, so that a course loads only the runtime that its standard needs. */
+async function buildStage(): Promise<void> {
+  await build({
+    entryPoints: { stage: "app/stage/main.ts" },
+    outdir: "build/stage",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: ["es2020", "safari15"],
+  });
+}
+
+async function buildCommand(): Promise<void> {
+  await build({
+    entryPoints: ["app/cli/index.ts"],
+    outdir: "build/cli",
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
+}
+
+function fingerprint(): string {
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash("sha256");
+  for (const file of [...SOURCE_FILES.filter(existsSync), ...inFolders.sort()]) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+/** The packages whose code or fonts end up in what browsers receive. Keep THIRD-PARTY-NOTICES.md in step. */
+const SHIPPED =
+  /^(react|react-dom|react-router(-dom)?|scheduler|turbo-stream|@remix-run\/(react|router)|scorm-again|lucide-react|@fontsource-variable\/.+)$/;
+
+export function licenceTexts(): string {
+  const names = readdirSync("node_modules").flatMap((name) =>
+    name.startsWith("@") ? readdirSync(`node_modules/${name}`).map((inner) => `${name}/${inner}`) : [name],
+  );
+  return names
+    .filter((name) => SHIPPED.test(name))
+    .map(licenceOf)
+    .join("\n\n");
+}
+
+function licenceOf(name: string): string {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} is shipped to browsers but has no licence file.`);
+  return `===== ${name} =====\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8").trim()}\n`;
+}
