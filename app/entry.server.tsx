@@ -15,7 +15,8 @@ export default async function handleRequest(
   context: EntryContext,
 ): Promise<Response> {
   const nonce = randomBytes(16).toString("base64");
-  setPageHeaders(headers, request, nonce);
+  const isEmbed = context.staticHandlerContext.matches.at(-1)?.route.id === "routes/embed.$id";
+  setPageHeaders(headers, request, nonce, isEmbed);
   return new Response(await renderPage(context, request.url, nonce), { status, headers });
 }
 

@@ -57,6 +57,10 @@ function stopOnSignal(servers: Server[], closeSite: () => void): void {
     process.exit(0);
   };
   for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
+
+  // `npm start` passes a signal to its shell, and some shells die without passing it on.
+  const shell = process.ppid;
+  if (process.env.npm_lifecycle_event === "start") setInterval(() => process.ppid === shell || stop(), 200).unref();
 }
 
 function failToListen(error: unknown, setting: string, port: number): never {

@@ -1,5 +1,5 @@
 import { data, type LinksFunction, type MetaFunction } from "@remix-run/node";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteError } from "@remix-run/react";
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLocation, useRouteError } from "@remix-run/react";
 import { type ReactNode, useContext } from "react";
 import { ErrorPage, explain } from "./components/site/error-page";
 import { type SiteData, titled } from "./components/site/use-site";
@@ -24,6 +24,7 @@ export const meta: MetaFunction = ({ error }) => (error ? titled(explain(error).
 
 export function Layout({ children }: { children: ReactNode }) {
   const nonce = useContext(NonceContext);
+  const isEmbed = useLocation().pathname.startsWith("/embed/");
   return (
     <html lang="en" data-scripted={useScripted() || undefined}>
       <head>
@@ -34,7 +35,8 @@ export function Layout({ children }: { children: ReactNode }) {
       </head>
       <body>
         {children}
-        <ScrollRestoration nonce={nonce} />
+        {/* It needs storage, which a browser may deny to a page that is framed by another site. */}
+        {!isEmbed && <ScrollRestoration nonce={nonce} />}
         <Scripts nonce={nonce} />
       </body>
     </html>
@@ -46,5 +48,5 @@ export default function Root() {
 }
 
 export function ErrorBoundary() {
-  return <ErrorPage error={useRouteError()} />;
+  return <ErrorPage {...explain(useRouteError())} />;
 }

@@ -3,7 +3,7 @@ import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.s
 import { decodePath, encodePath, folderOf, joinPath, STAGE } from "~/domain/courses/paths";
 import { stagePlanOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage, storedPackage } from "~/domain/courses/storage.server";
-import type { OpenGrant } from "~/domain/files/opening.server";
+import type { OpenCourse } from "~/domain/files/opening.server";
 import { stagePage } from "~/stage/page";
 import { courseAsset, storedAsset } from "./assets";
 import { cachingFor, type Exchange, redirect } from "./exchange";
@@ -11,7 +11,7 @@ import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
 import { stageAssetsPath } from "./stage-assets";
 
-export async function serveCourse(exchange: Exchange, open: OpenGrant): Promise<void> {
+export async function serveCourse(exchange: Exchange, open: OpenCourse): Promise<void> {
   const { response } = exchange;
   const { course, grant } = open;
   response.setHeader("Permissions-Policy", "unload=*");
@@ -36,7 +36,7 @@ export async function serveCourse(exchange: Exchange, open: OpenGrant): Promise<
  * Answers a root-relative URL. The root that its author meant may be the package's, the launch page's folder,
  * or a folder above the package that the zip left out.
  */
-export async function redirectUnderGrant(exchange: Exchange, { course, token }: OpenGrant): Promise<void> {
+export async function redirectUnderGrant(exchange: Exchange, { course, token }: OpenCourse): Promise<void> {
   const files = await filesOfPackage(course.id);
   const asked = joinPath("", decodePath(exchange.path));
   const home = folderOf(course.outline.parts[0].path);
@@ -49,7 +49,7 @@ function indexOf(files: PackageFiles, folder: string): PackageFile | undefined {
   return files.find(joinPath("", `${folder}/index.html`)) ?? files.find(joinPath("", `${folder}/index.htm`));
 }
 
-function serveStage({ response }: Exchange, { course }: OpenGrant): void {
+function serveStage({ response }: Exchange, { course }: OpenCourse): void {
   const page = stagePage(stagePlanOf(course), stageAssetsPath());
   response.writeHead(200, {
     "Content-Type": "text/html; charset=utf-8",
@@ -60,7 +60,7 @@ function serveStage({ response }: Exchange, { course }: OpenGrant): void {
   response.end(page);
 }
 
-async function serveCover(exchange: Exchange, { course, grant }: OpenGrant): Promise<void> {
+async function serveCover(exchange: Exchange, { course, grant }: OpenCourse): Promise<void> {
   const width = course.outline.cover?.widths.find((size) => exchange.path === `${STAGE}/cover/${size}.webp`);
   if (!width) return sendProblem(exchange.response, "missing");
   const path = join(storedPackage(course.id).cover, `${width}.webp`);

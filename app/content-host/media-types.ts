@@ -25,10 +25,10 @@ export function mayNeedCharset(type: string): boolean {
 }
 
 /**
- * A charset in the header would overrule the page's own. So UTF-8 is named only for a file that names nothing and
- * reads as UTF-8, which browsers would otherwise take for Windows-1252.
+ * A charset in the header would overrule the page's own, so one is named only for a file that names none.
+ * Left alone, such a page would be read as Windows-1252 in a tab and as the stage's UTF-8 in a frame.
  */
 export function withCharset(type: string, head: Buffer, isWhole: boolean): string {
   const readable = (isWhole ? [0] : [0, 1, 2, 3]).some((cut) => isUtf8(head.subarray(0, head.length - cut)));
-  return readable && !declaredEncoding(head) ? `${type}; charset=utf-8` : type;
+  return declaredEncoding(head) ? type : `${type}; charset=${readable ? "utf-8" : "windows-1252"}`;
 }

@@ -8,6 +8,7 @@ import { logError } from "~/platform/log.server";
 import { errorCode } from "~/platform/refusal";
 import { redirectUnderGrant, serveCourse } from "./course";
 import type { Exchange } from "./exchange";
+import { serveDownload, serveFile } from "./files";
 import { sendProblem } from "./problems";
 import { loadStageAssets, serveStageAsset } from "./stage-assets";
 
@@ -39,11 +40,13 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
 
   if (looksLikeGrant(first)) {
     const open = openHere(request, first);
-    return open ? serveCourse(exchange, open) : sendProblem(response, "closed");
+    if (!open) return sendProblem(response, "closed");
+    if ("file" in open) return serveFile(exchange, open);
+    return open.grant.purpose === "download" ? serveDownload(exchange, open) : serveCourse(exchange, open);
   }
 
   const referring = openHere(request, URL.parse(request.headers.referer ?? "")?.pathname.split("/")[1] ?? "");
-  if (!referring) return sendProblem(response, "missing");
+  if (!referring || "file" in referring || referring.grant.purpose !== "play") return sendProblem(response, "missing");
   return redirectUnderGrant({ ...exchange, path: first + slash + path }, referring);
 }
 

@@ -14,7 +14,13 @@ function atMost(label: string, most: number) {
 }
 
 export function tidyLine(text: string): string {
-  return text.toWellFormed().replace(/\s+/g, " ").replace(CONTROL_CHARACTERS, "").trim().normalize("NFC");
+  return text
+    .toWellFormed()
+    .replace(/\u200b/g, "")
+    .replace(/\s+/g, " ")
+    .replace(CONTROL_CHARACTERS, "")
+    .trim()
+    .normalize("NFC");
 }
 
 /** One line of text, without stray spaces. Absent means empty. */
@@ -53,4 +59,33 @@ export function checkbox(label: string) {
 /** Options for a rule across fields, which is checked even when another field has already failed. */
 export function onField(field: string, message: string) {
   return { path: [field], message, when: (): boolean => true };
+}
+
+/** The address as a browser should open it, or nothing when the text is not a web address. */
+export function asWebAddress(text: string): string | undefined {
+  const hasScheme = /^[a-z][a-z0-9+.-]*:(?!\d+(\/|$))/i.test(text);
+  const address = hasScheme ? text : `https://${text.replace(/^\/\//, "")}`;
+  const url = URL.parse(address);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username) return undefined;
+  if (!/\.[^.]{2,}|^localhost$|^[\d.]{7,}$|^\[/.test(url.hostname) || /[%\s]/.test(url.hostname)) return undefined;
+  return /^https?:\/\/\S+$/.test(address) ? address : url.href;
+}
+
+/** `https://` may be left off. */
+export function webAddress(label: string) {
+  return line(label, 2000)
+    .refine((text) => text === "" || asWebAddress(text), `${label} must be a web address, such as https://example.com.`)
+    .transform((text) => asWebAddress(text) ?? "");
+}
+
+/** The id of an upload that is waiting for this form. */
+export const heldId = line("The upload's id", 40);
+
+/** Absent or blank means the fallback. */
+export function oneOf<const Value extends string>(label: string, values: readonly Value[], fallback: NoInfer<Value>) {
+  const message = `${label} must be ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values)}.`;
+  return z.preprocess(
+    (value) => (typeof value === "string" ? value.trim().toLowerCase() : value) || fallback,
+    z.enum(values, message),
+  );
 }

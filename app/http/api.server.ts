@@ -42,3 +42,14 @@ export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown
   const [issue] = parsed.error.issues;
   throw new Refusal(issue?.message ?? "The request is not valid.", { field: issue?.path.join(".") || undefined });
 }
+
+/** Keeps what the `fields` parameter names, and the id. It can only narrow an answer. */
+export function withChosenFields(url: URL, record: Record<string, unknown>): Record<string, unknown> {
+  const chosen = url.searchParams
+    .get("fields")
+    ?.split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (!chosen?.length) return record;
+  return Object.fromEntries(Object.entries(record).filter(([name]) => name === "id" || chosen.includes(name)));
+}

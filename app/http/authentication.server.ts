@@ -1,9 +1,10 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
+import { setPassword } from "~/domain/accounts/credentials.server";
 import type { Login, Registration } from "~/domain/accounts/forms";
 import { findMember, memberWithPassword, register } from "~/domain/accounts/members.server";
 import { endSession, startSession } from "~/domain/accounts/sessions.server";
-import type { Member } from "~/domain/accounts/viewer";
+import type { Member, MemberViewer } from "~/domain/accounts/viewer";
 import { Refusal } from "~/platform/refusal";
 import type { Visit } from "./audience.server";
 import { limitAct, limitGuesses } from "./throttles.server";
@@ -42,4 +43,20 @@ export function beginSession({ request, viewer }: Visit, member: Member): string
 export function logOut({ request, viewer }: Visit): string[] {
   if (viewer.sessionId) endSession(viewer.sessionId);
   return [sessionCookie.clear(request), unlockedCookie.clear(request)];
+}
+
+/** A session that was left open must not be a way to guess its password, so these guesses count as logins. */
+export async function confirmPassword({ request, viewer }: Visit<MemberViewer>, password: string): Promise<void> {
+  const { id, username } = viewer.member;
+  if (!(await limitGuesses(request, "login", id, () => memberWithPassword(username, password)))) {
+    throw new Refusal("Current password is invalid.", { status: 403, field: "current_password" });
+  }
+}
+
+export async function changePassword(
+  visit: Visit<MemberViewer>,
+  change: { current_password: string; new_password: string },
+): Promise<void> {
+  await confirmPassword(visit, change.current_password);
+  await setPassword(visit.viewer.member.id, change.new_password, visit.viewer.sessionId);
 }

@@ -14,7 +14,7 @@ export function setBaseHeaders(response: ServerResponse): void {
   response.setHeader("Referrer-Policy", "same-origin");
 }
 
-export function setPageHeaders(headers: Headers, request: Request, nonce: string): void {
+export function setPageHeaders(headers: Headers, request: Request, nonce: string, mayBeFramed: boolean): void {
   const origins = originsOf(request);
   const content = sourceFor(origins.content);
   const policy = [
@@ -22,16 +22,17 @@ export function setPageHeaders(headers: Headers, request: Request, nonce: string
     `script-src 'self' 'nonce-${nonce}'`,
     "style-src 'self'",
     "style-src-attr 'unsafe-inline'",
-    `img-src 'self' data: ${content}`,
+    // Members may give an avatar or an image by its address.
+    `img-src 'self' data: https: ${isSecure(request) ? "" : "http:"}`.trim(),
     `frame-src ${content}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    ...(mayBeFramed ? [] : ["frame-ancestors 'none'"]),
   ];
   headers.set("Content-Security-Policy", policy.join("; "));
   headers.set("Content-Type", "text/html; charset=utf-8");
-  headers.set("X-Frame-Options", "DENY");
+  if (!mayBeFramed) headers.set("X-Frame-Options", "DENY");
   // Many SCORM courses save their progress in an unload handler, which Chromium runs only where it is allowed.
   headers.set("Permissions-Policy", "unload=*");
   setPrivateCaching(headers, request);

@@ -32,9 +32,22 @@ export function adoptAppServer(): Promise<Server> {
       const { request, response, server } = message as RequestStart;
       if (server !== app) return;
       describeConnection(request);
+      escapeStrayPercents(request);
       setBaseHeaders(response);
       response.once("finish", () => dropUnreadBody(request));
     });
+  });
+}
+
+/** Express would answer a path that it cannot decode itself, with neither our error page nor the API's JSON. */
+function escapeStrayPercents(request: IncomingMessage): void {
+  request.url = request.url?.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll("%", "%25");
+    }
   });
 }
 

@@ -30,3 +30,8 @@ export function localPath(next: string | null): string | undefined {
     ? url.pathname + url.search + url.hash
     : undefined;
 }
+
+/** The address holds a grant for this viewer alone, so the redirect is never stored. */
+export function redirectToContent(url: string): Response {
+  return redirect(url, { headers: { "Cache-Control": "no-store" } });
+}

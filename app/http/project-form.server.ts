@@ -1,27 +1,32 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
-import { type ProjectChanges, projectForm } from "~/domain/projects/forms";
+import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
+import { type ProjectChanges, projectForm } from "~/domain/projects/forms.server";
+import type { Project } from "~/domain/projects/records.server";
 import { projectPath } from "~/domain/projects/views";
 import type { Visit } from "./audience.server";
 import { submitWithUploads } from "./forms.server";
 import { redirectWithNotice } from "./notices.server";
+import type { UploadFields } from "./uploads.server";
 
-const UPLOAD_NAMES: Record<string, string> = { course_zip: "course" };
+const UPLOADS: UploadFields = { course_zip: "course", project_image: "image" };
 
 /** The project is saved even if one of its files is refused, and the notice says which and why. */
 export function submitProjectForm(
   visit: Visit<MemberViewer>,
-  { hasPassword, outcome }: { hasPassword: boolean; outcome: "created" | "updated" },
+  current: Project | undefined,
   save: (changes: ProjectChanges) => Promise<{ id: string }>,
 ) {
-  const form = {
-    schema: projectForm({ hasPassword }),
-    uploads: { course_zip: "course" } as const,
-    savesDespiteFailedUploads: true,
-  };
+  const outcome = current ? "updated" : "created";
+  const form = { schema: projectForm(current), uploads: UPLOADS, savesDespiteFailedUploads: true };
   return submitWithUploads(visit, form, async (changes, failed) => {
-    const path = projectPath(await save({ ...changes, remove_course: changes.remove_course && !failed.course_zip }));
+    // What was to be replaced stays when its replacement fails.
+    const kept = {
+      ...(failed.course_zip && { remove_course: false }),
+      ...(failed.project_image && { remove_image: false }),
+    };
+    const path = projectPath(await save({ ...changes, ...kept }));
     const failures = Object.entries(failed).map(
-      ([field, { message }]) => `the ${UPLOAD_NAMES[field]} upload failed. ${message}`,
+      ([field, { message }]) => `the ${UPLOADS[field]} upload failed. ${message}`,
     );
     if (failures.length === 0) return redirectWithNotice(visit.request, path, `Project ${outcome}.`);
     return redirectWithNotice(visit.request, path, {
@@ -29,4 +34,8 @@ export function submitProjectForm(
       text: `Project ${outcome}, but ${failures.join(" Also, ")}`,
     });
   });
+}
+
+export function projectFormRules() {
+  return { course: UPLOAD_KINDS.course.rule(), image: UPLOAD_KINDS.image.rule() };
 }

@@ -15,7 +15,7 @@ const GUESSES = {
   project: { here: allow(20, QUARTER_HOUR), anywhere: allow(200, QUARTER_HOUR), anything: allow(200, QUARTER_HOUR) },
 };
 
-const ACTS = { signUp: allow(120, HOUR) };
+const ACTS = { signUp: allow(120, HOUR), contact: allow(50, HOUR) };
 
 const inTurn = takingTurns();
 

@@ -1,6 +1,6 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { UPLOAD_KINDS, type UploadKindName } from "~/domain/files/kinds.server";
-import type { HeldUpload } from "~/domain/files/upload";
+import type { HeldUpload, Upload } from "~/domain/files/upload";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { discard } from "~/platform/store.server";
 import type { Visit } from "./audience.server";
@@ -18,6 +18,7 @@ export interface BodyWithUploads {
 /**
  * Checks and stores each file that came with the request. A file sent earlier arrives as its id, in
  * `<field>_held`, and a new one is given that field too, so a schema sees only ids.
+ * One that was sent earlier and refused arrives as its message, in `<field>_refusal`.
  */
 export async function readWithUploads(
   { request, viewer }: Visit<MemberViewer>,
@@ -31,6 +32,8 @@ export async function readWithUploads(
   try {
     for (const [field, kind] of kinds) {
       const upload = uploads[field];
+      const refusedEarlier = fields[`${field}_refusal`];
+      if (typeof refusedEarlier === "string" && !upload) refusals[field] ??= new Refusal(refusedEarlier);
       try {
         if (upload) fields[`${field}_held`] = await kind.takeIn(viewer, upload);
       } catch (error) {
@@ -40,20 +43,33 @@ export async function readWithUploads(
       if (waiting) held[field] = waiting;
     }
   } finally {
-    await Promise.all(Object.values(uploads).map((upload) => discard(upload.path)));
+    await discardAll(uploads);
   }
   return { fields, held, refusals };
 }
 
-/** For a call that carries one file. */
+/** For a call that carries one file, under any of these names. */
 export async function receiveUpload(
   visit: Visit<MemberViewer>,
-  field: string,
-  kind: UploadKindName,
+  names: string[],
+  kindName: UploadKindName,
 ): Promise<HeldUpload> {
-  const { held, refusals } = await readWithUploads(visit, { [field]: kind });
-  if (refusals[field]) throw refusals[field];
-  return held[field] ?? rethrow(new Refusal(UPLOAD_KINDS[kind].missing, { status: 400, field }));
+  const kind = UPLOAD_KINDS[kindName];
+  const { uploads, refusals } = await readBody(
+    visit.request,
+    Object.fromEntries(names.map((name) => [name, kind.rule()])),
+  );
+  const [upload] = Object.values(uploads);
+  try {
+    if (!upload) throw Object.values(refusals)[0] ?? new Refusal(kind.missing, { status: 400, field: names[0] });
+    return kind.describeHeld(visit.viewer, await kind.takeIn(visit.viewer, upload)) as HeldUpload;
+  } finally {
+    await discardAll(uploads);
+  }
+}
+
+async function discardAll(uploads: Record<string, Upload>): Promise<void> {
+  await Promise.all(Object.values(uploads).map((upload) => discard(upload.path)));
 }
 
 function rethrow(error: unknown): never {

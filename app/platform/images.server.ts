@@ -6,7 +6,6 @@ export interface ImageSet {
   height: number;
   /** One file, `<width>.webp`, was written for each. */
   widths: number[];
-  bytes: number;
 }
 
 export const MOST_PIXELS = 50_000_000;
@@ -32,15 +31,14 @@ export async function writeImageSet(source: string, folder: string, widths: numb
   const image = open(source, { limitInputPixels: MOST_PIXELS, autoOrient: true, failOn: "error" });
   const { width, height } = (await image.metadata()).autoOrient;
   const widest = Math.max(1, Math.min(width, Math.floor((8000 * width) / height)));
-  const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))], bytes: 0 };
+  const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))] };
 
   for (const size of set.widths) {
-    const written = await image
+    await image
       .clone()
       .resize({ width: size })
       .webp({ quality: 82, effort: 2 })
       .toFile(join(folder, `${size}.webp`));
-    set.bytes += written.size;
   }
   return set;
 }

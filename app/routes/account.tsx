@@ -1,35 +1,47 @@
 import type { MetaFunction } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
-import { Card } from "~/components/projects/card";
+import { Link, NavLink, Outlet, useLoaderData } from "@remix-run/react";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
-import { ownProjects } from "~/domain/projects/listing.server";
+import { portfolioPath } from "~/domain/portfolios/views";
+import { draftOf } from "~/domain/wizard/drafts.server";
 import { forMembers } from "~/http/audience.server";
+import { Notice } from "~/ui/notice";
 
-export const meta: MetaFunction = () => titled("Your projects");
+export const meta: MetaFunction = () => titled("Your account");
 
-export const loader = forMembers(({ viewer }) => ({ projects: ownProjects(viewer) }));
+export const loader = forMembers(({ viewer }) => {
+  const wizard = draftOf(viewer).isStarted
+    ? "Continue the portfolio wizard"
+    : viewer.member.name
+      ? null
+      : "Start the portfolio wizard";
+  return { username: viewer.member.username, wizard };
+});
 
 export default function Account() {
-  const { projects } = useLoaderData<typeof loader>();
+  const member = useLoaderData<typeof loader>();
   return (
     <Page>
-      <h1>Your account</h1>
-      <h2>Manage Projects</h2>
-      {projects.length === 0 ? (
-        <div className="empty">
-          <p>You haven't added any projects yet.</p>
-          <Link to="/project/create" className="button primary">
-            Create Your First Project
-          </Link>
-        </div>
-      ) : (
-        <div className="cards">
-          {projects.map((project) => (
-            <Card key={project.id} project={project} />
-          ))}
-        </div>
+      <div className="heading-row">
+        <h1>Your account</h1>
+        <Link to={portfolioPath(member)} className="button">
+          View Portfolio
+        </Link>
+      </div>
+      {member.wizard && (
+        <Notice tone="info">
+          Six short steps will set up your portfolio. <Link to="/wizard">{member.wizard}</Link>
+        </Notice>
       )}
+      <nav className="tab-list" aria-label="Account">
+        <NavLink to="/account" end>
+          Profile
+        </NavLink>
+        <NavLink to="/account/projects">Projects</NavLink>
+        <NavLink to="/account/resume">Resume</NavLink>
+        <NavLink to="/account/settings">Account</NavLink>
+      </nav>
+      <Outlet />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { loginForm } from "~/domain/accounts/forms";
-import { displayName } from "~/domain/accounts/viewer";
+import { designerOf } from "~/domain/portfolios/profiles.server";
 import { endpoint, readPayload } from "~/http/api.server";
 import { forAnyone } from "~/http/audience.server";
 import { logIn } from "~/http/authentication.server";
@@ -8,7 +8,8 @@ import { json } from "~/http/json.server";
 export const loader = endpoint({
   POST: forAnyone(async (visit) => {
     const { member, cookie } = await logIn(visit, await readPayload(visit.request, loginForm));
-    const user = { ...member, name: displayName(member) };
+    const { name, avatar } = designerOf(visit.viewer, member.id);
+    const user = { ...member, name, avatar_path: avatar?.src ?? null, photo: avatar?.src ?? null };
     return json({ message: "Login successful.", user }, { headers: { "Set-Cookie": cookie } });
   }),
 });

@@ -11,7 +11,7 @@ export const loader = endpoint({
   POST: forMembers(async (visit) => {
     const { viewer, param } = visit;
     const { id } = managedProject(viewer, param("id"));
-    const held = await receiveUpload(visit, "course_zip", "course");
+    const held = await receiveUpload(visit, ["course_zip"], "course");
     const project = projectJson(viewOf(viewer, await replaceCourse(viewer, id, held.id)));
     return json({ message: "Course uploaded.", scorm_url: project.scorm_url, project });
   }),

@@ -3,13 +3,14 @@ import { deleteProject, reviseProject } from "~/domain/projects/editing.server";
 import { viewOf, viewProject } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
+import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { projectJson, readProjectPayload } from "~/http/payloads/projects.server";
+import { projectChanges, projectJson } from "~/http/payloads/projects.server";
 
 export const loader = endpoint({
   GET: forAnyone(({ viewer, param }) => json(projectJson(viewProject(viewer, param("id"))))),
   PUT: forMembers(async ({ request, viewer, param }) => {
-    const changes = await readProjectPayload(request, () => managedProject(viewer, param("id")));
+    const changes = projectChanges(await readFields(request), managedProject(viewer, param("id")));
     const project = await reviseProject(viewer, param("id"), changes);
     return json({ message: "Project updated.", project: projectJson(viewOf(viewer, project)) });
   }),

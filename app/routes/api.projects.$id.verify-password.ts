@@ -1,4 +1,4 @@
-import { unlockForm } from "~/domain/projects/forms";
+import { unlockForm } from "~/domain/projects/forms.server";
 import { endpoint, readPayload } from "~/http/api.server";
 import { forAnyone } from "~/http/audience.server";
 import { apiFailure, json } from "~/http/json.server";

@@ -1,18 +1,19 @@
 import { createProject } from "~/domain/projects/editing.server";
 import { listProjects, projectQuery } from "~/domain/projects/listing.server";
 import { viewOf } from "~/domain/projects/views.server";
-import { endpoint, readQuery } from "~/http/api.server";
+import { endpoint, readQuery, withChosenFields } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
+import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { projectJson, readProjectPayload } from "~/http/payloads/projects.server";
+import { projectChanges, projectJson } from "~/http/payloads/projects.server";
 
 export const loader = endpoint({
   GET: forAnyone(({ viewer, url }) => {
     const page = listProjects(viewer, readQuery(url, projectQuery));
-    return json({ ...page, data: page.data.map(projectJson) });
+    return json({ ...page, data: page.data.map((project) => withChosenFields(url, projectJson(project))) });
   }),
   POST: forMembers(async ({ request, viewer }) => {
-    const project = await createProject(viewer, await readProjectPayload(request));
+    const project = await createProject(viewer, projectChanges(await readFields(request)));
     return json({ message: "Project created.", project: projectJson(viewOf(viewer, project)) }, { status: 201 });
   }),
 });

@@ -10,7 +10,7 @@ export const loader = endpoint({
   POST: forMembers(async (visit) => {
     const kind = visit.param("kind");
     if (!Object.hasOwn(UPLOAD_KINDS, kind)) throw new Refusal("There is no such kind of upload.", { status: 404 });
-    return json(await receiveUpload(visit, "file", kind as UploadKindName));
+    return json(await receiveUpload(visit, ["file"], kind as UploadKindName));
   }),
 });
 

@@ -18,7 +18,7 @@ export const loader = forMembers(({ viewer, param }) => {
 
 export const action = forMembers(async ({ request, viewer, param }) => {
   await deleteProject(viewer, param("id"));
-  return redirectWithNotice(request, "/account", "Project deleted.");
+  return redirectWithNotice(request, "/account/projects", "Project deleted.");
 });
 
 export default function DeleteProject() {

@@ -4,34 +4,32 @@ import { Trash2 } from "lucide-react";
 import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
-import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
 import { managedProject } from "~/domain/projects/access.server";
 import { reviseProject } from "~/domain/projects/editing.server";
-import { projectPath } from "~/domain/projects/views";
+import { deleteProjectPath, projectPath } from "~/domain/projects/views";
 import { projectToEdit } from "~/domain/projects/views.server";
 import { forMembers } from "~/http/audience.server";
-import { submitProjectForm } from "~/http/project-form.server";
+import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
 export const meta: MetaFunction = () => titled("Edit Project");
 
 export const loader = forMembers(async ({ viewer, param }) => ({
   project: await projectToEdit(viewer, param("id")),
-  courseRule: UPLOAD_KINDS.course.rule(),
+  rules: projectFormRules(),
 }));
 
 export const action = forMembers((visit) => {
-  const { id, passwordHash } = managedProject(visit.viewer, visit.param("id"));
-  const form = { hasPassword: passwordHash !== null, outcome: "updated" } as const;
-  return submitProjectForm(visit, form, (changes) => reviseProject(visit.viewer, id, changes));
+  const project = managedProject(visit.viewer, visit.param("id"));
+  return submitProjectForm(visit, project, (changes) => reviseProject(visit.viewer, project.id, changes));
 });
 
 export default function EditProject() {
-  const { project, courseRule } = useLoaderData<typeof loader>();
+  const { project, rules } = useLoaderData<typeof loader>();
   return (
     <Page>
       <div className="heading-row">
         <h1>Edit Project</h1>
-        <Link to={`/project/delete/${project.id}`} className="button quiet danger">
+        <Link to={deleteProjectPath(project)} className="button quiet danger">
           <Trash2 aria-hidden /> Delete
         </Link>
       </div>
@@ -39,7 +37,8 @@ export default function EditProject() {
         key={project.id}
         values={project.fields}
         course={project.course}
-        courseRule={courseRule}
+        image={project.image}
+        rules={rules}
         submitLabel="Save Changes"
         cancelTo={projectPath(project)}
       />

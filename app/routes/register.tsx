@@ -20,7 +20,7 @@ export const loader = forAnyone(({ viewer }) => {
 export const action = forAnyone((visit) =>
   submitForm(visit.request, registrationForm, async (registration) => {
     const cookie = beginSession(visit, await signUp(visit, registration));
-    const next = localPath(visit.url.searchParams.get("next")) ?? "/account";
+    const next = localPath(visit.url.searchParams.get("next")) ?? "/wizard/about";
     return redirectWithNotice(visit.request, next, "Your account is ready.", [cookie]);
   }),
 );

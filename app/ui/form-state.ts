@@ -18,7 +18,7 @@ export interface Rejection {
 export interface FormState extends Rejection {
   /** Keeps ids apart when a page has several forms. */
   prefix: string;
-  busy: "saving" | "uploading" | null;
+  busy: "saving" | "uploading" | "checking" | null;
   /** Makes the form wait for an upload, which resolves with whether it succeeded. */
   waitFor(upload: Promise<boolean>): void;
 }

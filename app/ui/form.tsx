@@ -1,7 +1,11 @@
 import { Form as RemixForm, useActionData, useNavigation } from "@remix-run/react";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { ErrorSummary } from "./error-summary";
 import { FormContext, type FormState, isRejection, useFormState } from "./form-state";
+
+const UNREACHABLE =
+  "The site cannot be reached, so nothing was saved. Your work is still here: check your connection and try again.";
 
 interface FormProps {
   /** Needed where a page has several forms. It is sent as `intent`, and picks the form that a rejection is for. */
@@ -21,7 +25,9 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
   const rejection = isRejection(answer) && answer.values.intent === intent ? answer : undefined;
   const navigation = useNavigation();
   const [submitted, setSubmitted] = useState(false);
-  const [waiting, setWaiting] = useState(false);
+  const [waiting, setWaiting] = useState<"uploading" | "checking" | null>(null);
+  const [unreachable, setUnreachable] = useState<Record<string, string>>();
+  const isReady = useRef(false);
   const uploads = useRef(new Set<Promise<boolean>>());
 
   const idle = navigation.state === "idle";
@@ -29,31 +35,50 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
     if (idle) setSubmitted(false);
   }, [idle]);
 
+  // A save that leads back to the same page starts the fields afresh from what was saved, as a page load would.
+  const [saves, setSaves] = useState(0);
+  const isSaving = useRef(false);
+  useEffect(() => {
+    if (idle && isSaving.current && !rejection) setSaves((count) => count + 1);
+    isSaving.current = submitted && !idle;
+  }, [idle, submitted, rejection]);
+
   const state: FormState = {
     ...(rejection ?? { errors: {}, values, held }),
     prefix: intent ? `${intent}-` : "",
-    busy: waiting ? "uploading" : submitted && !idle ? "saving" : null,
+    busy: waiting ?? (submitted && !idle ? "saving" : null),
     waitFor(upload) {
       uploads.current.add(upload);
       void upload.then(() => uploads.current.delete(upload));
     },
   };
 
-  function onSubmit(event: FormEvent<HTMLFormElement>): void {
-    if (state.busy === "saving" || uploads.current.size > 0) event.preventDefault();
-    else setSubmitted(true);
-    if (uploads.current.size === 0 || waiting) return;
-
-    const form = event.currentTarget;
-    const { submitter } = event.nativeEvent as SubmitEvent;
-    setWaiting(true);
-    void Promise.all(uploads.current).then((results) => {
-      setWaiting(false);
-      // After a pause, so that the upload's id is in the form and the button is enabled again.
-      if (results.every(Boolean)) setTimeout(() => form.isConnected && form.requestSubmit(submitter), 50);
+  // A failed request would replace the page with an error, so a long form first checks that the site answers.
+  async function submitWhenReady(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
+    setWaiting(uploads.current.size > 0 ? "uploading" : "checking");
+    const uploaded = (await Promise.all(uploads.current)).every(Boolean);
+    const reachable = await fetch("/up").then(
+      ({ ok }) => ok,
+      () => false,
+    );
+    flushSync(() => {
+      setWaiting(null);
+      setUnreachable(reachable ? undefined : { "": UNREACHABLE });
     });
+    isReady.current = true;
+    if (uploaded && reachable && form.isConnected) form.requestSubmit(submitter);
+    isReady.current = false;
   }
 
+  function onSubmit(event: FormEvent<HTMLFormElement>): void {
+    const waitsFirst = hasFiles && !isReady.current;
+    if (state.busy || waitsFirst) event.preventDefault();
+    if (state.busy) return;
+    if (waitsFirst) void submitWhenReady(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
+    else setSubmitted(true);
+  }
+
+  const errors = unreachable ?? rejection?.errors;
   return (
     <FormContext.Provider value={state}>
       <RemixForm
@@ -64,9 +89,9 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
         onSubmit={onSubmit}
         {...rest}
       >
-        {rejection && <ErrorSummary errors={rejection.errors} prefix={state.prefix} />}
+        {errors && <ErrorSummary errors={errors} prefix={state.prefix} />}
         {intent && <input type="hidden" name="intent" value={intent} />}
-        <fieldset className="form-fields" disabled={state.busy === "saving"}>
+        <fieldset key={saves} className="form-fields" disabled={state.busy === "saving"}>
           {children}
         </fieldset>
       </RemixForm>

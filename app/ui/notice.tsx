@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 export interface NoticeData {
   tone: "success" | "error" | "info";
   text: string;
+  /** Cleared after a moment, where scripts run. */
+  brief?: boolean;
 }
 
 const ICONS = { success: CircleCheck, error: CircleAlert, info: Info };

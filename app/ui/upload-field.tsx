@@ -70,6 +70,7 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld }:
       <div role="alert">{error && <p className="field-error">{error}</p>}</div>
       {sending && <Progress {...sending} onCancel={() => attempt.current?.abort()} />}
       <div role="status">{held && !sending && <Held file={held} />}</div>
+      {error && <input type="hidden" name={`${name}_refusal`} value={error} />}
       {held && <input type="hidden" name={`${name}_held`} value={held.id} />}
     </Field>
   );

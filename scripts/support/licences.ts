@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 
 /** The packages whose code or fonts end up in what browsers receive. Keep THIRD-PARTY-NOTICES.md in step. */
 const SHIPPED =
-  /^(react|react-dom|react-router(-dom)?|scheduler|turbo-stream|@remix-run\/(react|router)|scorm-again|lucide-react|@fontsource-variable\/.+)$/;
+  /^(react|react-dom|react-router(-dom)?|scheduler|turbo-stream|@remix-run\/(react|router)|scorm-again|lucide-react|downshift|compute-scroll-into-view|prop-types|react-is|linkifyjs|orderedmap|rope-sequence|w3c-keyname|prosemirror-.+|@tiptap\/.+|@fontsource-variable\/.+)$/;
 
 export function licenceTexts(): string {
   const names = readdirSync("node_modules").flatMap((name) =>

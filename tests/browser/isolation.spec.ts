@@ -138,7 +138,7 @@ test("a pop-up that a course left open cannot read a private URL played later in
   const lurker = await opened;
   expect(await lurker.evaluate(`${ADDRESSES_THROUGH}(tab)`)).toContain("/play.");
 
-  await page.getByRole("link", { name: designer.username }).click();
+  await page.getByRole("link", { name: "Dashboard" }).click();
   await page.getByRole("link", { name: "PRIVATE-TITLE" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("PRIVATE-TITLE");
   await page.getByRole("button", { name: "Play course" }).click();

@@ -97,3 +97,16 @@ test("a course's pop-up can reach its opener", async ({ page, context, designer 
   const [popup] = await Promise.all([context.waitForEvent("page"), course.getByRole("button").click()]);
   await expect(popup).toHaveTitle("index.html");
 });
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } });
+
+  test("iSpring plays in its own tab", async ({ page, context, designer }) => {
+    await page.goto((await publish(designer, plainCourse({ "data/player.js": "" }))).path);
+    const [tab] = await Promise.all([
+      context.waitForEvent("page"),
+      page.getByRole("button", { name: "Play course" }).click(),
+    ]);
+    await expect(tab.frameLocator("iframe").locator("p")).toHaveText("COURSE-OK");
+  });
+});

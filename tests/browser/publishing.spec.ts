@@ -78,8 +78,11 @@ for (const scripts of [true, false]) {
       await signIn(context, designer);
       await visit(page, `/project/edit/${id}`);
       await page.getByLabel("Replace the course package").setInputFiles(fileOf("notes.zip", zip({ "notes.txt": "x" })));
-      if (!scripts) await page.getByRole("button", { name: "Save Changes" }).click();
-      await expect(page.getByText("No web page was found in the zip")).toBeVisible();
+      if (scripts) await expect(page.getByText("No web page was found in the zip")).toBeVisible();
+      await page.getByRole("button", { name: "Save Changes" }).click();
+      await expect(
+        page.getByText("Project updated, but the course upload failed. No web page was found"),
+      ).toBeVisible();
       expect((await designer.get(`/api/projects/${id}`)).json.scorm_url).toBe(stageUrl);
     });
 
@@ -117,4 +120,17 @@ test("an upload shows its progress, and the form waits for it", async ({ page, c
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Safe lifting");
   await settled(page);
   await expectAccessible(page);
+});
+
+test("saving without a connection keeps the form", async ({ page, context, designer, problems }) => {
+  await signIn(context, designer);
+  await visit(page, "/project/create");
+  await page.getByLabel("Title", { exact: true }).fill("Written on a train");
+  await context.setOffline(true);
+  await page.getByRole("button", { name: "Create Project" }).click();
+  await expect(page.getByText("The site cannot be reached")).toBeVisible();
+  await context.setOffline(false);
+  await page.getByRole("button", { name: "Create Project" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Written on a train");
+  problems.splice(0);
 });

@@ -13,7 +13,7 @@ test("a member logs in by email or username, in any case and with stray spaces",
   const { id } = await Client.member(site, "Maya");
   for (const name of ["maya", " MAYA@Example.com "]) {
     const { json, headers } = await logIn(name);
-    expect(json.user).toEqual({ id, username: "Maya", name: "Maya", email: "maya@example.com", role: "user" });
+    expect(json.user).toMatchObject({ id, username: "Maya", name: "Maya", email: "maya@example.com", role: "user" });
     expect(headers.get("Set-Cookie")).toMatch(/^PHPSESSID=[\w-]{43}; .*HttpOnly; SameSite=Lax/);
   }
 });

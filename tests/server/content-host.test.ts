@@ -33,6 +33,7 @@ beforeAll(async () => {
     "my files/a+b #1 100%.js": "odd",
     "lesson/index.html": "<p>é",
     "latin.html": Buffer.from('<meta charset="iso-8859-1"><p>é', "latin1"),
+    "old.html": Buffer.from("<p>é", "latin1"),
     "Build/g.loader.js": "",
     "Build/g.wasm.br": brotliCompressSync("wasm"),
     "other.js.br": "opaque",
@@ -47,6 +48,7 @@ test.each(Object.entries({ ...TYPES, "v.mp4": "video/mp4" }))("%s is sent as %s"
 test("a page's own encoding is not overruled, and undeclared UTF-8 is named", async () => {
   expect((await raw(`${root}latin.html`)).headers["content-type"]).toBe("text/html");
   expect((await raw(`${root}lesson/`)).headers["content-type"]).toBe("text/html; charset=utf-8");
+  expect((await raw(`${root}old.html`)).headers["content-type"]).toBe("text/html; charset=windows-1252");
 });
 
 test("only Unity's precompressed files are labelled as encoded", async () => {

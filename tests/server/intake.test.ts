@@ -131,6 +131,7 @@ describe("manifests", () => {
     ["UTF-16", Buffer.from(`\uFEFF${accented}`, "utf16le")],
     ["big-endian UTF-16 without a mark", Buffer.from(accented, "utf16le").swap16()],
     ["Latin-1 that claims UTF-8", Buffer.from(accented, "latin1")],
+    ["HTML's entities", scormManifest({ title: "S&eacute;curit&eacute;&nbsp;&amp; sant&#233;" })],
     ["prefixed elements", accented.replace(/<(\/?)(?=[a-z])/g, "<$1imscp:")],
     ["a blank line first, and CRLF", `\r\n${accented.replaceAll("\n", "\r\n")}`],
   ])("%s is read", async (_how, manifest) => {
@@ -154,6 +155,22 @@ describe("manifests", () => {
       "s.html?a=1&b=2#top",
     ],
     ["a default that matches nothing", { organization: "none" }, "start.html", "start.html"],
+    ["a folder for a page", { resources: resource('href="sco/"') }, "sco/index.html", "sco/index.html"],
+    [
+      "a page renamed in its folder",
+      { resources: resource('href="sco/launch.html"') },
+      "sco/index.html",
+      "sco/index.html",
+    ],
+    [
+      "a hidden asset first",
+      {
+        items: '<item identifierref="a" isvisible="false"/><item identifierref="r"/>',
+        resources: `<resource identifier="a" scormtype="asset" href="index.html"/>${resource('href="s.html"')}`,
+      },
+      "s.html",
+      "s.html",
+    ],
     ["no items", { items: "" }, "start.html", "start.html"],
     [
       "a heading with no resource",
@@ -212,6 +229,17 @@ describe("finding the page", () => {
       "index.html",
     ],
     ["a redirect that works", { "index.html": refresh("lesson.html"), "lesson.html": OK_PAGE }, "index.html"],
+    [
+      "a transcript beside the course's folder",
+      { "Transcript.html": WRONG, "Course/imsmanifest.xml": scormManifest(), "Course/start.html": OK_PAGE },
+      "Course/start.html",
+    ],
+    [
+      "two forks above the course",
+      { "Docs/a.pdf": "x", "Out/Source/a.story": "x", "Out/Web/index.html": OK_PAGE },
+      "Out/Web/index.html",
+    ],
+    ["padding after the zip's end", Buffer.concat([zip({ "index.html": OK_PAGE }), Buffer.alloc(700)]), "index.html"],
     ["several pages", { "about.html": WRONG, "start-here.html": OK_PAGE }, "start-here.html"],
     ["a zip in a zip", { "course.zip": zip(storylineFiles()), "readme.txt": "x" }, "story.html"],
   ])("%s", async (_how, files, page) => {

@@ -89,6 +89,10 @@ test("a held upload is its uploader's alone", async () => {
   expect((await two.get(`/api/projects?user_id=${two.id}`)).json.total).toBe(0);
 });
 
+test("a path that cannot be decoded is simply not found", async () => {
+  expect((await new Client(site).get("/api/projects/%ff")).json).toEqual({ error: "Project Not Found" });
+});
+
 test("unknown API calls and methods answer in JSON", async () => {
   const client = new Client(site);
   expect([(await client.get("/api/nothing")).json.error, (await client.delete("/api/login")).status]).toEqual([

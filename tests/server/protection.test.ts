@@ -67,6 +67,8 @@ test("a new password closes what the old one opened, and other edits do not", as
 
   await owner.put(`/api/projects/${id}`, { title: "Renamed", is_password_protected: true, password: "" });
   expect(await status(root)).toBe(200);
+  await owner.put(`/api/projects/${id}`, { is_password_protected: null, password: null });
+  expect((await new Client(site).get(`/api/projects/${id}`)).json.is_locked).toBe(true);
   await owner.put(`/api/projects/${id}`, { password: "second" });
   expect([await status(root), (await visitor.get(`/api/projects/${id}`)).json.is_locked]).toEqual([404, true]);
 });

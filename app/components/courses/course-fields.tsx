@@ -24,8 +24,9 @@ export function CourseFields({ course, rule, titleField }: CourseFieldsProps) {
         rule={rule}
         onHeld={({ title }) => {
           const field = document.getElementById(titleField);
-          if (title && field instanceof HTMLInputElement && field.value === "" && document.activeElement !== field)
-            field.value = title;
+          if (!title || !(field instanceof HTMLInputElement) || document.activeElement === field) return;
+          if (field.value === "" || field.value === field.dataset.suggested) field.value = title;
+          field.dataset.suggested = title;
         }}
       />
     </>

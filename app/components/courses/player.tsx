@@ -20,7 +20,10 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
   const [playing, setPlaying] = useState<string>();
   // Isolation comes with a page load. After a move within the app, Play loads the page afresh to get it.
   const [loadedIsolated] = useState(!scripted && course.needsIsolation);
-  const mayFrame = !course.frameset && (loadedIsolated || !course.needsIsolation);
+  // iSpring's phone player takes a frame much shorter than the screen for an open keyboard, and draws nothing.
+  const needsTab =
+    course.frameset || (scripted && course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches);
+  const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
 
   const resumes = query.has("play") && loadedIsolated && mayFrame;
   useEffect(() => {
@@ -32,7 +35,7 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
       flushSync(() => setPlaying((url) => url ?? course.stageUrl));
       screen.current?.querySelector("iframe")?.focus({ preventScroll: true });
       screen.current?.parentElement?.scrollIntoView({ block: "nearest" });
-    } else if (course.frameset) openOwnTab();
+    } else if (needsTab) openOwnTab();
     else location.search = new URLSearchParams([...query, ["play", ""]]).toString();
   }
 
@@ -76,11 +79,11 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
       </div>
       <div className="player-bar">
         <p>
-          {[course.tool, STANDARD_NAMES[course.standard], course.frameset && "Opens in its own tab"]
+          {[course.tool, STANDARD_NAMES[course.standard], needsTab && "Opens in its own tab"]
             .filter(Boolean)
             .join(" · ")}
         </p>
-        {scripted && !course.frameset && (
+        {scripted && !needsTab && (
           <button type="button" className="button quiet" onClick={fillScreen}>
             <Maximize aria-hidden /> Full screen
           </button>

@@ -1,29 +1,66 @@
 import { Link } from "@remix-run/react";
-import { Lock } from "lucide-react";
+import { EyeOff, Lock, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { type ProjectCard, projectPath } from "~/domain/projects/views";
+import { TagList } from "~/ui/tag-list";
 import { Cover } from "./cover";
 
-export function Card({ project, children }: { project: ProjectCard; children?: ReactNode }) {
+interface CardProps {
+  project: ProjectCard;
+  to?: string;
+  withAuthor?: boolean;
+  eager?: boolean;
+  children?: ReactNode;
+}
+
+export function Card({ project, to = projectPath(project), withAuthor, eager, children }: CardProps) {
+  const byline = [withAuthor && `By ${project.author.name}`, project.year].filter(Boolean).join(" · ");
   return (
     <article className="card">
-      <Cover seed={project.id} title={project.title} picture={project.cover} sizes="(min-width: 48rem) 34rem, 100vw" />
+      <Cover
+        palette={project.palette}
+        title={project.title}
+        picture={project.cover}
+        sizes="(min-width: 48rem) 34rem, 100vw"
+        eager={eager}
+      />
       <div className="card-body">
         <h3 dir="auto">
-          <Link to={projectPath(project)}>{project.title}</Link>
+          <Link to={to}>{project.title}</Link>
         </h3>
-        {project.isProtected && <ProtectedBadge />}
-        {project.summary && <p className="card-summary">{project.summary}</p>}
+        <Badges project={project} />
+        {project.summary && (
+          <p className="card-summary" dir="auto">
+            {project.summary}
+          </p>
+        )}
+        {byline && <p className="hint">{byline}</p>}
+        <TagList names={project.tags} most={3} label="Tags" />
         {children}
       </div>
     </article>
   );
 }
 
-export function ProtectedBadge() {
+export function Badges({
+  project: { isProtected, visibility },
+}: {
+  project: Pick<ProjectCard, "isProtected" | "visibility">;
+}) {
+  if (!isProtected && visibility === "public") return null;
   return (
-    <span className="badge">
-      <Lock aria-hidden /> Protected
-    </span>
+    <p className="badges">
+      {isProtected && (
+        <span className="badge">
+          <Lock aria-hidden /> Protected
+        </span>
+      )}
+      {visibility !== "public" && (
+        <span className="badge">
+          {visibility === "draft" ? <PencilLine aria-hidden /> : <EyeOff aria-hidden />}
+          {visibility === "draft" ? "Draft" : "Unlisted"}
+        </span>
+      )}
+    </p>
   );
 }

@@ -1,58 +1,150 @@
 import { Link } from "@remix-run/react";
 import type { CourseSettings } from "~/domain/courses/views";
+import type { Picture } from "~/domain/files/picture";
 import type { UploadRule } from "~/domain/files/upload";
+import { IMPACT_TAGS, METRIC_NAMES, METRICS } from "~/domain/projects/impact";
+import { ChipGroup, Radios } from "~/ui/choices";
 import { Checkbox, FormSection, PasswordField, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { RichTextField } from "~/ui/rich-text/field";
+import { UploadField } from "~/ui/upload-field";
 import { CourseFields } from "../courses/course-fields";
+import { LabelPicker } from "../label-picker";
 
 interface ProjectFormProps {
-  values?: Record<string, unknown>;
+  values: Record<string, unknown>;
   course?: CourseSettings | null;
-  courseRule: UploadRule;
+  image?: Picture | null;
+  rules: { course: UploadRule; image: UploadRule };
   submitLabel: string;
   cancelTo: string;
 }
 
-export function ProjectForm({ values, course, courseRule, submitLabel, cancelTo }: ProjectFormProps) {
-  const hasPassword = Boolean(values?.is_password_protected);
+export function ProjectForm({ values, course, image, rules, submitLabel, cancelTo }: ProjectFormProps) {
   return (
     <Form hasFiles values={{ ...values, launch_page: course?.launchPage }}>
       <FormSection title="Course" hint="Visitors play it in their browser, with no sign-in.">
-        <CourseFields course={course} rule={courseRule} titleField="title" />
+        <CourseFields course={course} rule={rules.course} titleField="title" />
       </FormSection>
-      <FormSection title="About the project">
+      <FormSection title="The basics" hint="Only the title is required.">
         <TextField name="title" label="Title" required />
         <TextArea
           name="description"
           label="Description"
           hint="A sentence or two. Its first 100 characters appear on the project's card."
+          rows={3}
         />
+        <div className="field-pair">
+          <TextField name="client" label="Client" />
+          <TextField name="year" label="Year" inputMode="numeric" />
+        </div>
+        <TextField name="url" label="Project URL" type="url" hint="Somewhere else to see this work." />
+        <LabelPicker kind="tag" name="tags" label="Tags" hint="Skills and methods." />
+        <LabelPicker kind="tool" name="tools" label="Tools" hint="What you built it with." />
+      </FormSection>
+      <FormSection
+        title="Cover"
+        hint="A file or a URL, not both. Without either, the course's own cover or a typographic one is used."
+      >
+        <CoverFields image={image} rule={rules.image} />
+      </FormSection>
+      <FormSection title="Case study" hint="You can paste from Word or Google Docs.">
+        <RichTextField name="content" label="Content" hint="The problem, the learners and your own role." />
+        <RichTextField name="process_details" label="Process" hint="The decisions that you made, and why." />
+      </FormSection>
+      <FormSection title="Impact" hint="Leave out what you did not measure.">
+        <ImpactFields />
       </FormSection>
       <FormSection title="Who can see it">
-        <Checkbox
-          name="is_password_protected"
-          label="Protect this project"
-          hint="Visitors see only its card until they give the password."
-        >
-          <PasswordField
-            name="password"
-            label="Password"
-            hint={hasPassword && "Leave it blank to keep the current password."}
-            autoComplete="new-password"
-          />
-          <Checkbox
-            name="members_skip_password"
-            label="Let signed-in members straight in"
-            hint="Anyone who can sign up here could then see it."
-          />
-        </Checkbox>
+        <AccessFields hasPassword={Boolean(values.is_password_protected)} />
       </FormSection>
-      <div className="form-actions">
+      <div className="form-actions sticky">
         <Submit>{submitLabel}</Submit>
         <Link to={cancelTo} className="button quiet">
           Cancel
         </Link>
       </div>
     </Form>
+  );
+}
+
+function CoverFields({ image, rule }: { image?: Picture | null; rule: UploadRule }) {
+  return (
+    <>
+      {image && (
+        <div className="actions">
+          <img {...image} className="current-image" sizes="10rem" alt="The current cover" />
+          <Checkbox name="remove_image" label="Remove this image" />
+        </div>
+      )}
+      <UploadField
+        name="project_image"
+        label="Image file"
+        hint={`JPG, PNG or GIF, up to ${rule.limit}. It is shown at 16:9.`}
+        accept=".jpg,.jpeg,.png,.gif"
+        sendTo="/hold/image"
+        rule={rule}
+      />
+      <TextField name="image_url" label="Image URL" type="url" />
+    </>
+  );
+}
+
+function ImpactFields() {
+  return (
+    <>
+      <RichTextField
+        name="impact_summary"
+        label="Impact summary"
+        hint="What changed. It is needed once you give a metric or an impact tag."
+      />
+      <div className="field-pair">
+        {METRIC_NAMES.map((name) => (
+          <TextField
+            key={name}
+            name={name}
+            label={METRICS[name].label}
+            hint={`For example, ${METRICS[name].example}`}
+          />
+        ))}
+      </div>
+      <ChipGroup
+        name="impact_tags"
+        label="Impact tags"
+        options={IMPACT_TAGS.map((tag) => ({ value: tag, label: tag }))}
+      />
+    </>
+  );
+}
+
+const VISIBILITIES = [
+  { value: "public", label: "Public", hint: "In your portfolio and in search." },
+  { value: "unlisted", label: "Unlisted", hint: "Only people who have its link." },
+  { value: "draft", label: "Draft", hint: "Only you." },
+];
+
+function AccessFields({ hasPassword }: { hasPassword: boolean }) {
+  return (
+    <>
+      <Radios name="visibility" label="Visibility" options={VISIBILITIES} />
+      <Checkbox
+        name="is_password_protected"
+        label="Protect this project"
+        hint="Visitors see only its card until they give the password."
+      >
+        <PasswordField
+          name="password"
+          label="Password"
+          hint={hasPassword && "Leave it blank to keep the current password."}
+          autoComplete="new-password"
+        />
+        <Checkbox
+          name="members_skip_password"
+          label="Let signed-in members straight in"
+          hint="Anyone who can sign up here could then see it."
+        />
+      </Checkbox>
+      <Checkbox name="allow_download" label="Let viewers download the zip" />
+    </>
   );
 }

@@ -1,45 +1,36 @@
-import { Form, Link, NavLink } from "@remix-run/react";
+import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Notice } from "~/ui/notice";
-import { Logo } from "./logo";
-import { useSite } from "./use-site";
+import type { Theme } from "~/domain/portfolios/themes";
+import { SiteHeader } from "./header";
+import { SiteNotice } from "./site-notice";
 
-export function Page({ width = "wide", children }: { width?: "narrow" | "text" | "wide"; children: ReactNode }) {
-  const { notice } = useSite();
+interface PageProps {
+  width?: "narrow" | "text" | "wide";
+  /** A designer's theme, on the pages that are theirs. */
+  theme?: Theme;
+  header?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ width = "wide", theme, header = <SiteHeader />, children }: PageProps) {
   return (
-    <>
+    <div className="site" data-theme={theme}>
       <a className="skip-link" href="#main">
         Skip to content
       </a>
-      <SiteHeader />
+      {header}
       <main id="main" className={`page ${width}`}>
-        {notice && <Notice tone={notice.tone}>{notice.text}</Notice>}
+        <SiteNotice />
         {children}
       </main>
-    </>
-  );
-}
-
-function SiteHeader() {
-  const { member } = useSite();
-  return (
-    <header className="site-header">
-      <Link to="/" className="brand">
-        <Logo /> Coursefolio
-      </Link>
-      <nav aria-label="Main">
-        {member ? (
-          <>
-            <NavLink to="/project/create">Create Project</NavLink>
-            <NavLink to="/account">{member.username}</NavLink>
-            <Form method="post" action="/logout">
-              <button type="submit">Logout</button>
-            </Form>
-          </>
-        ) : (
-          <NavLink to="/login">Login</NavLink>
-        )}
-      </nav>
-    </header>
+      <footer className="site-footer">
+        <p>{theme ? "Hosted with Coursefolio" : "Coursefolio: portfolios for instructional designers"}</p>
+        <nav aria-label="Footer">
+          {!theme && <Link to="/examples">Examples</Link>}
+          <Link to="/contact">Contact</Link>
+          {!theme && <a href="/licences.txt">Licences</a>}
+        </nav>
+      </footer>
+    </div>
   );
 }

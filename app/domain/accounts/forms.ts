@@ -41,3 +41,14 @@ export const loginForm = z.object({
 
 export type Registration = z.output<typeof registration>;
 export type Login = z.output<typeof loginForm>;
+
+export const passwordChangeForm = z
+  .object({
+    current_password: secret("Current password").refine(Boolean, "Current password is required."),
+    new_password: newPassword("New password"),
+    new_password_confirmation: secret("Confirm New Password"),
+  })
+  .refine(
+    (form) => form.new_password === form.new_password_confirmation,
+    onField("new_password_confirmation", "New passwords do not match."),
+  );

@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { count, eq, type SQL, sql } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
@@ -43,4 +43,8 @@ export function hasUsername(username: string): SQL {
 
 function named(emailOrUsername: string): SQL {
   return emailOrUsername.includes("@") ? eq(users.email, emailOrUsername.toLowerCase()) : hasUsername(emailOrUsername);
+}
+
+export function countMembers(): number {
+  return db().select({ total: count() }).from(users).get()?.total ?? 0;
 }

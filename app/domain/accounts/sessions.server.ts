@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, lt, ne, type SQL, sql } from "drizzle-orm";
 import { type Database, db, prepared, transaction } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { digestOf, newId, newToken } from "~/platform/ids.server";
@@ -49,6 +49,13 @@ export function sessionWithId(id: string): Session | undefined {
 
 export function endSession(id: string): void {
   db().delete(sessions).where(eq(sessions.id, id)).run();
+}
+
+export function endSessionsOf(memberId: string, except: string | null = null): void {
+  db()
+    .delete(sessions)
+    .where(and(eq(sessions.userId, memberId), except ? ne(sessions.id, except) : undefined))
+    .run();
 }
 
 export function dropExpiredSessions(): void {

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
@@ -33,7 +33,7 @@ export async function prepareCourseChange(
   change: CourseChange,
 ): Promise<() => void> {
   const { course_zip_held: heldId, remove_course: remove, launch_page: page } = change;
-  if (heldId) return () => attach(viewer, heldId, project);
+  if (heldId) return () => attachPackage(viewer, heldId, project);
   if (remove) return () => detach(project);
 
   const course = currentPackage(project.id);
@@ -50,7 +50,7 @@ export async function launchChoices(course: Package): Promise<string[]> {
   return [...new Set([course.foundPage, course.outline.parts[0].path, ...nearest])];
 }
 
-function attach(viewer: MemberViewer, heldId: string, project: Holder): void {
+export function attachPackage(viewer: MemberViewer, heldId: string, project: Holder): void {
   if (currentPackage(project.id)?.id === heldId) return;
   if (!heldPackage(viewer, heldId)) {
     throw new Refusal("That upload has expired or is already in a project. Choose the file again.", {
@@ -61,7 +61,7 @@ function attach(viewer: MemberViewer, heldId: string, project: Holder): void {
   db()
     .update(packages)
     .set({ projectId: project.id, ownerId: project.ownerId, state: "current" })
-    .where(and(eq(packages.id, heldId), eq(packages.state, "held")))
+    .where(eq(packages.id, heldId))
     .run();
 }
 

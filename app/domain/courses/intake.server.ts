@@ -4,8 +4,9 @@ import { newId } from "~/platform/ids.server";
 import { packages } from "~/platform/schema/uploads";
 import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
+import { dropSurplusHeld } from "../files/holding.server";
 import type { Upload } from "../files/upload";
-import { dropSurplusHeldPackages, type Package, toPackage } from "./packages.server";
+import { type Package, toPackage } from "./packages.server";
 import { outlineOf } from "./reading/outline.server";
 import { unpack } from "./reading/unpacking.server";
 import { layoutOf } from "./storage.server";
@@ -31,7 +32,7 @@ export async function takeInPackage(viewer: MemberViewer, upload: Upload): Promi
         .returning()
         .get();
     });
-    await dropSurplusHeldPackages(viewer);
+    await dropSurplusHeld(viewer, packages);
     return toPackage(row);
   } finally {
     await discard(folder);

@@ -44,7 +44,7 @@ export interface CourseOutline {
   parts: [CoursePart, ...CoursePart[]];
   /** Null for a course that fits any frame. */
   size: Size | null;
-  /** Framesets break inside a sandbox, so they play in a tab of their own. */
+  /** Framesets break inside a sandbox, as does a PDF, so they play in a tab of their own. */
   frameset: boolean;
   cover: (Size & { widths: number[] }) | null;
 }

@@ -63,7 +63,7 @@ export class PackageFiles {
     const trimmed = url.trim();
     const cuts = [trimmed.search(/[?#]/), trimmed.indexOf("?"), trimmed.length].filter((cut) => cut !== -1);
     for (const cut of cuts) {
-      const written = trimmed.slice(0, cut);
+      const written = trimmed.slice(0, cut).replace(/\/$/, "/index.html");
       const file = this.find(joinPath(folder, decodePath(written))) ?? this.find(joinPath(folder, written));
       if (file) return { path: file.path, suffix: trimmed.slice(cut) };
     }

@@ -1,8 +1,6 @@
-import { and, desc, eq, inArray, lt, sql } from "drizzle-orm";
-import { db, prepared } from "~/platform/database.server";
-import { DAY } from "~/platform/format";
+import { and, eq, sql } from "drizzle-orm";
+import { prepared } from "~/platform/database.server";
 import { packages } from "~/platform/schema/uploads";
-import { removeLooseFolders } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { type ChosenPage, type CourseOutline, withChosenPage } from "./outline";
 
@@ -14,9 +12,6 @@ export interface Package extends Omit<Row, "outline" | "chosenPage"> {
   /** The launch page that intake found, whatever the owner chose. */
   foundPage: string;
 }
-
-const HELD_FOR = DAY;
-const MOST_HELD = 5;
 
 export function toPackage({ outline, chosenPage, ...row }: Row): Package {
   const found = outline as CourseOutline;
@@ -48,32 +43,5 @@ export function currentPackage(projectId: string): Package | undefined {
 
 export function heldPackage(viewer: MemberViewer, id: string): Package | undefined {
   const held = findPackage(id);
-  return held?.ownerId === viewer.member.id && held.state === "held" ? held : undefined;
-}
-
-export async function dropSurplusHeldPackages(viewer: MemberViewer): Promise<void> {
-  const held = and(eq(packages.ownerId, viewer.member.id), eq(packages.state, "held"));
-  const surplus = db()
-    .select({ id: packages.id })
-    .from(packages)
-    .where(held)
-    .orderBy(desc(packages.createdAt))
-    .all()
-    .slice(MOST_HELD);
-  if (surplus.length === 0) return;
-  db()
-    .delete(packages)
-    .where(
-      inArray(
-        packages.id,
-        surplus.map(({ id }) => id),
-      ),
-    )
-    .run();
-  await removeLooseFolders();
-}
-
-export function dropExpiredHeldPackages(): void {
-  const expired = and(eq(packages.state, "held"), lt(packages.createdAt, new Date(Date.now() - HELD_FOR)));
-  db().delete(packages).where(expired).run();
+  return held?.ownerId === viewer.member.id && held.state !== "current" ? held : undefined;
 }

@@ -1,7 +1,7 @@
 import { formatBytes } from "~/platform/format";
 import type { Origins } from "../accounts/viewer";
 import { grantUrl, type Reason } from "../files/grants.server";
-import { pictureOf } from "../files/picture";
+import { type Picture, pictureOf } from "../files/picture";
 import type { HeldUpload } from "../files/upload";
 import { launchChoices } from "./changing.server";
 import { STANDARD_NAMES } from "./outline";
@@ -10,7 +10,7 @@ import { encodePath, STAGE } from "./paths";
 import type { CourseSettings, PlayableCourse } from "./views";
 
 export function playableCourse(origins: Origins, course: Package, reason: Reason): PlayableCourse {
-  const { title, tool, standard, size, frameset, cover, parts } = course.outline;
+  const { title, tool, standard, size, frameset, parts } = course.outline;
   const root = grantUrl(origins, "play", course.id, reason);
   return {
     id: course.id,
@@ -22,8 +22,14 @@ export function playableCourse(origins: Origins, course: Package, reason: Reason
     stageUrl: root + STAGE,
     launchUrl: root + encodePath(parts[0].path) + parts[0].suffix,
     needsIsolation: reason.kind !== "public" && !origins.content.includes("*"),
-    cover: cover && pictureOf(cover, (width) => `${root}${STAGE}/cover/${width}.webp`),
+    cover: courseCover(origins, course, reason),
   };
+}
+
+export function courseCover(origins: Origins, { id, outline }: Package, reason: Reason): Picture | null {
+  if (!outline.cover) return null;
+  const root = grantUrl(origins, "play", id, reason);
+  return pictureOf(outline.cover, (width) => `${root}${STAGE}/cover/${width}.webp`);
 }
 
 export function describePackage({ id, name, bytes, outline }: Package): HeldUpload {

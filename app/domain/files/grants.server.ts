@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from "~/platform/format";
 import { isSigned, sign } from "~/platform/secret.server";
 import type { Origins } from "../accounts/viewer";
 
-const PURPOSES = ["play"] as const;
+const PURPOSES = ["play", "download", "file"] as const;
 const REASON_KINDS = ["public", "password", "session"] as const;
 
 export type Purpose = (typeof PURPOSES)[number];

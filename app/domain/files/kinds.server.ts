@@ -1,9 +1,11 @@
-import { formatBytes } from "~/platform/format";
+import { formatBytes, MB } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
 import { takeInPackage } from "../courses/intake.server";
 import { DEFAULT_UPLOAD_BYTES } from "../courses/limits";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
+import { asDocument, asImage, type Preparation, takeInFile } from "./intake.server";
+import { type FileKind, heldFile } from "./records.server";
 import type { HeldUpload, Upload, UploadRule } from "./upload";
 
 interface UploadKind {
@@ -28,6 +30,44 @@ const course: UploadKind = {
   },
 };
 
-export const UPLOAD_KINDS = { course };
+function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: Preparation): UploadKind {
+  return {
+    rule: () => ({
+      mostBytes: megabytes * MB,
+      limit: `${megabytes} MB`,
+      tooLarge: `File size exceeds the ${megabytes}MB limit.`,
+    }),
+    missing,
+    takeIn: (viewer, upload) => takeInFile(viewer, upload, kind, prepare),
+    describeHeld(viewer, id) {
+      const held = heldFile(viewer, kind, id);
+      return (
+        held && {
+          id,
+          name: held.name,
+          detail: held.image ? `${held.image.width} × ${held.image.height} pixels` : formatBytes(held.bytes),
+        }
+      );
+    },
+  };
+}
+
+export const UPLOAD_KINDS = {
+  course,
+  image: fileKind("image", 10, "Image file is required.", asImage([480, 960, 1600, 2240])),
+  avatar: fileKind("avatar", 5, "Avatar file is required.", asImage([96, 192, 384])),
+  resume: fileKind(
+    "resume",
+    5,
+    "Resume file is required.",
+    asDocument(["pdf"], "Only PDF files are allowed. Save your resume as a PDF, and upload that."),
+  ),
+  wizardResume: fileKind(
+    "resume",
+    5,
+    "Resume file is required.",
+    asDocument(["pdf", "doc", "docx"], "Only PDF, DOC, and DOCX files are allowed."),
+  ),
+};
 
 export type UploadKindName = keyof typeof UPLOAD_KINDS;

@@ -1,15 +1,24 @@
 import { LRUCache } from "lru-cache";
 import { writeCount } from "~/platform/database.server";
 import { findPackage, type Package } from "../courses/packages.server";
-import { credentialsBehind, sightOf } from "../projects/access.server";
+import { credentialsBehind, mayDownload, maySeeAll, maySeeCard, type Permission } from "../projects/access.server";
 import { findProject } from "../projects/records.server";
 import { type Grant, readGrant } from "./grants.server";
+import { findFile, type StoredFile } from "./records.server";
 
-export interface OpenGrant {
+export interface OpenCourse {
   token: string;
   grant: Grant;
   course: Package;
 }
+
+export interface OpenFile {
+  token: string;
+  grant: Grant;
+  file: StoredFile;
+}
+
+export type OpenGrant = OpenCourse | OpenFile;
 
 /**
  * An answer is reused only until this process next writes to the database, so a change closes a grant at once.
@@ -23,15 +32,26 @@ export function openGrant(token: string): OpenGrant | undefined {
   const known = answers.get(token);
   if (known?.asOf === asOf) return known.open;
 
-  const open = check(token);
+  const grant = readGrant(token);
+  const open = grant && (grant.purpose === "file" ? openFile(token, grant) : openCourse(token, grant));
   if (open) answers.set(token, { asOf, open });
   return open;
 }
 
-function check(token: string): OpenGrant | undefined {
-  const grant = readGrant(token);
-  const course = grant && findPackage(grant.subjectId);
-  const project = course?.state === "current" && course.projectId ? findProject(course.projectId) : undefined;
-  if (!grant || !course || !project) return undefined;
-  return sightOf(credentialsBehind(grant.reason, project), project) === "all" ? { token, grant, course } : undefined;
+function openCourse(token: string, grant: Grant): OpenCourse | undefined {
+  const course = findPackage(grant.subjectId);
+  const permits = grant.purpose === "download" ? mayDownload : maySeeAll;
+  return course?.state === "current" && holds(grant, course.projectId, permits) ? { token, grant, course } : undefined;
+}
+
+/** A file that belongs to no project is part of a profile, and profiles are public. */
+function openFile(token: string, grant: Grant): OpenFile | undefined {
+  const file = findFile(grant.subjectId);
+  if (file?.state !== "current") return undefined;
+  return !file.projectId || holds(grant, file.projectId, maySeeCard) ? { token, grant, file } : undefined;
+}
+
+function holds({ reason }: Grant, projectId: string | null, permits: Permission): boolean {
+  const project = projectId ? findProject(projectId) : undefined;
+  return project !== undefined && permits(credentialsBehind(reason, project), project);
 }

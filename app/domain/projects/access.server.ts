@@ -1,4 +1,6 @@
+import { eq, type SQL } from "drizzle-orm";
 import { Refusal } from "~/platform/refusal";
+import { projects } from "~/platform/schema/projects";
 import { sign } from "~/platform/secret.server";
 import { sessionWithId } from "../accounts/sessions.server";
 import { type Credentials, isAdmin, NOBODY } from "../accounts/viewer";
@@ -10,10 +12,28 @@ export type Sight = "nothing" | "card" | "all";
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
 export function sightOf(credentials: Credentials, project: Project): Sight {
   if (mayManage(credentials, project)) return "all";
+  if (project.visibility === "draft") return "nothing";
   if (!project.passwordHash) return "all";
   if (credentials.member && project.membersSkipPassword) return "all";
   return credentials.unlocked[project.id] === passwordStamp(project) ? "all" : "card";
 }
+
+/** What can be asked of a project. A grant is issued for one of these, and checked against it again on each use. */
+export type Permission = (credentials: Credentials, project: Project) => boolean;
+
+export const maySeeCard: Permission = (credentials, project) => sightOf(credentials, project) !== "nothing";
+
+export const maySeeAll: Permission = (credentials, project) => sightOf(credentials, project) === "all";
+
+export const mayDownload: Permission = (credentials, project) =>
+  mayManage(credentials, project) || (project.allowDownload && maySeeAll(credentials, project));
+
+/** Whether it appears in search, portfolios and other public lists. `LISTED` says the same in SQL. */
+export function isListed(project: Project): boolean {
+  return project.visibility === "public";
+}
+
+export const LISTED: SQL = eq(projects.visibility, "public");
 
 export function mayManage(credentials: Credentials, project: Project): boolean {
   return credentials.member?.id === project.ownerId || isAdmin(credentials);
@@ -25,12 +45,12 @@ export function passwordStamp(project: Project): string {
 }
 
 /** People copy content URLs, so each carries the least that will do. */
-export function weakestReason(viewer: Credentials, project: Project, needed: "card" | "all"): Reason | undefined {
+export function weakestReason(viewer: Credentials, project: Project, permits: Permission): Reason | undefined {
   const stamp = viewer.unlocked[project.id];
   const reasons: Reason[] = [PUBLIC];
   if (stamp) reasons.push({ kind: "password", proof: stamp });
   if (viewer.sessionId) reasons.push({ kind: "session", proof: viewer.sessionId });
-  return reasons.find((reason) => [needed, "all"].includes(sightOf(credentialsBehind(reason, project), project)));
+  return reasons.find((reason) => permits(credentialsBehind(reason, project), project));
 }
 
 /** What a grant's reason is worth now. */

@@ -5,36 +5,55 @@ import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { projects } from "~/platform/schema/projects";
 import { removeLooseFolders } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { prepareCourseChange } from "../courses/changing.server";
+import { attachPackage, prepareCourseChange } from "../courses/changing.server";
+import { emptySlot, fillSlot } from "../files/records.server";
+import { indexProject } from "../search/indexing.server";
 import { managedProject } from "./access.server";
-import type { ProjectChanges } from "./forms";
-import type { Project } from "./records.server";
+import type { ProjectChanges } from "./forms.server";
+import { METRIC_NAMES } from "./impact";
+import { imageSlot, type Project } from "./records.server";
+
+type Columns = Partial<typeof projects.$inferInsert>;
 
 export async function createProject(viewer: MemberViewer, changes: ProjectChanges): Promise<Project> {
+  return managedProject(viewer, transaction(await prepareProject(viewer, changes)));
+}
+
+/** Does the slow work, and answers with the step that inserts the project, to be run inside a transaction. */
+export async function prepareProject(viewer: MemberViewer, changes: ProjectChanges): Promise<() => string> {
   const project = { id: newId(), ownerId: viewer.member.id };
-  const columns = await columnsFor(changes, null);
+  const passwordHash = await passwordHashFor(changes, null);
   const changeCourse = await prepareCourseChange(viewer, project, changes);
-  transaction(() => {
+  return () => {
     db()
       .insert(projects)
-      .values({ ...project, ...columns })
+      .values({ ...project, ...columnsFor(changes), passwordHash })
       .run();
     changeCourse();
-  });
-  return managedProject(viewer, project.id);
+    changeImage(viewer, project, changes);
+    indexProject(project.id);
+    return project.id;
+  };
 }
 
 export async function reviseProject(viewer: MemberViewer, id: string, changes: ProjectChanges): Promise<Project> {
   const project = managedProject(viewer, id);
-  const columns = await columnsFor(changes, project.passwordHash);
-  await saveRevision(viewer, project, columns, await prepareCourseChange(viewer, project, changes));
-  return managedProject(viewer, id);
+  const passwordHash = await passwordHashFor(changes, project.passwordHash);
+  const changeCourse = await prepareCourseChange(viewer, project, changes);
+  return saveRevision(viewer, id, { ...columnsFor(changes), passwordHash }, () => {
+    changeCourse();
+    changeImage(viewer, project, changes);
+  });
 }
 
-export async function replaceCourse(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
-  const project = managedProject(viewer, id);
-  await saveRevision(viewer, project, {}, await prepareCourseChange(viewer, project, { course_zip_held: heldId }));
-  return managedProject(viewer, id);
+export function replaceCourse(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
+  return saveRevision(viewer, id, {}, (project) => attachPackage(viewer, heldId, project));
+}
+
+export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
+  return saveRevision(viewer, id, { imageUrl: "" }, (project) =>
+    fillSlot(viewer, imageSlot(project), heldId, "project_image"),
+  );
 }
 
 export async function deleteProject(viewer: MemberViewer, id: string): Promise<void> {
@@ -45,32 +64,51 @@ export async function deleteProject(viewer: MemberViewer, id: string): Promise<v
   await removeLooseFolders();
 }
 
-type Columns = Partial<typeof projects.$inferInsert>;
-
-async function saveRevision(
+export async function saveRevision(
   viewer: MemberViewer,
-  project: Project,
+  id: string,
   columns: Columns,
-  alongside: () => void,
-): Promise<void> {
-  transaction(() => {
-    // It may have been deleted while its upload was being read.
-    managedProject(viewer, project.id);
+  alongside?: (project: Project) => void,
+): Promise<Project> {
+  const saved = transaction(() => {
+    const project = managedProject(viewer, id);
     db()
       .update(projects)
-      .set({ ...columns, updatedAt: new Date() })
-      .where(eq(projects.id, project.id))
+      .set({ updatedAt: new Date(), ...columns })
+      .where(eq(projects.id, id))
       .run();
-    alongside();
+    alongside?.(project);
+    indexProject(id);
+    return managedProject(viewer, id);
   });
   await removeLooseFolders();
+  return saved;
 }
 
-async function columnsFor(changes: ProjectChanges, currentHash: string | null) {
+function changeImage(viewer: MemberViewer, project: Pick<Project, "id" | "ownerId">, changes: ProjectChanges): void {
+  if (changes.project_image_held) fillSlot(viewer, imageSlot(project), changes.project_image_held, "project_image");
+  else if (changes.remove_image || changes.image_url) emptySlot(imageSlot(project));
+}
+
+function columnsFor(changes: ProjectChanges) {
   return {
     title: changes.title,
     description: changes.description,
-    passwordHash: await passwordHashFor(changes, currentHash),
+    client: changes.client,
+    year: changes.year,
+    url: changes.url,
+    content: changes.content,
+    processDetails: changes.process_details,
+    impactSummary: changes.impact_summary,
+    impactMetrics: Object.fromEntries(
+      METRIC_NAMES.filter((name) => changes[name] !== "").map((name) => [name, changes[name]]),
+    ),
+    impactTags: changes.impact_tags,
+    tags: changes.tags,
+    tools: changes.tools,
+    imageUrl: changes.project_image_held ? "" : changes.image_url,
+    visibility: changes.visibility,
+    allowDownload: changes.allow_download,
     membersSkipPassword: changes.members_skip_password,
   } satisfies Columns;
 }

@@ -1,34 +1,70 @@
-import { asc, count, desc, eq } from "drizzle-orm";
+import { and, asc, count, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { db } from "~/platform/database.server";
+import { db, prepared } from "~/platform/database.server";
 import { projects } from "~/platform/schema/projects";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
+import { checkbox, oneOf } from "../fields";
 import { type Paged, paged, pageFields } from "../paging";
+import { isListed, LISTED } from "./access.server";
 import { selectProjects } from "./records.server";
-import type { ProjectView } from "./views";
-import { viewOf } from "./views.server";
+import type { ProjectCard, ProjectView } from "./views";
+import { cardOf, viewOf } from "./views.server";
+
+const SORTS = { created_at: projects.number, year: projects.year, title: sql`${projects.title} collate nocase` };
 
 export const projectQuery = z.object({
   ...pageFields(20),
   user_id: z.string().optional(),
-  sort_order: z
-    .string()
-    .toUpperCase()
-    .pipe(z.enum(["ASC", "DESC"], "sort_order must be ASC or DESC."))
-    .default("DESC"),
+  year: z.coerce.number("year must be a number.").optional(),
+  is_featured: checkbox("is_featured").optional(),
+  sort_by: oneOf("sort_by", ["created_at", "year", "title"], "created_at"),
+  sort_order: oneOf("sort_order", ["asc", "desc"], "desc"),
 });
 
+/** Listed projects. Members who ask for their own get their unlisted work and drafts too. */
 export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery>): Paged<ProjectView> {
-  const matching = query.user_id ? eq(projects.ownerId, query.user_id) : undefined;
+  const matching = and(
+    query.user_id && query.user_id === viewer.member?.id ? undefined : LISTED,
+    query.user_id ? eq(projects.ownerId, query.user_id) : undefined,
+    query.year === undefined ? undefined : eq(projects.year, query.year),
+    query.is_featured === undefined ? undefined : eq(projects.isFeatured, query.is_featured),
+  );
   const total = db().select({ total: count() }).from(projects).where(matching).get()?.total ?? 0;
-  const order = (query.sort_order === "ASC" ? asc : desc)(projects.number);
+  const direction = query.sort_order === "asc" ? asc : desc;
   return paged(query, total, (limit, offset) => {
-    const rows = selectProjects(db()).where(matching).orderBy(order).limit(limit).offset(offset).all();
+    const order = [direction(SORTS[query.sort_by]), direction(projects.number)];
+    const rows = selectProjects(db())
+      .where(matching)
+      .orderBy(...order)
+      .limit(limit)
+      .offset(offset)
+      .all();
     return rows.map((project) => viewOf(viewer, project));
   });
 }
 
-export function ownProjects(viewer: MemberViewer): ProjectView[] {
-  const rows = selectProjects(db()).where(eq(projects.ownerId, viewer.member.id)).orderBy(desc(projects.number)).all();
-  return rows.map((project) => viewOf(viewer, project));
+const everythingOf = prepared((database) =>
+  selectProjects(database)
+    .where(eq(projects.ownerId, sql.placeholder("ownerId")))
+    .orderBy(desc(projects.number))
+    .prepare(),
+);
+
+export function ownProjects(viewer: MemberViewer): ProjectCard[] {
+  return everythingOf()
+    .all({ ownerId: viewer.member.id })
+    .map((project) => cardOf(viewer, project));
+}
+
+export function listedProjectsOf(viewer: Viewer, ownerId: string): ProjectCard[] {
+  return everythingOf()
+    .all({ ownerId })
+    .filter(isListed)
+    .map((project) => cardOf(viewer, project));
+}
+
+export function ownProjectViews(viewer: MemberViewer): ProjectView[] {
+  return everythingOf()
+    .all({ ownerId: viewer.member.id })
+    .map((project) => viewOf(viewer, project));
 }

@@ -1,7 +1,9 @@
 import { eq, getTableColumns, sql } from "drizzle-orm";
 import { type Database, prepared } from "~/platform/database.server";
+import { truncate } from "~/platform/format";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
+import type { Slot } from "../files/records.server";
 
 /** A project's row, with its owner's public names. It holds the password's hash, so it never goes to a page. */
 export type Project = typeof projects.$inferSelect & { owner: { id: string; username: string; name: string } };
@@ -21,4 +23,23 @@ const byId = prepared((database) =>
 
 export function findProject(id: string): Project | undefined {
   return byId().get({ id });
+}
+
+const byNumber = prepared((database) =>
+  selectProjects(database)
+    .where(eq(projects.number, sql.placeholder("number")))
+    .prepare(),
+);
+
+export function projectNumbered(number: number): Project | undefined {
+  return byNumber().get({ number });
+}
+
+/** As much of the description as a card shows. */
+export function summaryOf(project: Project): string {
+  return truncate(project.description, 100);
+}
+
+export function imageSlot({ id, ownerId }: Pick<Project, "id" | "ownerId">): Slot {
+  return { kind: "image", ownerId, projectId: id };
 }

@@ -1,56 +1,98 @@
-import { truncate } from "~/platform/format";
+import { Refusal } from "~/platform/refusal";
 import { displayName, type MemberViewer, type Viewer } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
-import { courseSettings, playableCourse } from "../courses/views.server";
-import { managedProject, visibleProject, weakestReason } from "./access.server";
-import type { Project } from "./records.server";
-import type { ProjectDetails, ProjectView } from "./views";
-
-const SUMMARY_LENGTH = 100;
+import { courseCover, courseSettings, playableCourse } from "../courses/views.server";
+import { grantUrl } from "../files/grants.server";
+import type { Picture } from "../files/picture";
+import { fileIn } from "../files/records.server";
+import { filePicture } from "../files/views.server";
+import { richTextValues } from "../writing/field.server";
+import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
+import { savedFields } from "./forms.server";
+import { imageSlot, type Project, summaryOf } from "./records.server";
+import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
   return viewOf(viewer, visibleProject(viewer, id));
 }
 
 export function viewOf(viewer: Viewer, project: Project): ProjectView {
-  const details = detailsOf(viewer, project);
   return {
-    id: project.id,
-    title: project.title,
-    summary: truncate(project.description, SUMMARY_LENGTH),
-    author: { ...project.owner, name: displayName(project.owner) },
-    isProtected: project.passwordHash !== null,
-    cover: details?.course?.cover ?? null,
-    createdAt: project.createdAt,
-    details,
+    ...cardOf(viewer, project),
+    details: detailsOf(viewer, project),
     isOwn: viewer.member?.id === project.ownerId,
   };
 }
 
+export function cardOf(viewer: Viewer, project: Project): ProjectCard {
+  return {
+    id: project.id,
+    title: project.title,
+    summary: summaryOf(project),
+    author: { ...project.owner, name: displayName(project.owner) },
+    year: project.year,
+    tags: project.tags,
+    isProtected: project.passwordHash !== null,
+    isFeatured: project.isFeatured,
+    visibility: project.visibility,
+    cover: ownImageOf(viewer, project) ?? coverFromCourse(viewer, project),
+    palette: project.number % PALETTES,
+    createdAt: project.createdAt,
+  };
+}
+
+function ownImageOf(viewer: Viewer, project: Project): Picture | null {
+  if (project.imageUrl) return { src: project.imageUrl };
+  const file = fileIn(imageSlot(project));
+  const reason = file && weakestReason(viewer, project, maySeeCard);
+  return reason ? filePicture(viewer.origins, file, reason) : null;
+}
+
+function coverFromCourse(viewer: Viewer, project: Project): Picture | null {
+  const reason = weakestReason(viewer, project, maySeeAll);
+  const course = reason && currentPackage(project.id);
+  return course ? courseCover(viewer.origins, course, reason) : null;
+}
+
 function detailsOf(viewer: Viewer, project: Project): ProjectDetails | null {
-  const reason = weakestReason(viewer, project, "all");
+  const reason = weakestReason(viewer, project, maySeeAll);
   if (!reason) return null;
   const course = currentPackage(project.id);
   return {
     description: project.description,
+    client: project.client,
+    url: project.url,
+    tools: project.tools,
+    content: project.content,
+    process: project.processDetails,
+    impact: { summary: project.impactSummary, metrics: project.impactMetrics, tags: project.impactTags },
     course: course ? playableCourse(viewer.origins, course, reason) : null,
+    downloadName: course && mayDownload(viewer, project) ? course.name : null,
+    imageUrl: project.imageUrl,
+    allowDownload: project.allowDownload,
     membersSkipPassword: project.membersSkipPassword,
     updatedAt: project.updatedAt,
   };
 }
 
-/** The project as its form's fields. */
-export function savedFields(project: Project) {
-  return {
-    title: project.title,
-    description: project.description,
-    is_password_protected: project.passwordHash !== null,
-    members_skip_password: project.membersSkipPassword,
-  };
+export function courseDownloadUrl(viewer: Viewer, id: string): string {
+  const project = visibleProject(viewer, id);
+  const reason = weakestReason(viewer, project, mayDownload);
+  if (!reason) throw new Refusal("Access Denied. This project's course cannot be downloaded.", { status: 403 });
+  const course = currentPackage(project.id);
+  if (!course) throw new Refusal("This project has no course to download.", { status: 404 });
+  return grantUrl(viewer.origins, "download", course.id, reason) + encodeURIComponent(course.name);
 }
 
 export async function projectToEdit(viewer: MemberViewer, id: string) {
   const project = managedProject(viewer, id);
   const course = currentPackage(project.id);
-  return { id: project.id, fields: savedFields(project), course: course ? await courseSettings(course) : null };
+  const fields = {
+    ...savedFields(project),
+    ...richTextValues("content", project.content),
+    ...richTextValues("process_details", project.processDetails),
+    ...richTextValues("impact_summary", project.impactSummary),
+  };
+  const image = project.imageUrl ? null : ownImageOf(viewer, project);
+  return { id: project.id, fields, image, course: course ? await courseSettings(course) : null };
 }

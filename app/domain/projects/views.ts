@@ -1,5 +1,10 @@
 import type { PlayableCourse } from "../courses/views";
 import type { Picture } from "../files/picture";
+import type { Impact } from "./impact";
+
+export const PALETTES = 6;
+
+export type Visibility = "public" | "unlisted" | "draft";
 
 /** All that anyone sees of a protected project until it is unlocked. */
 export interface ProjectCard {
@@ -8,14 +13,32 @@ export interface ProjectCard {
   /** The start of the description. */
   summary: string;
   author: { id: string; username: string; name: string };
+  year: number | null;
+  tags: string[];
   isProtected: boolean;
+  isFeatured: boolean;
+  visibility: Visibility;
   cover: Picture | null;
+  /** The colours of its typographic cover. Projects made one after another get different ones. */
+  palette: number;
   createdAt: Date;
 }
 
 export interface ProjectDetails {
   description: string;
+  client: string;
+  url: string;
+  tools: string[];
+  /** Sanitised HTML. */
+  content: string;
+  /** Sanitised HTML. */
+  process: string;
+  impact: Impact;
   course: PlayableCourse | null;
+  /** Set when this viewer may download the course's package. */
+  downloadName: string | null;
+  imageUrl: string;
+  allowDownload: boolean;
   membersSkipPassword: boolean;
   updatedAt: Date;
 }
@@ -32,4 +55,8 @@ export function projectPath(project: { id: string }): string {
 
 export function editProjectPath(project: { id: string }): string {
   return `/project/edit/${project.id}`;
+}
+
+export function deleteProjectPath(project: { id: string }): string {
+  return `/project/delete/${project.id}`;
 }

@@ -6,13 +6,15 @@ import { logError } from "~/platform/log.server";
 import { siteSecret } from "~/platform/secret.server";
 import { openStore, removeLooseFolders } from "~/platform/store.server";
 import { dropExpiredSessions } from "../accounts/sessions.server";
-import { dropExpiredHeldPackages } from "../courses/packages.server";
+import { dropExpiredHeld } from "../files/holding.server";
+import { indexWhatIsMissing } from "../search/indexing.server";
 
 /** Readies the data for serving, and answers with the way to close it. */
 export async function openSite(): Promise<() => void> {
   mkdirSync(config().dataDir, { recursive: true, mode: 0o700 });
   siteSecret();
   migrateDatabase();
+  indexWhatIsMissing();
   await openStore();
   await sweep();
 
@@ -26,7 +28,7 @@ export async function openSite(): Promise<() => void> {
 async function sweep(): Promise<void> {
   try {
     dropExpiredSessions();
-    dropExpiredHeldPackages();
+    dropExpiredHeld();
     await removeLooseFolders();
   } catch (error) {
     logError("sweeping", error);

@@ -1,45 +1,86 @@
-import { type ProjectChanges, projectForm } from "~/domain/projects/forms";
+import { type ProjectChanges, projectForm, savedFields } from "~/domain/projects/forms.server";
+import { type Impact, METRIC_NAMES } from "~/domain/projects/impact";
 import type { Project } from "~/domain/projects/records.server";
-import type { ProjectView } from "~/domain/projects/views";
-import { savedFields } from "~/domain/projects/views.server";
+import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
+import { Refusal } from "~/platform/refusal";
 import { checked } from "../api.server";
-import { readFields } from "../body.server";
+import type { Fields } from "../body.server";
+
+const GUARDS = ["is_password_protected", "visibility"];
 
 /** A field that the payload leaves out keeps its value. A password given on its own turns protection on. */
-export async function readProjectPayload(request: Request, current?: () => Project): Promise<ProjectChanges> {
-  const payload = await readFields(request);
-  const project = current?.();
-  const implied = payload.password ? { is_password_protected: true } : {};
-  const schema = projectForm({ hasPassword: Boolean(project?.passwordHash) });
-  return checked(schema, { ...(project && savedFields(project)), ...implied, ...payload });
+export function projectChanges(payload: Fields, current?: Project): ProjectChanges {
+  const { tag_names: tags, tool_names: tools } = payload;
+  const implied = {
+    ...(Boolean(payload.password) && { is_password_protected: true }),
+    ...(tags !== undefined && { tags }),
+    ...(tools !== undefined && { tools }),
+  };
+  const base = current ? savedFields(current) : { year: new Date().getFullYear() };
+  // A blank must not make private work public.
+  const given = Object.entries(payload).filter(([name, value]) => !(GUARDS.includes(name) && (value ?? "") === ""));
+  return checked(projectForm(current), { ...base, ...implied, ...Object.fromEntries(given) });
+}
+
+/** The impact call replaces all three of its parts. */
+export function impactChanges({ summary, metrics, tags }: Fields, current: Project): ProjectChanges {
+  if (typeof (metrics ?? {}) !== "object" || Array.isArray(metrics))
+    throw new Refusal("metrics must be an object.", { field: "metrics" });
+  const figures = METRIC_NAMES.map((name) => [name, Reflect.get(metrics ?? {}, name) ?? ""]);
+  return projectChanges({ impact_summary: summary, impact_tags: tags, ...Object.fromEntries(figures) }, current);
+}
+
+export function impactJson({ summary, metrics, tags }: Impact): Record<string, unknown> {
+  return { summary, metrics: Object.fromEntries(METRIC_NAMES.map((name) => [name, metrics[name] ?? ""])), tags };
 }
 
 /** A locked project has its card's fields alone. */
 export function projectJson({ details, ...card }: ProjectView): Record<string, unknown> {
-  const course = details?.course;
   return {
     id: card.id,
     user_id: card.author.id,
     user_name: card.author.name,
     username: card.author.username,
     title: card.title,
-    description: details?.description ?? card.summary,
+    description: card.summary,
+    year: card.year,
+    tags: card.tags,
+    tag_names: card.tags,
+    image_path: card.cover?.src ?? null,
+    visibility: card.visibility,
+    is_featured: card.isFeatured,
     is_password_protected: card.isProtected,
     is_locked: !details,
     created_at: card.createdAt,
-    ...(details && {
-      members_skip_password: details.membersSkipPassword,
-      updated_at: details.updatedAt,
-      scorm_url: course?.stageUrl ?? null,
-      course: course && {
-        title: course.title,
-        tool: course.tool,
-        standard: course.standard,
-        launch_url: course.launchUrl,
-        cover_url: course.cover?.src ?? null,
-        width: course.size?.width ?? null,
-        height: course.size?.height ?? null,
-      },
-    }),
+    ...(details && detailsJson(card.id, details)),
+  };
+}
+
+function detailsJson(id: string, { course, ...details }: ProjectDetails): Record<string, unknown> {
+  const zipName = details.downloadName && encodeURIComponent(details.downloadName);
+  return {
+    description: details.description,
+    client: details.client,
+    url: details.url,
+    content: details.content,
+    process_details: details.process,
+    impact_summary: details.impact.summary,
+    tools: details.tools,
+    tool_names: details.tools,
+    image_url: details.imageUrl || null,
+    allow_download: details.allowDownload,
+    members_skip_password: details.membersSkipPassword,
+    updated_at: details.updatedAt,
+    course_zip_path: zipName && `/uploads/projects/project_${id}/course_zips/${zipName}`,
+    scorm_url: course?.stageUrl ?? null,
+    course: course && {
+      title: course.title,
+      tool: course.tool,
+      standard: course.standard,
+      launch_url: course.launchUrl,
+      cover_url: course.cover?.src ?? null,
+      width: course.size?.width ?? null,
+      height: course.size?.height ?? null,
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { moment, setToNow } from "./columns";
+import { moment, names, setToNow, words } from "./columns";
 
 export const users = sqliteTable(
   "users",
@@ -13,7 +13,20 @@ export const users = sqliteTable(
     role: text({ enum: ["user", "admin"] })
       .notNull()
       .default("user"),
-    name: text().notNull().default(""),
+    name: words(),
+    professionalTitle: words(),
+    bio: words(),
+    /** An avatar given by address. An uploaded one is a row in `files`. */
+    avatarUrl: words(),
+    skills: names(),
+    tools: names(),
+    linkedinUrl: words(),
+    websiteUrl: words(),
+    processStatement: words(),
+    impactStatement: words(),
+    theme: text({ enum: ["studio", "editorial", "nocturne"] })
+      .notNull()
+      .default("studio"),
     createdAt: setToNow(),
     updatedAt: setToNow(),
     lastLogin: moment(),
@@ -34,3 +47,13 @@ export const sessions = sqliteTable(
   },
   (table) => [index("sessions_user").on(table.userId)],
 );
+
+export const wizardDrafts = sqliteTable("wizard_drafts", {
+  userId: text()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  /** The answers so far, by form field. */
+  answers: text({ mode: "json" }).$type<Record<string, unknown>>().notNull(),
+  /** Where to pick up. */
+  step: text().notNull(),
+});

@@ -1,4 +1,4 @@
-import { integer } from "drizzle-orm/sqlite-core";
+import { integer, text } from "drizzle-orm/sqlite-core";
 
 export const moment = () => integer({ mode: "timestamp_ms" });
 
@@ -8,3 +8,7 @@ export const setToNow = () =>
     .$defaultFn(() => new Date());
 
 export const flag = () => integer({ mode: "boolean" }).notNull().default(false);
+
+export const words = () => text().notNull().default("");
+
+export const names = () => text({ mode: "json" }).$type<string[]>().notNull().default([]);

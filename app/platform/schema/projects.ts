@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { flag, setToNow } from "./columns";
+import { flag, names, setToNow, words } from "./columns";
 
 export const projects = sqliteTable(
   "projects",
@@ -12,11 +12,29 @@ export const projects = sqliteTable(
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
     title: text().notNull(),
-    description: text().notNull().default(""),
+    description: words(),
+    client: words(),
+    year: integer(),
+    url: words(),
+    /** These three hold sanitised HTML. */
+    content: words(),
+    processDetails: words(),
+    impactSummary: words(),
+    impactMetrics: text({ mode: "json" }).$type<Record<string, string | number>>().notNull().default({}),
+    impactTags: names(),
+    tags: names(),
+    tools: names(),
+    /** An image given by address. An uploaded one is a row in `files`. */
+    imageUrl: words(),
+    visibility: text({ enum: ["public", "unlisted", "draft"] })
+      .notNull()
+      .default("public"),
+    isFeatured: flag(),
+    allowDownload: flag(),
     passwordHash: text(),
     membersSkipPassword: flag(),
     createdAt: setToNow(),
     updatedAt: setToNow(),
   },
-  (table) => [index("projects_owner").on(table.ownerId)],
+  (table) => [index("projects_owner").on(table.ownerId), index("projects_visibility").on(table.visibility)],
 );

@@ -20,14 +20,28 @@ export const packages = sqliteTable(
   "packages",
   {
     ...belonging(),
-    /** A held package has passed intake and waits for its form to be saved. */
-    state: text({ enum: ["held", "current"] }).notNull(),
+    /** A held package waits a day for its form to be saved. One in the wizard waits for as long as the draft does. */
+    state: text({ enum: ["held", "wizard", "current"] }).notNull(),
     /** What intake found: a `CourseOutline`. */
     outline: text({ mode: "json" }).notNull(),
     /** Set when the owner overrules intake's launch page: a `ChosenPage`. */
     chosenPage: text({ mode: "json" }),
   },
   (table) => [index("packages_project").on(table.projectId), index("packages_owner").on(table.ownerId)],
+);
+
+export const files = sqliteTable(
+  "files",
+  {
+    ...belonging(),
+    /** What it was checked as. */
+    kind: text({ enum: ["avatar", "image", "resume"] }).notNull(),
+    state: text({ enum: ["held", "wizard", "current"] }).notNull(),
+    mediaType: text().notNull(),
+    /** For an image, its size and the widths that it is stored at. */
+    image: text({ mode: "json" }).$type<{ width: number; height: number; widths: number[] }>(),
+  },
+  (table) => [index("files_project").on(table.projectId), index("files_owner").on(table.ownerId, table.kind)],
 );
 
 /**

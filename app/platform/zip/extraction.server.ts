@@ -36,7 +36,7 @@ export async function withArchive<Result>(
 ): Promise<Result> {
   const file = await open(path);
   try {
-    const zip = await openZip(file.fd);
+    const zip = await openZip(file);
     const entries = await listEntries(zip, options.limits, options.isUnwanted);
     const source: Source = { file, zip, inflate64: deflate64Reader(file) };
     return await use({ entries, extract: (chosen, folder) => extract(source, chosen, folder) });

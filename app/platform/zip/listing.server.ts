@@ -1,7 +1,9 @@
+import type { FileHandle } from "node:fs/promises";
 import yauzl from "yauzl";
 import { formatBytes, formatCount, quoted } from "../format";
 import { errorCode, Refusal } from "../refusal";
 import { containedPath, type PathLimits, readingsOfName } from "./names.server";
+import { BlockReader, sizeWithoutPadding } from "./reader.server";
 
 export interface ZipLimits extends PathLimits {
   entries: number;
@@ -25,8 +27,11 @@ const [UNTYPED, REGULAR, FOLDER] = [0, 0o100000, 0o040000];
 const DOS_FOLDER = 0x10;
 const UNIX_SYSTEMS = [3, 19];
 
-export async function openZip(descriptor: number): Promise<yauzl.ZipFile> {
-  return yauzl.fromFdPromise(descriptor, { decodeStrings: false, validateEntrySizes: false }).catch(refuseAsDamaged);
+export function openZip(file: FileHandle): Promise<yauzl.ZipFile> {
+  const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
+  return sizeWithoutPadding(file)
+    .then((size) => yauzl.fromRandomAccessReaderPromise(new BlockReader(file), size, options))
+    .catch(refuseAsDamaged);
 }
 
 /** The zip's files, each with a checked path. A name that comes twice means its last entry, as it does to `unzip`. */

@@ -1,6 +1,6 @@
 import type { CoursePart, Standard } from "../outline";
 import type { PackageFiles } from "../package-files.server";
-import { isPage, nameOf } from "../paths";
+import { decodePath, folderOf, isPage, nameOf } from "../paths";
 import { locatePart, readManifests } from "./manifests/index.server";
 import type { Manifest } from "./manifests/manifest";
 import { landingPage, type Page } from "./page.server";
@@ -29,21 +29,26 @@ const BUILD_FOLDER = /^(dist|build|out)\/$/i;
 const MOST_SIBLINGS = 30;
 
 /**
- * Looks at one level, then below it, but passes a fork of several folders only once: an export's assets can hold
+ * Looks at one level, then below it, but passes only two forks of several folders: an export's assets can hold
  * whole courses of their own, so the whole tree is never searched.
  */
-export async function findLaunch(files: PackageFiles, folder = "", mayFork = true): Promise<Launch | undefined> {
+export async function findLaunch(files: PackageFiles, folder = "", forksLeft = 2): Promise<Launch | undefined> {
   const here = await launchIn(files, folder);
-  if (here && here.evidence !== "side page") return here;
+  if (here && here.evidence !== "side page" && here.evidence !== "guess") return here;
 
   const { folders } = files.list(folder);
   const below = isSourceTree(files, folder) ? folders.filter((name) => BUILD_FOLDER.test(name)) : folders;
-  if (below.length > 1 && !mayFork) return here;
+  const forks = below.length > 1 ? 1 : 0;
+  if (forks > forksLeft) return here;
 
   const found = here ? [here] : [];
   for (const name of below.slice(0, MOST_SIBLINGS)) {
-    const launch = await findLaunch(files, folder + name, mayFork && below.length === 1);
-    if (launch) found.push(launch);
+    // A page with no telling name, such as a transcript, gives way only to a sure export right beside it.
+    const isGuess = here?.evidence === "guess";
+    const launch = await (isGuess
+      ? launchIn(files, folder + name)
+      : findLaunch(files, folder + name, forksLeft - forks));
+    if (launch && !(isGuess && launch.evidence === "index")) found.push(launch);
   }
   return found.sort((a, b) => EVIDENCE.indexOf(a.evidence) - EVIDENCE.indexOf(b.evidence))[0];
 }
@@ -59,7 +64,13 @@ async function launchIn(files: PackageFiles, folder: string): Promise<Launch | u
   );
 
   for (const manifest of manifests) {
-    const located = manifest.parts.flatMap((listed) => locatePart(files, folder, listed) ?? []);
+    const all = manifest.parts.flatMap((listed) => locatePart(files, folder, listed) ?? []);
+    const located = all.slice(
+      Math.max(
+        0,
+        all.findIndex((part) => !(part.hidden && part.asset)),
+      ),
+    );
     for (const [index, first] of located.slice(0, 5).entries()) {
       const landing = await landingPage(files, first.path);
       if (!landing) continue;
@@ -70,7 +81,7 @@ async function launchIn(files: PackageFiles, folder: string): Promise<Launch | u
 
   // A page that was renamed for a static host still reports as its manifest says.
   const [manifest] = manifests;
-  for (const [evidence, name] of candidatePages(files, folder, tool, Boolean(manifest))) {
+  for (const [evidence, name] of candidatePages(files, folder, tool, manifest)) {
     const page = files.find(folder + name);
     const landing = page && (await landingPage(files, page.path));
     if (!page || !landing) continue;
@@ -93,13 +104,14 @@ function candidatePages(
   files: PackageFiles,
   folder: string,
   tool: ToolReading | undefined,
-  forLms: boolean,
+  manifest: Manifest | undefined,
 ): [Launch["evidence"], string][] {
-  const signed = [...((forLms && tool?.lmsPages) || []), ...(tool?.pages ?? [])];
+  const signed = [...((manifest && tool?.lmsPages) || []), ...(tool?.pages ?? [])];
   const rank = (name: string): number => (SIDE_PAGE.test(name) ? 2 : LIKELY_NAME.test(nameOf(name)) ? 0 : 1);
   const others = files.list(folder).files.filter(isPage);
   return [
     ...signed.map((name): [Launch["evidence"], string] => ["signature", name]),
+    ["index", `${folderOf(decodePath(manifest?.parts[0]?.url.split("?")[0] ?? ""))}index.html`],
     ["index", "index.html"],
     ["index", "index.htm"],
     ...others

@@ -1,7 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { truncate } from "~/platform/format";
 import { writeImageSet } from "~/platform/images.server";
+import { parseMarkup } from "~/platform/markup.server";
 import { asRefusal } from "~/platform/refusal";
+import { tidyLine } from "../../fields";
 import type { CourseOutline, CoursePart } from "../outline";
 import { joinPath } from "../paths";
 import { toolOfPage } from "./tools/others.server";
@@ -35,7 +37,9 @@ export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFol
 }
 
 function tidy(title: string | undefined): string {
-  return truncate((title ?? "").replace(/[\s\p{Cc}]+/gu, " ").trim(), 200);
+  // People type HTML's entities into manifests, where XML does not know them.
+  const decoded = (title ?? "").slice(0, 2000).replace(/&[a-z]+;/gi, (entity) => parseMarkup(entity, "html").text);
+  return truncate(tidyLine(decoded), 200);
 }
 
 function titleFromName(name: string): string {
@@ -49,8 +53,7 @@ async function writeCover({ files, launch }: Unpacked, folder: string): Promise<
     if (!file) continue;
     await mkdir(folder, { recursive: true });
     try {
-      const { width, height, widths } = await writeImageSet(files.diskPath(file), folder, COVER_WIDTHS);
-      return { width, height, widths };
+      return await writeImageSet(files.diskPath(file), folder, COVER_WIDTHS);
     } catch (error) {
       if (asRefusal(error)) throw error;
     }

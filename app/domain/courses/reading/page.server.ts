@@ -18,7 +18,7 @@ export async function readPage(files: PackageFiles, path: string): Promise<Page>
     path,
     document,
     title: textOf(descendantsOf(document, "title")[0]),
-    frameset: descendantsOf(document, "frameset").length > 0,
+    frameset: /\.pdf$/i.test(path) || descendantsOf(document, "frameset").length > 0,
   };
 }
 
@@ -31,7 +31,7 @@ export async function landingPage(files: PackageFiles, path: string, hops = 0): 
   const targets = redirectsOf(page.document);
   if (targets.length === 0 || targets.some(isOutside)) return page;
   for (const target of targets.slice(0, 4)) {
-    const next = files.follow(folderOf(page.path), target.replace(/\/$/, "/index.html"));
+    const next = files.follow(folderOf(page.path), target);
     if (next?.path === page.path) return page;
     const landing = next && (await landingPage(files, next.path, hops + 1));
     if (landing) return landing;

@@ -1,0 +1,24 @@
+import { Link } from "@remix-run/react";
+import { useSite } from "../site/use-site";
+
+export function StartButton() {
+  const { member } = useSite();
+  return (
+    <Link to={member ? "/project/create" : "/register"} className="button primary large">
+      {member ? "Add a project" : "Start your portfolio"}
+    </Link>
+  );
+}
+
+export function ClosingCall({ members }: { members?: number | null }) {
+  return (
+    <section className="closing-call">
+      <h2>Let them play it</h2>
+      <p className="lead">
+        {members ? `Join ${members.toLocaleString("en-US")} designers on this site. ` : ""}
+        It is free, and there is no credit card to give.
+      </p>
+      <StartButton />
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Theme } from "~/domain/portfolios/themes";
+import type { Portfolio } from "~/domain/portfolios/views";
+import { Card } from "../projects/card";
+import { PortfolioHeader } from "./portfolio";
+
+/** React 18 does not know this attribute. It keeps the preview's links out of the tab order. */
+const INERT = { inert: "" } as object;
+
+/** A portfolio's own markup and styles, laid out at desktop width and scaled down. */
+export function ThemePreview({ portfolio, theme = portfolio.theme }: { portfolio: Portfolio; theme?: Theme }) {
+  return (
+    <div className="preview" data-theme={theme} aria-hidden="true" {...INERT}>
+      <div className="preview-page">
+        <div className="portfolio">
+          <PortfolioHeader profile={portfolio} Heading="p" />
+          <div className="cards work">
+            {portfolio.projects.slice(0, 4).map((project) => (
+              <Card key={project.id} project={project} />
+            ))}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

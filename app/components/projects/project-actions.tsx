@@ -1,0 +1,63 @@
+import { Link } from "@remix-run/react";
+import { Code, Download, Pencil } from "lucide-react";
+import { editProjectPath, type ProjectView, projectPath } from "~/domain/projects/views";
+import { CopyButton } from "~/ui/copy-button";
+import { Dialog } from "~/ui/dialog";
+
+export function ProjectActions({
+  project,
+  origin,
+  readOnly,
+}: {
+  project: ProjectView;
+  origin: string;
+  readOnly: boolean;
+}) {
+  const isDraft = project.visibility === "draft";
+  return (
+    <div className="actions">
+      {project.isOwn && (
+        <Link to={editProjectPath(project)} className="button">
+          <Pencil aria-hidden /> Edit
+        </Link>
+      )}
+      {project.isOwn && !isDraft && <CopyButton text={origin + projectPath(project)} label="Copy link" />}
+      {project.details?.downloadName && (
+        <a href={`/api/projects/${project.id}/download-course-zip`} className="button" rel="nofollow">
+          <Download aria-hidden /> Download zip
+        </a>
+      )}
+      {!readOnly && !isDraft && project.details && <EmbedDialog project={project} origin={origin} />}
+    </div>
+  );
+}
+
+function EmbedDialog({ project, origin }: { project: ProjectView; origin: string }) {
+  const title = project.title.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const snippet = `<iframe src="${origin}/embed/${project.id}" title="${title}" width="100%" height="600" style="border:0" allow="autoplay *; fullscreen *; unload *" loading="lazy"></iframe>`;
+  const opener = (
+    <>
+      <Code aria-hidden /> Embed
+    </>
+  );
+  return (
+    <Dialog opener={opener} title="Embed this project">
+      <div className="field">
+        <label htmlFor="embed-code">Embed code</label>
+        <p className="hint">
+          Paste it into another site's HTML.
+          {project.isProtected && " Because this project is protected, the embed offers a link to it in a new tab."}
+        </p>
+        <textarea
+          id="embed-code"
+          className="code"
+          rows={5}
+          readOnly
+          value={snippet}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </div>
+      <CopyButton text={snippet} label="Copy Code" className="button primary" />
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { Form, Link, NavLink, useLocation } from "@remix-run/react";
+import { Menu } from "lucide-react";
+import { dashboardPath, portfolioPath } from "~/domain/portfolios/views";
+import { Logo } from "./logo";
+import { useSite } from "./use-site";
+
+/** On a phone a member's links fold into a popover, which needs no script. React 18 does not know these attributes. */
+const MENU = { id: "site-menu", popover: "auto" };
+const OPENS_MENU = { popovertarget: "site-menu" };
+
+export function SiteHeader() {
+  const { member } = useSite();
+  const { key, pathname, search } = useLocation();
+  const comesBack = /^\/(project|portfolio|user|search)\b/.test(pathname);
+  return (
+    <header className="site-header">
+      <Link to="/" className="brand">
+        <Logo /> Coursefolio
+      </Link>
+      {member && (
+        <button type="button" className="button quiet menu-button" {...OPENS_MENU}>
+          <Menu aria-hidden /> Menu
+        </button>
+      )}
+      <nav key={key} aria-label="Main" {...(member && (MENU as object))}>
+        <NavLink to="/search">Search</NavLink>
+        <NavLink to="/explore">Explore</NavLink>
+        {member ? (
+          <>
+            <NavLink to={portfolioPath(member)}>Dashboard</NavLink>
+            <NavLink to="/project/create">Create Project</NavLink>
+            <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
+            <NavLink to="/account">{member.username}</NavLink>
+            <Form method="post" action="/logout">
+              <button type="submit">Logout</button>
+            </Form>
+          </>
+        ) : (
+          <NavLink to={comesBack ? `/login?${new URLSearchParams({ next: pathname + search })}` : "/login"}>
+            Login
+          </NavLink>
+        )}
+        {!member && pathname === "/" && (
+          <Link to="/register" className="button primary">
+            Sign Up Free
+          </Link>
+        )}
+      </nav>
+    </header>
+  );
+}

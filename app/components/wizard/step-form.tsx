@@ -1,0 +1,52 @@
+import { useOutletContext } from "@remix-run/react";
+import type { ReactNode } from "react";
+import type { UploadRule } from "~/domain/files/upload";
+import type { Draft } from "~/domain/wizard/drafts.server";
+import { type Step, stepPath } from "~/domain/wizard/steps";
+import { Autosave } from "~/ui/autosave";
+import { Form, Submit } from "~/ui/form";
+
+export interface WizardData extends Draft {
+  rules: { course: UploadRule; resume: UploadRule };
+}
+
+export function useWizard(): WizardData {
+  return useOutletContext<WizardData>();
+}
+
+export function StepForm({
+  step,
+  heading,
+  lead,
+  children,
+}: {
+  step: Step;
+  heading: string;
+  lead: string;
+  children: ReactNode;
+}) {
+  const { answers, held } = useWizard();
+  return (
+    <>
+      <div className="intro">
+        <h1>{heading}</h1>
+        <p className="lead">{lead}</p>
+      </div>
+      <Form hasFiles values={{ ...answers }} held={held}>
+        {children}
+        {/* Next comes first in the markup, since Enter presses the first button. */}
+        <div className="form-actions wizard-actions">
+          <Submit name="go" value="next">
+            {step === "resume" ? "Create Portfolio" : "Next"}
+          </Submit>
+          <Autosave to={stepPath(step)} extra={{ go: "stay" }} />
+          {step !== "about" && (
+            <Submit name="go" value="back" className="button" busyLabel="Back">
+              Back
+            </Submit>
+          )}
+        </div>
+      </Form>
+    </>
+  );
+}

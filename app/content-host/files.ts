@@ -1,0 +1,46 @@
+import contentDisposition from "content-disposition";
+import { storedPackage } from "~/domain/courses/storage.server";
+import { DOCUMENT } from "~/domain/files/intake.server";
+import type { OpenCourse, OpenFile } from "~/domain/files/opening.server";
+import { storedPath } from "~/platform/store.server";
+import { storedAsset } from "./assets";
+import { cachingFor, type Exchange } from "./exchange";
+import { sendProblem } from "./problems";
+import { sendAsset } from "./sending";
+
+export async function serveFile(exchange: Exchange, { file, grant }: OpenFile): Promise<void> {
+  const width = file.image?.widths.find((size) => exchange.path === `${size}.webp`);
+  if (file.image && !width) return sendProblem(exchange.response, "missing");
+
+  const asset = await storedAsset(
+    storedPath("files", file.id, width ? `${width}.webp` : DOCUMENT),
+    file.mediaType,
+    file.createdAt,
+  );
+  makeInert(exchange, file.mediaType, file.image ? undefined : file.name);
+  return sendAsset(exchange, asset, cachingFor(grant));
+}
+
+export async function serveDownload(exchange: Exchange, { course, grant }: OpenCourse): Promise<void> {
+  const type = /\.zip$/i.test(course.name) ? "application/zip" : "application/octet-stream";
+  const asset = await storedAsset(storedPackage(course.id).original, type, course.createdAt);
+  makeInert(exchange, type, course.name);
+  return sendAsset(exchange, asset, cachingFor(grant));
+}
+
+/** Nothing but a course may run script on this origin. A sandbox would also stop the browser's PDF viewer. */
+function makeInert({ response }: Exchange, type: string, name: string | undefined): void {
+  const isPdf = type === "application/pdf";
+  response.setHeader("X-Content-Type-Options", "nosniff");
+  response.setHeader(
+    "Content-Security-Policy",
+    isPdf ? "script-src 'none'" : "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-downloads",
+  );
+  if (!name) return;
+  const fallback = name.replace(/[^\x20-\x7e]/g, "_");
+  response.setHeader(
+    "Content-Disposition",
+    contentDisposition(name, { type: isPdf ? "inline" : "attachment", fallback }),
+  );
+  response.setHeader("X-Robots-Tag", "noindex");
+}

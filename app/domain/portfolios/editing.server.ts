@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/platform/database.server";
+import { Refusal } from "~/platform/refusal";
+import { users } from "~/platform/schema/accounts";
+import { removeLooseFolders } from "~/platform/store.server";
+import type { MemberViewer } from "../accounts/viewer";
+import { emptySlot, fileIn, fillSlot, type Slot } from "../files/records.server";
+import { indexDesigner } from "../search/indexing.server";
+import type { ProfileChanges } from "./forms";
+import { type Account, accountWithId, accountWithUsername, viewPortfolio } from "./profiles.server";
+import type { Portfolio } from "./views";
+
+export function ownPortfolio(viewer: MemberViewer, username: string): Portfolio {
+  if (accountWithUsername(username)?.id !== viewer.member.id)
+    throw new Refusal("You are not authorized to edit this portfolio.", { status: 403 });
+  return viewPortfolio(viewer, username);
+}
+
+/** Answers with whether anything changed. */
+export async function reviseProfile(viewer: MemberViewer, changes: ProfileChanges): Promise<boolean> {
+  const changed = transaction(() => writeProfile(viewer, changes));
+  await removeLooseFolders();
+  return changed;
+}
+
+/** For use inside a transaction. A field that is left out keeps its value. */
+export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
+  const account = accountWithId(viewer.member.id);
+  const avatar: Slot = { kind: "avatar", ownerId: account.id };
+  const earlierAvatar = fileIn(avatar)?.id;
+  if (changes.avatar_held) fillSlot(viewer, avatar, changes.avatar_held, "avatar");
+  else if (changes.remove_avatar || changes.avatar_path) emptySlot(avatar);
+
+  const differing = Object.entries(columnsFor(changes)).filter(([column, value]) => {
+    return value !== undefined && !isDeepStrictEqual(value, account[column as keyof Account]);
+  });
+  if (differing.length === 0 && fileIn(avatar)?.id === earlierAvatar) return false;
+
+  db()
+    .update(users)
+    .set({ ...Object.fromEntries(differing), updatedAt: new Date() })
+    .where(eq(users.id, account.id))
+    .run();
+  indexDesigner(account.id);
+  return true;
+}
+
+export function resumeSlot(viewer: MemberViewer): Slot {
+  return { kind: "resume", ownerId: viewer.member.id };
+}
+
+export async function replaceResume(viewer: MemberViewer, heldId: string): Promise<void> {
+  transaction(() => fillSlot(viewer, resumeSlot(viewer), heldId, "resume"));
+  await removeLooseFolders();
+}
+
+export async function deleteResume(viewer: MemberViewer): Promise<void> {
+  emptySlot(resumeSlot(viewer));
+  await removeLooseFolders();
+}
+
+function columnsFor(changes: ProfileChanges): Partial<Account> {
+  return {
+    name: changes.name,
+    professionalTitle: changes.professional_title,
+    bio: changes.bio,
+    linkedinUrl: changes.linkedin_url,
+    websiteUrl: changes.website_url,
+    skills: changes.skills,
+    tools: changes.tools,
+    processStatement: changes.process_statement,
+    impactStatement: changes.impact_statement,
+    avatarUrl: changes.avatar_held || changes.remove_avatar ? "" : changes.avatar_path,
+    theme: changes.theme,
+  };
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { asWebAddress, checkbox, heldId, line, oneOf, onField, paragraphs, requiredLine, webAddress } from "../fields";
+import { labelsField } from "../labels/field";
+import { THEME_NAMES } from "./themes";
+
+const freeLink = (label: string) => line(label, 500).transform((text) => asWebAddress(text) ?? text);
+
+export const profileFields = z.object({
+  name: requiredLine("Full Name", 100),
+  professional_title: requiredLine("Professional Title", 120),
+  bio: paragraphs("Bio", 5000),
+  linkedin_url: freeLink("LinkedIn URL"),
+  website_url: freeLink("Website URL"),
+  skills: labelsField("tag", "Skills"),
+  tools: labelsField("tool", "Tools"),
+  process_statement: paragraphs("Process", 5000),
+  impact_statement: paragraphs("Impact", 5000),
+  avatar_path: webAddress("Avatar URL"),
+  avatar_held: heldId,
+  remove_avatar: checkbox("remove_avatar"),
+  theme: oneOf("Theme", THEME_NAMES, "studio"),
+});
+
+export type ProfileChanges = Partial<z.output<typeof profileFields>>;
+
+/** Only the avatar's chosen mode counts, since a form without scripts sends the fields of both. */
+export const profileForm = z.preprocess(
+  (input) => {
+    const fields = input as Record<string, unknown>;
+    return fields.avatar_mode === "url" ? { ...fields, avatar_held: "" } : { ...fields, avatar_path: "" };
+  },
+  profileFields.omit({ theme: true }),
+);
+
+export const themeForm = profileFields.pick({ theme: true });
+
+export const resumeForm = z
+  .object({ intent: z.unknown().optional(), resume_held: heldId })
+  .refine((form) => form.intent === "delete" || form.resume_held, onField("resume", "Resume file is required."));

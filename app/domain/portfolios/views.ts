@@ -1,0 +1,45 @@
+import type { Picture } from "../files/picture";
+import type { ProjectCard } from "../projects/views";
+import type { Theme } from "./themes";
+
+/** The public face of a member. */
+export interface Designer {
+  id: string;
+  username: string;
+  name: string;
+  title: string;
+  avatar: Picture | null;
+  theme: Theme;
+}
+
+export interface Resume {
+  name: string;
+  url: string;
+  isPdf: boolean;
+  updatedAt: Date;
+}
+
+export interface Profile extends Designer {
+  bio: string;
+  skills: string[];
+  tools: string[];
+  /** These two are free text, and are linked only when they are web addresses. */
+  linkedin: string;
+  website: string;
+  processStatement: string;
+  impactStatement: string;
+  resume: Resume | null;
+}
+
+export interface Portfolio extends Profile {
+  projects: ProjectCard[];
+  isOwn: boolean;
+}
+
+export function portfolioPath(designer: { username: string }): string {
+  return `/portfolio/${designer.username}`;
+}
+
+export function dashboardPath(designer: { username: string }): string {
+  return `/dashboard/${designer.username}`;
+}

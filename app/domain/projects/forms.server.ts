@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { checkbox, heldId, line, oneOf, onField, paragraphs, requiredLine, secret, webAddress } from "../fields";
+import { labelsField } from "../labels/field";
+import { mergeTextareas, richText } from "../writing/field.server";
+import { IMPACT_TAGS, METRIC_NAMES, METRICS, type MetricName } from "./impact";
+import type { Project } from "./records.server";
+
+/** It is pasted from emails and chat, so the spaces that come along are dropped. */
+const projectPassword = secret("Password").transform((password) => password.trim());
+
+const year = line("Year", 40)
+  .refine(
+    (text) => /^((19|20)\d\d(\.0*)?)?$/.test(text.normalize("NFKC")),
+    "Year must be four digits, such as 2024, or left blank.",
+  )
+  .transform((text) => (text ? Number.parseInt(text.normalize("NFKC"), 10) : null));
+
+/** A number from the API stays a number. */
+const metric = (name: MetricName) =>
+  z
+    .union(
+      [z.number(), line(METRICS[name].label, 60)],
+      `${METRICS[name].label} must be a number, or text of at most 60 characters.`,
+    )
+    .default("");
+
+const impactTags = z
+  .preprocess((value) => [value ?? []].flat().map((tag) => String(tag).trim().toLowerCase()), z.array(z.string()))
+  .refine(
+    (tags) => tags.every((tag) => IMPACT_TAGS.includes(tag)),
+    `Impact tags must be among: ${IMPACT_TAGS.join(", ")}.`,
+  )
+  .transform((tags) => [...new Set(tags)]);
+
+const fields = z.object({
+  title: requiredLine("Title", 200),
+  description: paragraphs("Description", 2000),
+  client: line("Client", 200),
+  year,
+  url: webAddress("Project URL"),
+  content: richText("Content"),
+  process_details: richText("Process"),
+  impact_summary: richText("Impact summary"),
+  timeSaved: metric("timeSaved"),
+  costReduced: metric("costReduced"),
+  engagementIncrease: metric("engagementIncrease"),
+  completionRate: metric("completionRate"),
+  impact_tags: impactTags,
+  tags: labelsField("tag", "Tags"),
+  tools: labelsField("tool", "Tools"),
+  image_url: webAddress("Image URL"),
+  project_image_held: heldId,
+  remove_image: checkbox("remove_image"),
+  course_zip_held: heldId,
+  remove_course: checkbox("remove_course"),
+  launch_page: z.string("launch_page must be text.").default(""),
+  visibility: oneOf("Visibility", ["public", "unlisted", "draft"], "public"),
+  allow_download: checkbox("allow_download"),
+  is_password_protected: checkbox("is_password_protected"),
+  password: projectPassword,
+  members_skip_password: checkbox("members_skip_password"),
+});
+
+export type ProjectChanges = z.output<typeof fields>;
+
+/** On a project that has a password, a blank one keeps it. A new image replaces an image URL that was already saved. */
+export function projectForm(current?: Pick<Project, "passwordHash" | "imageUrl">) {
+  const checked = fields
+    .refine(
+      (form) => !form.is_password_protected || Boolean(current?.passwordHash) || form.password !== "",
+      onField("password", "Password is required when project is password protected."),
+    )
+    .refine(
+      (form) =>
+        form.impact_summary !== "" || (!form.impact_tags?.length && METRIC_NAMES.every((name) => form[name] === "")),
+      onField("impact_summary", "Impact summary is required."),
+    )
+    .refine(
+      (form) => !form.project_image_held || !form.image_url || form.image_url === current?.imageUrl,
+      onField("image_url", "Use either an image file or an image URL, not both. Clear the URL to use the file."),
+    );
+  return z.preprocess(mergeTextareas, checked);
+}
+
+/** A saved project as its form's fields. */
+export function savedFields(project: Project) {
+  return {
+    title: project.title,
+    description: project.description,
+    client: project.client,
+    year: project.year,
+    url: project.url,
+    content: project.content,
+    process_details: project.processDetails,
+    impact_summary: project.impactSummary,
+    ...project.impactMetrics,
+    impact_tags: project.impactTags,
+    tags: project.tags,
+    tools: project.tools,
+    image_url: project.imageUrl,
+    visibility: project.visibility,
+    allow_download: project.allowDownload,
+    is_password_protected: project.passwordHash !== null,
+    members_skip_password: project.membersSkipPassword,
+  };
+}
+
+export const unlockForm = z.object({ password: projectPassword.refine(Boolean, "Password cannot be empty.") });

@@ -1,0 +1,45 @@
+/** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel marks, and invisible joiners. Other scripts' marks are letters. */
+const IGNORED = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u00ad|[\u200b-\u200c]|\u200d/g;
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
+/** Scripts written without spaces are indexed by character, and searched as phrases. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}])[\p{L}\p{M}\p{N}])+/gu;
+
+export function foldText(text: string): string {
+  const bare = text.replace(/[™®©]/g, "").normalize("NFKD").toLowerCase().replace(IGNORED, "");
+  return bare.replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize("NFC");
+}
+
+/**
+ * The text as runs between spaces, each a list of words: "e-learning" is one run of two. A word holds only letters,
+ * marks and digits, so no word can be FTS5 syntax.
+ */
+export function runsOf(text: string): string[][] {
+  const spelled = foldText(text)
+    .replace(/(?<=\p{L})\+\+/gu, "plusplus ")
+    .replace(/(?<=\p{L})#/gu, "sharp ");
+  return spelled
+    .split(/\s+/)
+    .map((run): string[] => run.match(WORD) ?? [])
+    .filter((words) => words.length > 0);
+}
+
+/** What is indexed for a text: its words, then each run joined up, so that "elearning" finds "e-learning". */
+export function indexedWords(text: string): string {
+  const runs = runsOf(text);
+  const joined = runs.filter((words) => words.length > 1 && words.length <= 4).map((words) => words.join(""));
+  return [...runs.flat(), ...joined].join(" ");
+}
+
+const MOST_RUNS = 12;
+const MOST_WORDS_IN_RUN = 24;
+
+/** An FTS5 expression that needs every run, each as a prefix. Empty when the text has no words. */
+export function matchingAll(text: string): string {
+  const runs = runsOf(text)
+    .slice(0, MOST_RUNS)
+    .map((words) => words.slice(0, MOST_WORDS_IN_RUN));
+  const alternatives = (words: string[]): string[] =>
+    [...new Set([words.join(" "), words.join("")])].map((form) => `"${form}"*`);
+  return runs.map((words) => `(${alternatives(words).join(" OR ")})`).join(" AND ");
+}

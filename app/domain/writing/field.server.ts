@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { paragraphs } from "../fields";
+import { fromPlainText, toPlainText } from "./plain-text.server";
+import { sanitise } from "./sanitising.server";
+
+const LONGEST_HTML = 100_000;
+/** A paste from Word is many times longer than what is left of it. */
+const LONGEST_UNSANITISED = 600_000;
+const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe)\b[^<>]*>/i;
+
+/** Takes HTML, or plain text whose paragraphs are kept. */
+export function richText(label: string) {
+  const tooLong = `${label} is too long: it can hold ${LONGEST_HTML.toLocaleString("en-US")} characters, formatting included.`;
+  return paragraphs(label, LONGEST_UNSANITISED)
+    .transform((given) => sanitise(LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
+    .pipe(z.string().max(LONGEST_HTML, tooLong));
+}
+
+/** What a form needs for a rich-text field: the HTML for the editor, and its text for the textarea. */
+export function richTextValues(name: string, html: string): Record<string, string> {
+  return { [name]: html, [`${name}_text`]: toPlainText(html) };
+}
+
+/** Without scripts, each rich-text field arrives as its earlier HTML and, in `<name>_text`, the textarea's text. */
+export function mergeTextareas(input: unknown): unknown {
+  if (typeof input !== "object" || input === null) return input;
+  const fields: Record<string, unknown> = { ...input };
+  for (const [textName, text] of Object.entries(fields)
+    .filter(([name]) => name.endsWith("_text"))
+    .slice(0, 20)) {
+    const name = textName.slice(0, -"_text".length);
+    const earlier = fields[name] ?? "";
+    if (typeof text !== "string" || typeof earlier !== "string") continue;
+    fields[name] = fromPlainText(text, sanitise(earlier.slice(0, LONGEST_UNSANITISED)));
+  }
+  return fields;
+}

@@ -1,0 +1,83 @@
+import render from "dom-serializer";
+import { parseDocument } from "htmlparser2";
+
+type Node = ReturnType<typeof parseDocument>["children"][number];
+
+interface Block {
+  html: string;
+  text: string;
+}
+
+const BLOCK_TAGS = /^(p|h2|h3|ul|ol|blockquote|pre|hr|table)$/;
+const BULLET = /^\s*[-*•]\s+/;
+const NUMBER = /^\s*\d+[.)]\s+/;
+
+/** Sanitised HTML as a textarea shows it: a blank line between paragraphs, and a dash or number before list items. */
+export function toPlainText(html: string): string {
+  return blocksOf(html)
+    .map(({ text }) => text)
+    .join("\n\n");
+}
+
+/** The way back. Each paragraph that still reads as it does in `earlierHtml` keeps its formatting from there. */
+export function fromPlainText(text: string, earlierHtml = ""): string {
+  const paragraphs = paragraphsOf(text);
+  const earlier = blocksOf(earlierHtml);
+  if (paragraphs.join("\n\n") === toPlainText(earlierHtml)) return earlierHtml;
+
+  const formatted = new Map(earlier.map((block) => [block.text, block.html]));
+  return paragraphs.map((paragraph) => formatted.get(paragraph) ?? format(paragraph)).join("");
+}
+
+function paragraphsOf(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  return lines
+    .join("\n")
+    .split(/\n{2,}/)
+    .map((paragraph) => paragraph.trim())
+    .filter(Boolean);
+}
+
+function format(paragraph: string): string {
+  const lines = paragraph.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).split("\n");
+  for (const [tag, marker] of [
+    ["ul", BULLET],
+    ["ol", NUMBER],
+  ] as const) {
+    const isList = lines.every((line) => marker.test(line)) && (tag === "ul" || /^1[.)]/.test(paragraph));
+    if (isList) return `<${tag}>${lines.map((line) => `<li>${line.replace(marker, "")}</li>`).join("")}</${tag}>`;
+  }
+  return `<p>${lines.join("<br>")}</p>`;
+}
+
+/** Loose text between blocks counts as a paragraph. */
+function blocksOf(html: string): Block[] {
+  const groups: Node[][] = [[]];
+  for (const node of parseDocument(html).children) {
+    if ("name" in node && BLOCK_TAGS.test(node.name)) groups.push([node], []);
+    else groups.at(-1)?.push(node);
+  }
+  return groups
+    .map((nodes, index) => {
+      const markup = render(nodes, { encodeEntities: "utf8" });
+      return {
+        html: index % 2 ? markup : `<p>${markup}</p>`,
+        text: paragraphsOf(nodes.map(textOf).join("")).join("\n"),
+      };
+    })
+    .filter(({ text }) => text !== "");
+}
+
+function textOf(node: Node): string {
+  if (node.type === "text") return node.data.replace(/\s+/g, " ");
+  if (!("attribs" in node)) return "";
+  const inner = node.children.map(textOf).join("");
+  if (node.name === "br") return "\n";
+  if (node.name === "hr") return "* * *";
+  if (node.name === "td" || node.name === "th") return `${inner.trim()}  `;
+  if (node.name !== "li") return BLOCK_TAGS.test(node.name) || node.name === "tr" ? `\n${inner}\n` : inner;
+
+  const list = node.parent && "name" in node.parent && node.parent.name === "ol" ? node.parent : undefined;
+  const marker = list ? `${list.children.filter((child) => "attribs" in child).indexOf(node) + 1}.` : "-";
+  return `\n${marker} ${inner.trim()}\n`;
+}

@@ -1,0 +1,40 @@
+import sanitizeHtml from "sanitize-html";
+import { asWebAddress } from "../fields";
+
+const BOLD = /font-weight:\s*(bold|[6-9]00)/i;
+const ITALIC = /font-style:\s*italic/i;
+
+const OPTIONS: sanitizeHtml.IOptions = {
+  allowedTags: "p br strong em u s a ul ol li blockquote h2 h3 code pre hr table thead tbody tr th td".split(" "),
+  allowedAttributes: { a: ["href", "rel"], th: ["colspan", "rowspan"], td: ["colspan", "rowspan"] },
+  allowedSchemes: ["http", "https", "mailto"],
+  nonTextTags: ["script", "style", "textarea", "option", "title", "head", "xml", "noscript", "template", "svg", "math"],
+  nestingLimit: 20,
+  transformTags: {
+    h1: "h2",
+    h4: "h3",
+    h5: "h3",
+    h6: "h3",
+    i: "em",
+    del: "s",
+    strike: "s",
+    // Google Docs wraps all that is copied in a <b> that is not bold, and marks real emphasis with styled spans.
+    b: (_name, { style = "" }) => plain(/font-weight:\s*(normal|400)/i.test(style) ? "span" : "strong"),
+    span: (_name, { style = "" }) => plain(BOLD.test(style) ? "strong" : ITALIC.test(style) ? "em" : "span"),
+    a(_name, { href = "" }) {
+      const address = /^mailto:/i.test(href) ? href : /^[/#]/.test(href) ? undefined : asWebAddress(href.trim());
+      return address ? { tagName: "a", attribs: { href: address, rel: "nofollow ugc noopener" } } : plain("span");
+    },
+  },
+  exclusiveFilter: ({ tag, text }) => /^(p|h2|h3|a)$/.test(tag) && text.trim() === "",
+};
+
+/** HTML that is safe to put in a page. It is empty when no text is left. */
+export function sanitise(html: string): string {
+  const clean = sanitizeHtml(html, OPTIONS).trim();
+  return clean.replace(/<[^>]*>/g, "").trim() === "" ? "" : clean;
+}
+
+function plain(tagName: string): sanitizeHtml.Tag {
+  return { tagName, attribs: {} };
+}

@@ -1,0 +1,14 @@
+import { passwordChangeForm } from "~/domain/accounts/forms";
+import { endpoint, readPayload } from "~/http/api.server";
+import { forMembers } from "~/http/audience.server";
+import { changePassword } from "~/http/authentication.server";
+import { json } from "~/http/json.server";
+
+export const loader = endpoint({
+  PUT: forMembers(async (visit) => {
+    await changePassword(visit, await readPayload(visit.request, passwordChangeForm));
+    return json({ message: "Password changed successfully." });
+  }),
+});
+
+export const action = loader;

@@ -1,0 +1,45 @@
+import type { MetaFunction } from "@remix-run/node";
+import { Page } from "~/components/site/page";
+import { titled } from "~/components/site/use-site";
+import { contactForm, submitContact } from "~/domain/messages/contact.server";
+import { forAnyone } from "~/http/audience.server";
+import { clientAddress } from "~/http/connection.server";
+import { submitForm } from "~/http/forms.server";
+import { redirectWithNotice } from "~/http/notices.server";
+import { limitAct } from "~/http/throttles.server";
+import { TextArea, TextField } from "~/ui/fields";
+import { Form, Submit } from "~/ui/form";
+
+export const meta: MetaFunction = () => titled("Contact");
+
+export const action = forAnyone(({ request }) =>
+  submitForm(request, contactForm, async (submission) => {
+    await limitAct(request, "contact");
+    submitContact(submission, clientAddress(request));
+    return redirectWithNotice(request, "/contact", "Thank you. Your message has been sent.");
+  }),
+);
+
+export default function Contact() {
+  return (
+    <Page width="text">
+      <div className="intro">
+        <h1>Contact</h1>
+        <p className="lead">
+          Write to the people who run this site. They see your message, your email address and your network address.
+        </p>
+      </div>
+      <Form>
+        <div className="field-pair">
+          <TextField name="name" label="Name" autoComplete="name" required />
+          <TextField name="email" label="Email" type="email" autoComplete="email" required />
+        </div>
+        <TextField name="subject" label="Subject" />
+        <TextArea name="message" label="Message" rows={7} required />
+        <div className="actions">
+          <Submit busyLabel="Sending...">Send Message</Submit>
+        </div>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import type { MetaFunction } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { ExternalLink, Lock } from "lucide-react";
+import { Player } from "~/components/courses/player";
+import { ProjectCover } from "~/components/projects/cover";
+import { NOBODY } from "~/domain/accounts/viewer";
+import { projectPath } from "~/domain/projects/views";
+import { viewProject } from "~/domain/projects/views.server";
+import { forAnyone } from "~/http/audience.server";
+
+/** Any site may frame this page, so it shows what a stranger would see, whoever is signed in. */
+export const loader = forAnyone(({ viewer, param }) => {
+  const { details, ...project } = viewProject({ ...viewer, ...NOBODY }, param("id"));
+  return { project, course: details?.course ?? null };
+});
+
+export const meta: MetaFunction<typeof loader> = ({ data }) => [
+  { title: data?.project.title ?? "Project Not Found" },
+  { name: "robots", content: "noindex" },
+];
+
+export default function Embed() {
+  const { project, course } = useLoaderData<typeof loader>();
+  const cover = <ProjectCover project={project} />;
+  const toProject = { href: projectPath(project), target: "_blank", rel: "noopener" };
+  return (
+    <main className="embed">
+      {course ? (
+        <Player course={course} cover={cover} />
+      ) : (
+        <div className="player">
+          <div className="player-screen">
+            {cover}
+            <a className="play" {...toProject}>
+              {project.isProtected ? (
+                <Lock aria-hidden className="outline" />
+              ) : (
+                <ExternalLink aria-hidden className="outline" />
+              )}
+              {project.isProtected ? "Enter the password in a new tab" : "View the project in a new tab"}
+            </a>
+          </div>
+        </div>
+      )}
+      <h1>
+        <a {...toProject}>{`${project.title}, by ${project.author.name}`}</a>
+      </h1>
+    </main>
+  );
+}
+
+export function ErrorBoundary() {
+  return (
+    <main className="empty">
+      <h1>Project Not Found</h1>
+      <p>It may have been removed, or made private.</p>
+    </main>
+  );
+}

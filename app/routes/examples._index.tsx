@@ -1,0 +1,32 @@
+import type { MetaFunction } from "@remix-run/node";
+import { ClosingCall } from "~/components/marketing/closing-call";
+import { ThemePreview } from "~/components/portfolios/theme-preview";
+import { Page } from "~/components/site/page";
+import { titled } from "~/components/site/use-site";
+import { THEMES } from "~/domain/portfolios/themes";
+import { SAMPLES } from "~/domain/samples/portfolios";
+
+export const meta: MetaFunction = () => titled("Examples");
+
+export default function Examples() {
+  return (
+    <Page>
+      <div className="intro">
+        <h1>Examples</h1>
+        <p className="lead">Four sample portfolios. The people and their projects are invented.</p>
+      </div>
+      <ul className="showcase">
+        {SAMPLES.map((sample) => (
+          <li key={sample.id}>
+            <ThemePreview portfolio={sample} />
+            <h2>
+              {sample.name} <span className="badge">Sample</span>
+            </h2>
+            <p>{`${sample.title}. ${THEMES[sample.theme].name} theme.`}</p>
+          </li>
+        ))}
+      </ul>
+      <ClosingCall />
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import type { MetaFunction } from "@remix-run/node";
+import { Form, useLoaderData } from "@remix-run/react";
+import { Search as SearchIcon } from "lucide-react";
+import { Filters } from "~/components/search/filters";
+import { Results } from "~/components/search/results";
+import { ErrorPage } from "~/components/site/error-page";
+import { Page } from "~/components/site/page";
+import { titled } from "~/components/site/use-site";
+import { readSearchQuery, searchParameters, yearOptions } from "~/domain/search/query";
+import { labelsInUse, search } from "~/domain/search/searching.server";
+import { forAnyone } from "~/http/audience.server";
+
+export const meta: MetaFunction<typeof loader> = ({ data }) =>
+  titled(data?.query.q ? `${data.query.q} · Search` : "Search");
+
+export const loader = forAnyone(({ viewer, url }) => {
+  const query = readSearchQuery(url.searchParams);
+  const options = {
+    tags: labelsInUse("tag"),
+    tools: labelsInUse("tool"),
+    years: yearOptions(new Date().getFullYear()),
+  };
+  return { query, options, results: search(viewer, query) };
+});
+
+export default function Search() {
+  const { query, options, results } = useLoaderData<typeof loader>();
+  return (
+    <Page>
+      <h1>Search Portfolios</h1>
+      <search>
+        <Form className="search-box">
+          <input
+            key={query.q}
+            type="search"
+            name="q"
+            defaultValue={query.q}
+            aria-label="Search projects and designers"
+            placeholder="A topic, a tool or a name"
+          />
+          {searchParameters({ ...query, q: "", page: 1 }).map(([name, value]) => (
+            <input key={name} type="hidden" name={name} value={value} />
+          ))}
+          <button type="submit" className="button primary">
+            <SearchIcon aria-hidden /> Search
+          </button>
+        </Form>
+      </search>
+      <div className="search-layout">
+        <Results query={query} results={results} />
+        <Filters query={query} options={options} />
+      </div>
+    </Page>
+  );
+}
+
+export function ErrorBoundary() {
+  return <ErrorPage heading="Search Portfolios" advice="Failed to load search results. Please try again." mayPass />;
+}

@@ -1,0 +1,44 @@
+import type { MetaFunction } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
+import { Avatar } from "~/components/portfolios/avatar";
+import { Page } from "~/components/site/page";
+import { titled } from "~/components/site/use-site";
+import { accountWithId, designerOf } from "~/domain/portfolios/profiles.server";
+import { portfolioPath } from "~/domain/portfolios/views";
+import { forAnyone } from "~/http/audience.server";
+
+export const loader = forAnyone(({ viewer, param }) => ({
+  ...designerOf(viewer, param("userId")),
+  bio: accountWithId(param("userId")).bio,
+}));
+
+export const meta: MetaFunction<typeof loader> = ({ data }) => titled(data?.name ?? "User profile not found.");
+
+export default function User() {
+  const designer = useLoaderData<typeof loader>();
+  return (
+    <Page width="text" theme={designer.theme}>
+      <Avatar designer={designer} size="large" />
+      <div className="intro">
+        <h1 dir="auto">{designer.name}</h1>
+        <p className="lead">{designer.title}</p>
+      </div>
+      {designer.bio && (
+        <section className="intro">
+          <h2>About Me</h2>
+          <p className="prose plain" dir="auto">
+            {designer.bio}
+          </p>
+        </section>
+      )}
+      <div className="actions">
+        <Link to={portfolioPath(designer)} className="button primary">
+          View Portfolio
+        </Link>
+        <Link to="/search" className="button">
+          Back to Search
+        </Link>
+      </div>
+    </Page>
+  );
+}

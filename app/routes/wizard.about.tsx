@@ -1,0 +1,18 @@
+import { NameFields } from "~/components/account/profile-form";
+import { StepForm } from "~/components/wizard/step-form";
+import { forMembers } from "~/http/audience.server";
+import { submitStep } from "~/http/wizard-step.server";
+
+export const action = forMembers((visit) => submitStep(visit, "about"));
+
+export default function AboutStep() {
+  return (
+    <StepForm
+      step="about"
+      heading="Tell us about you"
+      lead="This opens your portfolio. Every answer can be changed later."
+    >
+      <NameFields />
+    </StepForm>
+  );
+}

@@ -1,0 +1,37 @@
+import type { MetaFunction } from "@remix-run/node";
+import { Link, Outlet, useLoaderData, useLocation } from "@remix-run/react";
+import { Page } from "~/components/site/page";
+import { titled } from "~/components/site/use-site";
+import type { WizardData } from "~/components/wizard/step-form";
+import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
+import { draftOf } from "~/domain/wizard/drafts.server";
+import { STEP_NAMES, STEPS, type Step } from "~/domain/wizard/steps";
+import { forMembers } from "~/http/audience.server";
+
+const stepAt = (pathname: string): Step => STEP_NAMES.find((step) => pathname.split("/")[2] === step) ?? "about";
+
+export const meta: MetaFunction = ({ location }) => titled(`${STEPS[stepAt(location.pathname)]} · Portfolio wizard`);
+
+export const loader = forMembers(
+  ({ viewer }): WizardData => ({
+    ...draftOf(viewer),
+    rules: { course: UPLOAD_KINDS.course.rule(), resume: UPLOAD_KINDS.wizardResume.rule() },
+  }),
+);
+
+export default function Wizard() {
+  const step = stepAt(useLocation().pathname);
+  const index = STEP_NAMES.indexOf(step);
+  return (
+    <Page width="text">
+      <div className="wizard-progress">
+        <p className="eyebrow">{`Step ${index + 1} of ${STEP_NAMES.length}: ${STEPS[step]}`}</p>
+        <Link to="/account" className="button quiet">
+          Finish later
+        </Link>
+        <progress aria-label="Wizard progress" max={100} value={index * 20} />
+      </div>
+      <Outlet context={useLoaderData<typeof loader>()} />
+    </Page>
+  );
+}

@@ -1,0 +1,5 @@
+/** Shows HTML that the server has sanitised. Nothing else may be given to it. */
+export function Prose({ html }: { html: string }) {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: rich text is sanitised before it is stored
+  return html ? <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: html }} /> : null;
+}

@@ -1,0 +1,44 @@
+import { type ComponentType, useEffect, useRef, useState } from "react";
+import { Field, type FieldProps } from "../fields";
+import { useField, useFormState } from "../form-state";
+import type { EditorProps } from "./editor";
+
+/**
+ * Sends HTML in `<name>`. Until the editor has loaded, and without scripts, it is a textarea whose text goes in
+ * `<name>_text`, beside the HTML that the text came from.
+ */
+export function RichTextField({ name, label, hint }: FieldProps) {
+  const field = useField(name, Boolean(hint));
+  const plainText = String(useFormState().values[`${name}_text`] ?? "");
+  const textarea = useRef<HTMLTextAreaElement>(null);
+  const [loaded, setLoaded] = useState<{ Editor: ComponentType<EditorProps> }>();
+
+  useEffect(() => {
+    const takeOver = ({ Editor }: { Editor: ComponentType<EditorProps> }): void => {
+      // Someone who is already typing keeps the textarea.
+      const box = textarea.current;
+      if (box && box.value === box.defaultValue && document.activeElement !== box) setLoaded({ Editor });
+    };
+    import("./editor").then(takeOver, () => {});
+  }, []);
+
+  return (
+    <Field field={field} label={label} hint={hint}>
+      {loaded ? (
+        <loaded.Editor field={field} label={label} />
+      ) : (
+        <>
+          <input type="hidden" name={name} value={field.text} />
+          <textarea
+            ref={textarea}
+            rows={9}
+            dir="auto"
+            defaultValue={plainText}
+            {...field.control}
+            name={`${name}_text`}
+          />
+        </>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,91 @@
+import { useLocation } from "@remix-run/react";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { useScripted } from "./use-scripted";
+
+export interface Tab {
+  /** Also the hash that selects it. */
+  id: string;
+  label: string;
+  content: ReactNode;
+}
+
+/** Without scripts, and in print, the panels are stacked sections and the tabs are links to them. */
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+  const scripted = useScripted();
+  const { key } = useLocation();
+  const [hash, setHash] = useState("");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a move within the app changes the hash without an event
+  useEffect(() => {
+    const read = (): void => setHash(location.hash.slice(1));
+    read();
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, [key]);
+
+  const current = tabs.find((tab) => tab.id === hash) ?? tabs[0];
+  const tabbed = scripted && tabs.length > 1;
+
+  function select(id: string): void {
+    history.replaceState(history.state, "", `#${id}`);
+    setHash(id);
+    document.getElementById(`${id}-tab`)?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent, index: number): void {
+    const moves: Record<string, number> = {
+      ArrowLeft: index - 1,
+      ArrowRight: (index + 1) % tabs.length,
+      Home: 0,
+      End: -1,
+    };
+    const next = event.key in moves ? tabs.at(moves[event.key] ?? 0) : undefined;
+    if (!next) return;
+    event.preventDefault();
+    select(next.id);
+  }
+
+  return (
+    <div className="tabs">
+      {tabbed && (
+        <div className="tab-list" role="tablist" aria-label={label}>
+          {tabs.map((tab, index) => (
+            <button
+              key={tab.id}
+              id={`${tab.id}-tab`}
+              type="button"
+              role="tab"
+              aria-controls={tab.id}
+              aria-selected={tab === current}
+              tabIndex={tab === current ? 0 : -1}
+              onClick={() => select(tab.id)}
+              onKeyDown={(event) => onKeyDown(event, index)}
+            >
+              {tab.label}
+            </button>
+          ))}
+        </div>
+      )}
+      {!scripted && tabs.length > 1 && (
+        <nav className="tab-list" aria-label={label}>
+          {tabs.map((tab) => (
+            <a key={tab.id} href={`#${tab.id}`}>
+              {tab.label}
+            </a>
+          ))}
+        </nav>
+      )}
+      {tabs.map((tab) => (
+        <div
+          key={tab.id}
+          id={tab.id}
+          className="tab-panel"
+          data-inactive={tab !== current || undefined}
+          {...(tabbed && { role: "tabpanel", "aria-labelledby": `${tab.id}-tab` })}
+        >
+          <h2 className="tab-heading">{tab.label}</h2>
+          {tab.content}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fromPlainText, toPlainText } from "~/domain/writing/plain-text.server";
+import { sanitise } from "~/domain/writing/sanitising.server";
+import { parseMarkup } from "~/platform/markup.server";
+
+const ARTICLE = sanitise(
+  '<h2>Why</h2><p>A <b>bold</b> <a href="https://example.com">claim</a>.</p><ol><li><p>One</p></li><li><p>Two</p></li></ol>',
+);
+
+test("a textarea shows paragraphs and lists", () => {
+  expect(toPlainText(ARTICLE)).toBe("Why\n\nA bold claim.\n\n1. One\n2. Two");
+});
+
+test("untouched text keeps its formatting, and so does each untouched paragraph", () => {
+  expect(fromPlainText(toPlainText(ARTICLE).replaceAll("\n", "\r\n"), ARTICLE)).toBe(ARTICLE);
+  expect(fromPlainText(`${toPlainText(ARTICLE)}\n\n- a\n- b`, ARTICLE)).toBe(`${ARTICLE}<ul><li>a</li><li>b</li></ul>`);
+});
+
+test("Google Docs' wrapper is not bold, and its spans are", () => {
+  const pasted =
+    '<b style="font-weight:normal;" id="docs-internal-guid-1"><p><span style="font-weight:700">A</span><span style="font-weight:400">b</span></p></b>';
+  expect(sanitise(pasted)).toBe("<p><strong>A</strong>b</p>");
+});
+
+const fragment = fc.constantFrom(
+  ..."<p>|</p>|<script>|</script>|<img src=x onerror=a()>|<a href='javascript:a()'>|<a href=' jav&#x09;ascript:a()'>|<a href=//example.com>|</a>|<svg>|<math>|<style>|<textarea>|<noscript>|<!--|-->|<![CDATA[|<table>|<td onclick=a()>|<iframe srcdoc='|'|\"|<|>|&lt;|text| |\n\n|<ul><li>|<xmp>".split(
+    "|",
+  ),
+);
+const soup = fc.array(fragment, { maxLength: 14 }).map((fragments) => fragments.join(""));
+const tagsIn = (tag) => tag.children.flatMap((child) => [child, ...tagsIn(child)]);
+
+test("no markup gets a script, a handler or a foreign scheme through", () => {
+  const safe = (html) => {
+    for (const { name, attributes } of tagsIn(parseMarkup(sanitise(html), "html"))) {
+      expect(name).toMatch(/^(p|a|ul|li|table|td)$/);
+      expect(Object.keys(attributes).join()).toMatch(/^(href,rel)?$/);
+      expect(attributes.href ?? "https://").toMatch(/^https:\/\//);
+    }
+  };
+  fc.assert(fc.property(soup, safe), { seed: 11, numRuns: 1500 });
+});
+
+test("whatever is stored survives a save without scripts", () => {
+  fc.assert(
+    fc.property(soup.map(sanitise), (html) => fromPlainText(toPlainText(html), html) === html),
+    { seed: 12, numRuns: 500 },
+  );
+});
+
+test("whatever is typed stays text", () => {
+  const staysText = (typed) =>
+    tagsIn(parseMarkup(sanitise(fromPlainText(typed)), "html")).every(({ name }) => name === "p" || name === "br");
+  fc.assert(fc.property(soup, staysText), { seed: 13, numRuns: 500 });
+});
