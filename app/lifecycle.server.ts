@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import { createContentHost } from "./content-host/server";
+import { setupLink } from "./domain/accounts/setup.server";
 import { openSite } from "./domain/site/housekeeping.server";
 import { adoptAppServer } from "./http/listener.server";
-import { config } from "./platform/config.server";
+import { config, siteUrl } from "./platform/config.server";
 import { log } from "./platform/log.server";
-import { asRefusal, errorCode } from "./platform/refusal";
+import { plainCause } from "./platform/plain-cause";
+import { errorCode } from "./platform/refusal";
 
 const GRACE_MS = 8000;
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
@@ -13,8 +15,9 @@ const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 /** Runs as the server build loads. The app listens only afterwards, so `/up` answers once both listeners are ready. */
 export async function startSite(): Promise<void> {
   try {
-    const { host, port, contentPort, appUrl } = config();
+    const { host, port, contentPort } = config();
     const closeSite = await openSite();
+    const setup = setupLink();
     const content = await createContentHost();
     await once(content.listen(contentPort, host), "listening").catch((error) =>
       failToListen(error, "CONTENT_PORT", contentPort),
@@ -23,16 +26,16 @@ export async function startSite(): Promise<void> {
     adoptAppServer().then(
       (app) => {
         stopOnSignal([app, content], closeSite);
-        log(
-          `Coursefolio is ready at ${appUrl ?? `http://localhost:${port}`}. Courses are served from port ${contentPort}.`,
-        );
+        if (setup)
+          log(`This site has no admin yet. To make one, open this link within an hour. It works once.\n\n  ${setup}\n`);
+        log(`Coursefolio is ready at ${siteUrl()}. Courses are served from port ${contentPort}.`);
       },
       (error) => failToListen(error, "PORT", port),
     );
   } catch (error) {
-    const refusal = asRefusal(error);
-    if (!refusal) throw error;
-    fail(refusal.message);
+    const message = plainCause(error);
+    if (!message) throw error;
+    fail(message);
   }
 }
 

@@ -3,15 +3,23 @@ import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLocation, useRouteE
 import { type ReactNode, useContext } from "react";
 import { ErrorPage, explain } from "./components/site/error-page";
 import { type SiteData, titled } from "./components/site/use-site";
+import { isAdmin } from "./domain/accounts/viewer";
+import { siteSettings } from "./domain/site/settings.server";
 import { forAnyone } from "./http/audience.server";
 import { takeNotice } from "./http/notices.server";
 import styles from "./styles/index.css?url";
 import { NonceContext } from "./ui/nonce";
 import { useScripted } from "./ui/use-scripted";
 
-export const loader = forAnyone(({ request, viewer: { member } }) => {
+export const loader = forAnyone(({ request, viewer }) => {
   const { notice, headers } = takeNotice(request);
-  const site: SiteData = { member: member && { username: member.username }, notice };
+  const { site_name: siteName, sign_up: signUp } = siteSettings();
+  const member = viewer.member && {
+    username: viewer.member.username,
+    isAdmin: isAdmin(viewer),
+    isImpersonated: Boolean(viewer.impersonator),
+  };
+  const site: SiteData = { siteName, signUpIsOpen: signUp === "open", member, notice };
   return data(site, { headers });
 });
 
@@ -20,7 +28,8 @@ export const links: LinksFunction = () => [
   { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
 ];
 
-export const meta: MetaFunction = ({ error }) => (error ? titled(explain(error).heading) : [{ title: "Coursefolio" }]);
+/** Every screen has its own, so this one is for error pages. */
+export const meta: MetaFunction = ({ error, matches }) => titled(matches, explain(error).heading);
 
 export function Layout({ children }: { children: ReactNode }) {
   const nonce = useContext(NonceContext);

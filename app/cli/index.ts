@@ -1,12 +1,65 @@
-import { asRefusal } from "~/platform/refusal";
-import { serve } from "./serve";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { config } from "~/platform/config.server";
+import { plainCause } from "~/platform/plain-cause";
+import { errorCode, Refusal } from "~/platform/refusal";
+import { HELP } from "./help";
+
+const PACKAGE_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean" },
+  username: { type: "string" },
+  email: { type: "string" },
+  password: { type: "string" },
+  force: { type: "boolean" },
+} as const;
+
+class Misuse extends Refusal {}
 
 try {
-  if (process.argv[2] === "serve") await serve();
-  else console.log("Usage: coursefolio serve");
+  await run();
 } catch (error) {
-  const refusal = asRefusal(error);
-  if (!refusal) throw error;
-  console.error(refusal.message);
-  process.exitCode = 1;
+  const isMisuse = error instanceof Misuse || errorCode(error)?.startsWith("ERR_PARSE_ARGS");
+  const message = isMisuse
+    ? `${(error as Error).message.split(". ")[0]}. See “coursefolio --help”.`
+    : plainCause(error);
+  if (!message) throw error;
+  console.error(message);
+  process.exitCode = isMisuse ? 2 : 1;
+}
+
+/** Each command is loaded only when it is run, so that `serve` carries none of the others in its memory. */
+async function run(): Promise<void> {
+  const { values: options, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  const [command, first, second] = positionals;
+  if (options.version)
+    return console.log(JSON.parse(readFileSync(resolve(PACKAGE_FOLDER, "package.json"), "utf8")).version);
+  if (options.help || command === undefined || command === "help") return console.log(HELP);
+
+  // Migrations and assets are found from the package's folder, so the caller's paths are resolved before moving there.
+  const file = first && resolve(first);
+  config();
+  process.chdir(PACKAGE_FOLDER);
+
+  if (command === "serve") return (await import("./serve")).serve();
+  if (command === "doctor") return (await import("./doctor")).doctor();
+  if (command === "backup") return (await import("./backups")).backupCommand(file);
+  if (command === "restore" && file) return (await import("./backups")).restoreCommand(file, Boolean(options.force));
+  if (command === "admin" && first === "create")
+    return (await import("./admin")).createAdmin({ username: second, ...options });
+  const who = second ?? options.username ?? options.email;
+  if (command === "admin" && first === "reset-password" && who)
+    return (await import("./admin")).resetPassword(who, options.password);
+
+  const needs: Record<string, string> = {
+    restore: "the backup's file",
+    admin: "“create”, or “reset-password” and a username",
+  };
+  throw new Misuse(
+    Object.hasOwn(needs, command) ? `“${command}” needs ${needs[command]}` : `There is no command “${command}”`,
+  );
 }

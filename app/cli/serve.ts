@@ -1,10 +1,6 @@
-import { fileURLToPath } from "node:url";
 import { config } from "~/platform/config.server";
 
-/**
- * `remix-serve` finds its assets relative to the working directory. So the data folders are resolved first,
- * and then its command runs in this process, from the package's folder.
- */
+/** Runs `remix-serve` in this process. The server build reads the settings again, so it is given them resolved. */
 export async function serve(): Promise<void> {
   const { dataDir, uploadsDir, port, host } = config();
   Object.assign(process.env, {
@@ -14,7 +10,6 @@ export async function serve(): Promise<void> {
     HOST: host ?? "",
     NODE_ENV: "production",
   });
-  process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
   process.argv[2] = "build/server/index.js";
   const command = "@remix-run/serve/dist/cli.js";
   await import(command);

@@ -29,7 +29,10 @@ export function line(label: string, most: number) {
 }
 
 export function requiredLine(label: string, most: number) {
-  return line(label, most).refine((text) => text !== "", `${label} is required.`);
+  return line(label, most).refine(
+    (text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text),
+    `${label} is required.`,
+  );
 }
 
 export function paragraphs(label: string, most: number) {

@@ -36,3 +36,7 @@ export function paged<Item>(
   const offset = (page - 1) * limit;
   return { data: offset < total ? read(limit, offset) : [], total, page, limit, totalPages: Math.ceil(total / limit) };
 }
+
+export function justOne<Item>(item: Item | undefined): Paged<Item> {
+  return paged({ page: 1, limit: 1 }, item ? 1 : 0, () => (item ? [item] : []));
+}

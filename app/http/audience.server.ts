@@ -1,5 +1,6 @@
 import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
+import { recordAct } from "~/domain/site/admin-log.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { comesFromElsewhere } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
@@ -38,6 +39,7 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
     try {
       const viewer = viewerOf(request);
       admit(audience, request, viewer);
+      if (viewer.impersonator && isWrite(request)) recordAct(viewer, `Sent ${request.method} ${url.pathname}`);
       return await handler({ request, url, viewer, param: (name) => params[name] ?? "" });
     } catch (error) {
       throw responseFor(error, request, url);
@@ -47,12 +49,16 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
 }
 
 function admit(audience: Audience, request: Request, viewer: Viewer): void {
-  if (request.method !== "GET" && request.method !== "HEAD" && comesFromElsewhere(request)) {
+  if (isWrite(request) && comesFromElsewhere(request)) {
     throw new Refusal("Access Denied. That request came from another site, so nothing was changed.", { status: 403 });
   }
   if (audience !== "anyone" && !viewer.member)
     throw new Refusal("User not authenticated. Please login.", { status: 401 });
   if (audience === "admins" && !isAdmin(viewer)) throw new Refusal("Access Denied.", { status: 403 });
+}
+
+function isWrite({ method }: Request): boolean {
+  return method !== "GET" && method !== "HEAD";
 }
 
 function responseFor(error: unknown, request: Request, url: URL): unknown {

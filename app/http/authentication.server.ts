@@ -2,12 +2,16 @@ import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import { setPassword } from "~/domain/accounts/credentials.server";
 import type { Login, Registration } from "~/domain/accounts/forms";
+import { stopImpersonating } from "~/domain/accounts/impersonation.server";
+import { admitSignUp } from "~/domain/accounts/invitations.server";
 import { findMember, memberWithPassword, register } from "~/domain/accounts/members.server";
+import { emailResetLink } from "~/domain/accounts/recovery.server";
 import { endSession, startSession } from "~/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "~/domain/accounts/viewer";
+import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import type { Visit } from "./audience.server";
-import { limitAct, limitGuesses } from "./throttles.server";
+import { limitAct, limitGuesses, mayEmailReset } from "./throttles.server";
 import { sessionCookie, unlockedCookie } from "./viewer.server";
 
 const authenticator = new Authenticator<Member | undefined>().use(
@@ -28,9 +32,9 @@ export async function logIn(visit: Visit, login: Login): Promise<{ member: Membe
   return { member, cookie: beginSession(visit, member) };
 }
 
-export async function signUp({ request }: Visit, registration: Registration): Promise<Member> {
+export async function signUp({ request, url }: Visit, registration: Registration): Promise<Member> {
   await limitAct(request, "signUp");
-  return register(registration);
+  return register(registration, () => admitSignUp(url.searchParams.get("invite") ?? ""));
 }
 
 /** Answers with the session's cookie. */
@@ -41,12 +45,19 @@ export function beginSession({ request, viewer }: Visit, member: Member): string
 
 /** Answers with the cookies to clear. */
 export function logOut({ request, viewer }: Visit): string[] {
+  stopImpersonating(viewer);
   if (viewer.sessionId) endSession(viewer.sessionId);
   return [sessionCookie.clear(request), unlockedCookie.clear(request)];
 }
 
 /** A session that was left open must not be a way to guess its password, so these guesses count as logins. */
 export async function confirmPassword({ request, viewer }: Visit<MemberViewer>, password: string): Promise<void> {
+  if (viewer.impersonator) {
+    throw new Refusal(
+      "While impersonating, you cannot change the member's password or email, or delete their account.",
+      { status: 403, field: "" },
+    );
+  }
   const { id, username } = viewer.member;
   if (!(await limitGuesses(request, "login", id, () => memberWithPassword(username, password)))) {
     throw new Refusal("Current password is invalid.", { status: 403, field: "current_password" });
@@ -58,5 +69,19 @@ export async function changePassword(
   change: { current_password: string; new_password: string },
 ): Promise<void> {
   await confirmPassword(visit, change.current_password);
-  await setPassword(visit.viewer.member.id, change.new_password, visit.viewer.sessionId);
+  await setPassword(visit.viewer.member.id, change.new_password, { keptSessionId: visit.viewer.sessionId });
+}
+
+export function homeOf(member: Member, next: string | undefined): string {
+  return member.role === "admin" ? "/admin" : (next ?? "/account");
+}
+
+/** The look-up and the mail come after the answer, so neither its words nor its timing shows who has an account. */
+export async function requestReset(request: Request, emailOrUsername: string): Promise<void> {
+  await limitAct(request, "reset");
+  const send = async (): Promise<void> => {
+    const member = findMember(emailOrUsername);
+    if (member && (await mayEmailReset(member.id))) await emailResetLink(member);
+  };
+  setTimeout(() => send().catch((error) => logError("sending a reset email", error)), 100);
 }

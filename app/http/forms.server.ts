@@ -1,10 +1,10 @@
 import { data } from "@remix-run/node";
 import type { z } from "zod";
 import type { MemberViewer } from "~/domain/accounts/viewer";
-import { asRefusal, type Refusal } from "~/platform/refusal";
+import { asRefusal, Refusal } from "~/platform/refusal";
 import type { Rejection } from "~/ui/form-state";
 import type { Visit } from "./audience.server";
-import { readFields } from "./body.server";
+import { type Fields, readFields } from "./body.server";
 import { refusalHeaders } from "./json.server";
 import { type BodyWithUploads, readWithUploads, type UploadFields } from "./uploads.server";
 
@@ -23,8 +23,25 @@ export async function submitForm<Schema extends z.ZodType, Saved>(
   schema: Schema,
   save: Save<Schema, Saved>,
 ): Promise<Saved | Rejected> {
+  return handling(schema, save)(await readFields(request));
+}
+
+type Handler<Saved> = (fields: Fields) => Promise<Saved | Rejected>;
+
+/** One of a page's several forms, for `submitOneOf`. */
+export function handling<Schema extends z.ZodType, Saved>(schema: Schema, save: Save<Schema, Saved>): Handler<Saved> {
+  return (fields) => settle({ fields, held: {}, refusals: {} }, schema, save, (name) => !name.includes("password"));
+}
+
+/** Picks the handler by the form's `intent`. A form without one gets the first. */
+export async function submitOneOf<Handlers extends Record<string, Handler<unknown>>>(
+  request: Request,
+  handlers: Handlers,
+) {
   const fields = await readFields(request);
-  return settle({ fields, held: {}, refusals: {} }, schema, save, (name) => !name.includes("password"));
+  const [, handler] = Object.entries(handlers).find(([intent]) => intent === (fields.intent ?? intent)) ?? [];
+  if (!handler) throw new Refusal("This page has no such form.", { status: 400 });
+  return handler(fields) as ReturnType<Handlers[keyof Handlers]>;
 }
 
 /** As `submitForm`, for a member's form with files. A file that passed its checks survives a rejection. */

@@ -15,7 +15,7 @@ const GUESSES = {
   project: { here: allow(20, QUARTER_HOUR), anywhere: allow(200, QUARTER_HOUR), anything: allow(200, QUARTER_HOUR) },
 };
 
-const ACTS = { signUp: allow(120, HOUR), contact: allow(50, HOUR) };
+const ACTS = { signUp: allow(120, HOUR), contact: allow(50, HOUR), reset: allow(60, HOUR) };
 
 const inTurn = takingTurns();
 
@@ -73,4 +73,11 @@ function networkOf(request: Request): string {
     .slice(0, 4)
     .map((group) => Number.parseInt(group, 16))
     .join(":");
+}
+
+const resetEmails = allow(3, QUARTER_HOUR);
+
+/** Whether one more reset email may go to this member. A refusal would show that they exist, so there is none. */
+export async function mayEmailReset(memberId: string): Promise<boolean> {
+  return (await resetEmails.penalty(memberId)).consumedPoints <= resetEmails.points;
 }

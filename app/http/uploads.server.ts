@@ -1,4 +1,5 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
+import { dropHeld } from "~/domain/files/holding.server";
 import { UPLOAD_KINDS, type UploadKindName } from "~/domain/files/kinds.server";
 import type { HeldUpload, Upload } from "~/domain/files/upload";
 import { asRefusal, Refusal } from "~/platform/refusal";
@@ -65,6 +66,22 @@ export async function receiveUpload(
     return kind.describeHeld(visit.viewer, await kind.takeIn(visit.viewer, upload)) as HeldUpload;
   } finally {
     await discardAll(uploads);
+  }
+}
+
+/** Receives the file and puts it to use. If that is refused, the file is not kept. */
+export async function withUpload<Result>(
+  visit: Visit<MemberViewer>,
+  names: string[],
+  kind: UploadKindName,
+  use: (heldId: string) => Promise<Result>,
+): Promise<Result> {
+  const { id } = await receiveUpload(visit, names, kind);
+  try {
+    return await use(id);
+  } catch (error) {
+    await dropHeld(id);
+    throw error;
   }
 }
 

@@ -3,6 +3,7 @@ import type { MemberViewer } from "~/domain/accounts/viewer";
 import { draftOf, finishWizard, saveAnswers } from "~/domain/wizard/drafts.server";
 import { stepForm } from "~/domain/wizard/forms";
 import { type Step, stepBeside, stepPath } from "~/domain/wizard/steps";
+import { Refusal } from "~/platform/refusal";
 import type { Visit } from "./audience.server";
 import { submitWithUploads } from "./forms.server";
 import { redirectWithNotice } from "./notices.server";
@@ -15,22 +16,23 @@ const UPLOADS: Partial<Record<Step, UploadFields>> = {
 
 export function submitStep(visit: Visit<MemberViewer>, step: Step) {
   const { request, viewer } = visit;
-  return submitWithUploads(
-    visit,
-    { schema: stepForm(step), uploads: UPLOADS[step] ?? {} },
-    async ({ go, remove_upload, ...answers }) => {
-      const finishes = step === "resume" && go === "next";
-      const isRepeat = step === "resume" && !draftOf(viewer).isStarted && !answers.resume_held;
-      const next = go === "stay" ? step : stepBeside(step, go === "back" ? -1 : 1);
-      if (!isRepeat) await saveAnswers(viewer, answers, remove_upload, next);
-      if (go === "stay") return null;
-      if (!finishes) return redirect(stepPath(next), 303);
+  const form = { schema: stepForm(step), uploads: UPLOADS[step] ?? {}, savesDespiteFailedUploads: true };
+  return submitWithUploads(visit, form, async ({ go, remove_upload: remove, ...answers }, failed) => {
+    // A refused file holds up only the way forward.
+    const [field, refusal] = (go === "next" && Object.entries(failed)[0]) || [];
+    if (refusal) throw new Refusal(refusal.message, { field });
 
-      const { skippedFor } = await finishWizard(viewer);
-      const skipped = skippedFor
-        ? ` The work sample was skipped because it lacked ${skippedFor}. You can add it as a project.`
-        : "";
-      return redirectWithNotice(request, "/account", `Your portfolio has been created.${skipped}`);
-    },
-  );
+    const next = go === "next" || go === "back" ? stepBeside(step, go === "next" ? 1 : -1) : step;
+    const isRepeat = step === "resume" && !draftOf(viewer).isStarted && !answers.resume_held;
+    if (!isRepeat) await saveAnswers(viewer, answers, remove && go !== "stay", next);
+    if (go === "stay") return null;
+    if (go === "later") return redirectWithNotice(request, "/account", "Your answers are saved.");
+    if (step !== "resume" || go === "back") return redirect(stepPath(next), 303);
+
+    const { skippedFor } = await finishWizard(viewer);
+    const skipped = skippedFor
+      ? ` The work sample was skipped because it lacked ${skippedFor}. You can add it as a project.`
+      : "";
+    return redirectWithNotice(request, "/account", `Your portfolio has been created.${skipped}`);
+  });
 }

@@ -12,6 +12,9 @@ export interface Config {
   contentUrl: string | undefined;
   /** Whether the address at this hop (0 is the socket's peer) is a proxy of the site's own. */
   trustsProxy: (address: string, hop: number) => boolean;
+  isBehindProxy: boolean;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
   dataDir: string;
   uploadsDir: string;
 }
@@ -21,6 +24,11 @@ let current: Config | undefined;
 export function config(): Config {
   current ??= readConfig(process.env);
   return current;
+}
+
+/** For links that are printed or emailed. A request's Host header must never decide where those lead. */
+export function siteUrl(): string {
+  return config().appUrl ?? `http://localhost:${config().port}`;
 }
 
 const portMessage = "must be a whole number from 1 to 65535";
@@ -43,6 +51,14 @@ const settings = z.object({
     "must be an address with no path, such as https://content.example.com or https://*.content.example.com",
   ),
   TRUST_PROXY: parsedBy(proxyTrust, "must be true, false, the number of proxies, or a list of their addresses"),
+  SMTP_URL: parsedBy(
+    (value) => (/^smtps?:\/\/./.test(value) && URL.parse(value)?.hostname ? value : undefined),
+    "must be an address such as smtps://user:password@mail.example.com",
+  ),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "must be an email address")
+    .optional(),
   DATA_DIR: z.string().default("data"),
   UPLOADS_DIR: z.string().default("uploads"),
 });
@@ -52,7 +68,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const parsed = settings.safeParse(given);
   if (!parsed.success) {
     const problems = parsed.error.issues.map(({ path: [name], message }) => {
-      return `${String(name)} ${message}. It is "${given[String(name)]}".`;
+      // SMTP_URL may hold a password.
+      return `${String(name)} ${message}.${name === "SMTP_URL" ? "" : ` It is "${given[String(name)]}".`}`;
     });
     throw new Refusal(problems.join("\n"));
   }
@@ -65,6 +82,9 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     appUrl: data.APP_URL,
     contentUrl: data.CONTENT_URL,
     trustsProxy: data.TRUST_PROXY ?? (() => false),
+    isBehindProxy: data.TRUST_PROXY !== undefined,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM,
     dataDir: resolve(data.DATA_DIR),
     uploadsDir: resolve(data.UPLOADS_DIR),
   });

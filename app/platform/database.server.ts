@@ -1,20 +1,18 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { config } from "./config.server";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
+export const DATABASE_FILE = "coursefolio.db";
+
 let connection: Database | undefined;
 
 export function db(): Database {
-  connection ??= open(join(config().dataDir, "coursefolio.db"));
+  connection ??= open(join(config().dataDir, DATABASE_FILE));
   return connection;
-}
-
-export function migrateDatabase(): void {
-  migrate(db(), { migrationsFolder: "drizzle" });
 }
 
 export function closeDatabase(): void {
@@ -49,5 +47,11 @@ function open(path: string): Database {
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
   client.pragma("foreign_keys = ON");
+  client.function("lower_any", { deterministic: true }, (text: unknown) => String(text).toLowerCase());
   return drizzle(client, { casing: "snake_case" });
+}
+
+/** Ignores letter case in any script, and gives `%` and `_` no meaning. Empty text sets no condition. */
+export function containsText(haystack: SQLWrapper, text: string): SQL | undefined {
+  return text ? sql`instr(lower_any(${haystack}), ${text.toLowerCase()}) > 0` : undefined;
 }

@@ -31,3 +31,8 @@ export function listed(names: string[], most = 4): string {
   if (names.length > most) shown.push(`${formatCount(names.length - most)} more`);
   return new Intl.ListFormat("en-GB").format(shown);
 }
+
+/** The present moment, in a form that sorts and is safe in a file name. */
+export function timeStamp(): string {
+  return new Date().toISOString().replace(/[:.]/g, "-");
+}

@@ -16,7 +16,7 @@ export class Refusal extends Error {
   }
 }
 
-const FULL_DISK_CODES = new Set(["ENOSPC", "EDQUOT", "SQLITE_FULL"]);
+const FULL_DISK_CODES = new Set(["ENOSPC", "EDQUOT", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"]);
 
 /** The refusal that an error amounts to, or null when it is a fault of ours. */
 export function asRefusal(error: unknown): Refusal | null {

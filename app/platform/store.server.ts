@@ -5,13 +5,15 @@ import { eachAtMost } from "./concurrency";
 import { config } from "./config.server";
 import { db, transaction } from "./database.server";
 import { newId } from "./ids.server";
+import { isLocked } from "./locks.server";
 import { logError } from "./log.server";
 import { looseFolders } from "./schema/uploads";
 
 export type Shelf = (typeof looseFolders.$inferSelect)["shelf"];
 
-const SHELVES: Shelf[] = ["packages", "files"];
+export const SHELVES: Shelf[] = ["packages", "files"];
 const arriving = new Set<string>();
+let retry: NodeJS.Timeout | undefined;
 
 export function storedPath(shelf: Shelf, id: string, ...rest: string[]): string {
   return join(config().uploadsDir, shelf, id, ...rest);
@@ -53,6 +55,13 @@ export async function shelve<Row>(folder: string, shelf: Shelf, id: string, inse
 /** Call after deleting rows. A failure is only logged: the folder stays listed, for the next sweep. */
 export async function removeLooseFolders(): Promise<void> {
   const loose = db().select().from(looseFolders).all();
+  // A running backup still needs the files of the rows in its snapshot. Those listed before it began are not among them.
+  if (loose.length > 0 && isLocked("backup")) {
+    retry =
+      retry?.refresh() ??
+      setTimeout(() => removeLooseFolders().catch((error) => logError("sweeping", error)), 5000).unref();
+    return;
+  }
   for (const { shelf, id } of loose.filter((folder) => !arriving.has(folder.id))) {
     try {
       await discard(storedPath(shelf, id));
@@ -78,7 +87,7 @@ export async function flushFolder(folder: string): Promise<number> {
   return bytes;
 }
 
-async function flush(path: string): Promise<number> {
+export async function flush(path: string): Promise<number> {
   // Windows flushes only through a handle that is open for writing, and cannot flush a folder.
   const windows = process.platform === "win32";
   const handle = await open(path, windows ? "r+" : "r");

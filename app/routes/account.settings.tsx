@@ -1,44 +1,81 @@
-import { passwordChangeForm } from "~/domain/accounts/forms";
+import { useLoaderData } from "@remix-run/react";
+import { NewPasswordFields } from "~/components/account/new-password-fields";
+import { deleteAccount, setEmail } from "~/domain/accounts/credentials.server";
+import { accountDeletionForm, emailChangeForm, passwordChangeForm } from "~/domain/accounts/forms";
+import { bytesStored, quotaBytes } from "~/domain/files/quota.server";
 import { forMembers } from "~/http/audience.server";
-import { changePassword } from "~/http/authentication.server";
-import { submitForm } from "~/http/forms.server";
+import { changePassword, confirmPassword, logOut } from "~/http/authentication.server";
+import { handling, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
-import { FormSection, PasswordField } from "~/ui/fields";
+import { formatBytes } from "~/platform/format";
+import { FormSection, PasswordField, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export const action = forMembers((visit) =>
-  submitForm(visit.request, passwordChangeForm, async (change) => {
-    await changePassword(visit, change);
-    return redirectWithNotice(
-      visit.request,
-      "/account/settings",
-      "Password changed successfully. Your other sessions have ended.",
-    );
-  }),
-);
+export const loader = forMembers(({ viewer: { member } }) => ({
+  email: member.email,
+  storage: `${formatBytes(bytesStored(member.id))} of ${formatBytes(quotaBytes())}`,
+}));
+
+export const action = forMembers((visit) => {
+  const { request, viewer } = visit;
+  return submitOneOf(request, {
+    password: handling(passwordChangeForm, async (change) => {
+      await changePassword(visit, change);
+      return redirectWithNotice(
+        request,
+        "/account/settings",
+        "Password changed successfully. Your other sessions have ended.",
+      );
+    }),
+    email: handling(emailChangeForm, async ({ email, current_password: password }) => {
+      await confirmPassword(visit, password);
+      setEmail(viewer.member.id, email);
+      return redirectWithNotice(request, "/account/settings", "Email changed.");
+    }),
+    delete: handling(accountDeletionForm, async ({ current_password: password }) => {
+      await confirmPassword(visit, password);
+      await deleteAccount(viewer.member.id);
+      return redirectWithNotice(request, "/", "Your account has been deleted.", logOut(visit));
+    }),
+  });
+});
 
 export default function Settings() {
+  const { email, storage } = useLoaderData<typeof loader>();
   return (
     <>
-      <h2>Account Settings</h2>
+      <div className="heading-row">
+        <h2>Account Settings</h2>
+        <p className="hint">Storage used: {storage}</p>
+      </div>
       <FormSection title="Password" hint="Changing it logs you out everywhere else.">
-        <Form>
+        <Form intent="password">
           <PasswordField name="current_password" label="Current Password" autoComplete="current-password" required />
-          <PasswordField
-            name="new_password"
-            label="New Password"
-            hint="At least 8 characters."
-            autoComplete="new-password"
-            required
-          />
-          <PasswordField
-            name="new_password_confirmation"
-            label="Confirm New Password"
-            autoComplete="new-password"
-            required
-          />
+          <NewPasswordFields />
           <div className="actions">
             <Submit>Change Password</Submit>
+          </div>
+        </Form>
+      </FormSection>
+      <FormSection title="Email" hint="For logging in and for reset links. Visitors never see it.">
+        <Form intent="email" values={{ email }}>
+          <TextField name="email" label="Email" type="email" autoComplete="email" required />
+          <PasswordField name="current_password" label="Your password" autoComplete="current-password" required />
+          <div className="actions">
+            <Submit className="button">Change Email</Submit>
+          </div>
+        </Form>
+      </FormSection>
+      <FormSection
+        title="Delete your account"
+        hint="Your portfolio, projects and files are removed, and their links stop working. This cannot be undone."
+      >
+        <Form intent="delete">
+          <PasswordField name="current_password" label="Your password, to confirm" autoComplete="off" required />
+          <div className="actions">
+            <Submit className="button danger" busyLabel="Deleting...">
+              Delete My Account
+            </Submit>
           </div>
         </Form>
       </FormSection>

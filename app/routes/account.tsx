@@ -7,7 +7,7 @@ import { draftOf } from "~/domain/wizard/drafts.server";
 import { forMembers } from "~/http/audience.server";
 import { Notice } from "~/ui/notice";
 
-export const meta: MetaFunction = () => titled("Your account");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Your account");
 
 export const loader = forMembers(({ viewer }) => {
   const wizard = draftOf(viewer).isStarted

@@ -3,12 +3,12 @@ import { resumeOf } from "~/domain/portfolios/profiles.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { json } from "~/http/json.server";
-import { receiveUpload } from "~/http/uploads.server";
+import { withUpload } from "~/http/uploads.server";
 
 export const loader = endpoint({
   POST: forMembers(async (visit) => {
     const { viewer } = visit;
-    await replaceResume(viewer, (await receiveUpload(visit, ["resume"], "resume")).id);
+    await withUpload(visit, ["resume"], "resume", (held) => replaceResume(viewer, held));
     const resume = resumeOf(viewer, viewer.member.id);
     return json({ message: "Resume uploaded.", resume_path: resume?.url, resume_filename: resume?.name });
   }),

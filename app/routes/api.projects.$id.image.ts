@@ -4,14 +4,14 @@ import { cardOf } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { json } from "~/http/json.server";
-import { receiveUpload } from "~/http/uploads.server";
+import { withUpload } from "~/http/uploads.server";
 
 export const loader = endpoint({
   POST: forMembers(async (visit) => {
     const { viewer, param } = visit;
     const { id } = managedProject(viewer, param("id"));
-    const held = await receiveUpload(visit, ["project_image"], "image");
-    const { cover } = cardOf(viewer, await replaceImage(viewer, id, held.id));
+    const saved = await withUpload(visit, ["project_image"], "image", (held) => replaceImage(viewer, id, held));
+    const { cover } = cardOf(viewer, saved);
     return json({ message: "Image uploaded.", image_path: cover?.src });
   }),
 });

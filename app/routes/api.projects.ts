@@ -1,11 +1,12 @@
 import { createProject } from "~/domain/projects/editing.server";
 import { listProjects, projectQuery } from "~/domain/projects/listing.server";
 import { viewOf } from "~/domain/projects/views.server";
+import { markProject } from "~/domain/site/moderation.server";
 import { endpoint, readQuery, withChosenFields } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { projectChanges, projectJson } from "~/http/payloads/projects.server";
+import { adminMarks, projectChanges, projectJson } from "~/http/payloads/projects.server";
 
 export const loader = endpoint({
   GET: forAnyone(({ viewer, url }) => {
@@ -13,7 +14,9 @@ export const loader = endpoint({
     return json({ ...page, data: page.data.map((project) => withChosenFields(url, projectJson(project))) });
   }),
   POST: forMembers(async ({ request, viewer }) => {
-    const project = await createProject(viewer, projectChanges(await readFields(request)));
+    const payload = await readFields(request);
+    const marks = adminMarks(viewer, payload);
+    const project = markProject(viewer, (await createProject(viewer, projectChanges(payload))).id, marks);
     return json({ message: "Project created.", project: projectJson(viewOf(viewer, project)) }, { status: 201 });
   }),
 });

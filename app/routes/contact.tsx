@@ -10,7 +10,7 @@ import { limitAct } from "~/http/throttles.server";
 import { TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = () => titled("Contact");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Contact");
 
 export const action = forAnyone(({ request }) =>
   submitForm(request, contactForm, async (submission) => {

@@ -12,7 +12,7 @@ import { redirectWithNotice } from "~/http/notices.server";
 import { Radios } from "~/ui/choices";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = () => titled("Edit Portfolio");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Edit Portfolio");
 
 export const loader = forMembers(({ viewer, param }) => ownPortfolio(viewer, param("username")));
 

@@ -6,7 +6,7 @@ import { titled } from "~/components/site/use-site";
 import { THEMES } from "~/domain/portfolios/themes";
 import { SAMPLES } from "~/domain/samples/portfolios";
 
-export const meta: MetaFunction = () => titled("Examples");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Examples");
 
 export default function Examples() {
   return (

@@ -7,7 +7,7 @@ import { titled } from "~/components/site/use-site";
 import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
 import { SAMPLES } from "~/domain/samples/portfolios";
 
-export const meta: MetaFunction = () => titled("Explore");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Explore");
 
 export default function Explore() {
   return (

@@ -4,23 +4,23 @@ import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { loginForm } from "~/domain/accounts/forms";
 import { forAnyone } from "~/http/audience.server";
-import { logIn } from "~/http/authentication.server";
+import { homeOf, logIn } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
 import { localPath, redirectWithNotice } from "~/http/notices.server";
 import { PasswordField, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = () => titled("Login");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Login");
 
 export const loader = forAnyone(({ viewer, url }) => {
-  if (viewer.member) throw redirect(localPath(url.searchParams.get("next")) ?? "/account");
+  if (viewer.member) throw redirect(homeOf(viewer.member, localPath(url.searchParams.get("next"))));
   return null;
 });
 
 export const action = forAnyone((visit) =>
   submitForm(visit.request, loginForm, async (login) => {
-    const { cookie } = await logIn(visit, login);
-    const next = localPath(visit.url.searchParams.get("next")) ?? "/account";
+    const { member, cookie } = await logIn(visit, login);
+    const next = homeOf(member, localPath(visit.url.searchParams.get("next")));
     return redirectWithNotice(visit.request, next, "Login successful.", [cookie]);
   }),
 );
@@ -44,6 +44,7 @@ export default function Login() {
       </Form>
       <p className="aside-links">
         <Link to={`/register${search}`}>Create an account</Link>
+        <Link to="/forgot-password">Forgot your password?</Link>
         <Link to="/">Back to Home</Link>
       </p>
     </Page>

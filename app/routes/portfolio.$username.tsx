@@ -8,8 +8,8 @@ import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(({ viewer, param }) => viewPortfolio(viewer, param("username")));
 
-export const meta: MetaFunction<typeof loader> = ({ data }) =>
-  data ? [{ title: [data.name, data.title].filter(Boolean).join(" · ") }] : titled("Portfolio Not Found");
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  data ? [{ title: [data.name, data.title].filter(Boolean).join(" · ") }] : titled(matches, "Portfolio Not Found");
 
 export default function Portfolio() {
   const portfolio = useLoaderData<typeof loader>();

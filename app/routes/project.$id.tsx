@@ -31,7 +31,8 @@ export const action = forAnyone((visit) =>
   }),
 );
 
-export const meta: MetaFunction<typeof loader> = ({ data }) => titled(data?.project.title ?? "Project Not Found");
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  titled(matches, data?.project.title ?? "Project Not Found");
 
 export default function Project() {
   const { project, designer, origin } = useLoaderData<typeof loader>();

@@ -7,7 +7,7 @@ import { createProject } from "~/domain/projects/editing.server";
 import { forMembers } from "~/http/audience.server";
 import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
-export const meta: MetaFunction = () => titled("Create Project");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Create Project");
 
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 

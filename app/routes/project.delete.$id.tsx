@@ -9,7 +9,7 @@ import { forMembers } from "~/http/audience.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = () => titled("Delete Project");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Delete Project");
 
 export const loader = forMembers(({ viewer, param }) => {
   const { id, title } = managedProject(viewer, param("id"));

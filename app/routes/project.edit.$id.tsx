@@ -11,7 +11,7 @@ import { projectToEdit } from "~/domain/projects/views.server";
 import { forMembers } from "~/http/audience.server";
 import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
-export const meta: MetaFunction = () => titled("Edit Project");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Edit Project");
 
 export const loader = forMembers(async ({ viewer, param }) => ({
   project: await projectToEdit(viewer, param("id")),

@@ -1,20 +1,22 @@
 import { type MetaFunction, redirect } from "@remix-run/node";
-import { Link, useLocation } from "@remix-run/react";
+import { Link, useLoaderData, useLocation } from "@remix-run/react";
+import { RegistrationFields } from "~/components/account/registration-fields";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { registrationForm } from "~/domain/accounts/forms";
+import { whySignUpIsBarred } from "~/domain/accounts/invitations.server";
 import { forAnyone } from "~/http/audience.server";
 import { beginSession, signUp } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
 import { localPath, redirectWithNotice } from "~/http/notices.server";
-import { PasswordField, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { Notice } from "~/ui/notice";
 
-export const meta: MetaFunction = () => titled("Create an account");
+export const meta: MetaFunction = ({ matches }) => titled(matches, "Create an account");
 
-export const loader = forAnyone(({ viewer }) => {
+export const loader = forAnyone(({ viewer, url }) => {
   if (viewer.member) throw redirect("/account");
-  return null;
+  return { barred: whySignUpIsBarred(url.searchParams.get("invite") ?? "") ?? null };
 });
 
 export const action = forAnyone((visit) =>
@@ -27,37 +29,18 @@ export const action = forAnyone((visit) =>
 
 export default function Register() {
   const { search } = useLocation();
+  const { barred } = useLoaderData<typeof loader>();
   return (
     <Page width="narrow">
       <h1>Create an account</h1>
-      <Form>
-        <TextField
-          name="username"
-          label="Username"
-          hint="It becomes part of your portfolio's address."
-          autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
-          required
-        />
-        <TextField
-          name="email"
-          label="Email"
-          type="email"
-          hint="It is never shown to visitors."
-          autoComplete="email"
-          required
-        />
-        <PasswordField
-          name="password"
-          label="Password"
-          hint="At least 8 characters."
-          autoComplete="new-password"
-          required
-        />
-        <PasswordField name="password_confirmation" label="Confirm Password" autoComplete="new-password" required />
-        <Submit busyLabel="Creating Account...">Create Account</Submit>
-      </Form>
+      {barred ? (
+        <Notice tone="info">{barred}</Notice>
+      ) : (
+        <Form>
+          <RegistrationFields />
+          <Submit busyLabel="Creating Account...">Create Account</Submit>
+        </Form>
+      )}
       <p className="aside-links">
         <span>
           Already have an account? <Link to={`/login${search}`}>Sign in</Link>

@@ -10,8 +10,8 @@ import { readSearchQuery, searchParameters, yearOptions } from "~/domain/search/
 import { labelsInUse, search } from "~/domain/search/searching.server";
 import { forAnyone } from "~/http/audience.server";
 
-export const meta: MetaFunction<typeof loader> = ({ data }) =>
-  titled(data?.query.q ? `${data.query.q} · Search` : "Search");
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  titled(matches, data?.query.q ? `${data.query.q} · Search` : "Search");
 
 export const loader = forAnyone(({ viewer, url }) => {
   const query = readSearchQuery(url.searchParams);

@@ -12,7 +12,8 @@ export const loader = forAnyone(({ viewer, param }) => ({
   bio: accountWithId(param("userId")).bio,
 }));
 
-export const meta: MetaFunction<typeof loader> = ({ data }) => titled(data?.name ?? "User profile not found.");
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  titled(matches, data?.name ?? "User profile not found.");
 
 export default function User() {
   const designer = useLoaderData<typeof loader>();

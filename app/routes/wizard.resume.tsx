@@ -17,6 +17,7 @@ export default function ResumeStep() {
     >
       <UploadField
         name="resume"
+        isKept
         label="Resume file"
         hint={`PDF, DOC or DOCX, up to ${rules.resume.limit}.`}
         accept=".pdf,.doc,.docx"

@@ -1,5 +1,5 @@
 import type { MetaFunction } from "@remix-run/node";
-import { Link, Outlet, useLoaderData, useLocation } from "@remix-run/react";
+import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import type { WizardData } from "~/components/wizard/step-form";
@@ -10,7 +10,8 @@ import { forMembers } from "~/http/audience.server";
 
 const stepAt = (pathname: string): Step => STEP_NAMES.find((step) => pathname.split("/")[2] === step) ?? "about";
 
-export const meta: MetaFunction = ({ location }) => titled(`${STEPS[stepAt(location.pathname)]} · Portfolio wizard`);
+export const meta: MetaFunction = ({ location, matches }) =>
+  titled(matches, `${STEPS[stepAt(location.pathname)]} · Portfolio wizard`);
 
 export const loader = forMembers(
   ({ viewer }): WizardData => ({
@@ -26,9 +27,7 @@ export default function Wizard() {
     <Page width="text">
       <div className="wizard-progress">
         <p className="eyebrow">{`Step ${index + 1} of ${STEP_NAMES.length}: ${STEPS[step]}`}</p>
-        <Link to="/account" className="button quiet">
-          Finish later
-        </Link>
+
         <progress aria-label="Wizard progress" max={100} value={index * 20} />
       </div>
       <Outlet context={useLoaderData<typeof loader>()} />

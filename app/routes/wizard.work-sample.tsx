@@ -14,7 +14,7 @@ export default function WorkSampleStep() {
       heading="Add a work sample"
       lead="It becomes your first project. It needs a title and a file; leave both empty to skip it."
     >
-      <CourseFields rule={rules.course} titleField="title" />
+      <CourseFields rule={rules.course} titleField="title" isKept />
       {held.course_zip && <Checkbox name="remove_upload" label="Remove this file" />}
       <TextField name="title" label="Title" />
       <TextArea name="description" label="Description" hint="Optional. A sentence or two." />

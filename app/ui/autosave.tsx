@@ -33,6 +33,7 @@ export function Autosave({ to, extra }: { to: string; extra: Record<string, stri
     const timer = setInterval(save, CHECK_EVERY_MS);
     addEventListener("pagehide", save);
     return () => {
+      save();
       clearInterval(timer);
       removeEventListener("pagehide", save);
     };

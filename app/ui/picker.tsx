@@ -48,10 +48,12 @@ function Combobox({ name, label, hint, options, tidy, initial }: PickerProps & {
   const [typed, setTyped] = useState("");
   const [meant = ""] = tidy([typed]);
   const wanted = typed.trim().toLowerCase();
-  const containing = options.filter((option) => option.toLowerCase().includes(wanted));
+  const starting = options.filter((option) =>
+    ` ${option.toLowerCase().replaceAll("-", " ")}`.includes(` ${wanted.replaceAll("-", " ")}`),
+  );
   const matches = chosen.includes(meant)
     ? []
-    : [...new Set([...options.filter((option) => option === meant), ...containing])];
+    : [...new Set([...options.filter((option) => option === meant), ...starting])];
   const unchosen = matches.filter((option) => !chosen.includes(option));
   const items = meant && !chosen.includes(meant) && !unchosen.includes(meant) ? [...unchosen, typed.trim()] : unchosen;
 

@@ -10,13 +10,15 @@ interface UploadFieldProps extends FieldProps {
   accept: string;
   rule: { mostBytes: number; tooLarge: string };
   onHeld?: (held: HeldFile) => void;
+  /** Set where the server keeps the file as soon as it arrives, and has its own way to remove it. */
+  isKept?: boolean;
 }
 
 /**
  * Without scripts the file goes with the form. With them it is sent as soon as it is chosen, and the form carries
  * only its id, in `<name>_held`.
  */
-export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld }: UploadFieldProps) {
+export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, isKept }: UploadFieldProps) {
   const form = useFormState();
   const saved = useField(name, Boolean(hint));
   const [held, setHeld] = useState<HeldFile | undefined>(form.held[name]);
@@ -69,7 +71,9 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld }:
       </div>
       <div role="alert">{error && <p className="field-error">{error}</p>}</div>
       {sending && <Progress {...sending} onCancel={() => attempt.current?.abort()} />}
-      <div role="status">{held && !sending && <Held file={held} />}</div>
+      <div role="status">
+        {held && !sending && <Held file={held} onRemove={isKept ? undefined : () => setHeld(undefined)} />}
+      </div>
       {error && <input type="hidden" name={`${name}_refusal`} value={error} />}
       {held && <input type="hidden" name={`${name}_held`} value={held.id} />}
     </Field>
@@ -92,7 +96,7 @@ function Progress({ name, fraction, onCancel }: { name: string; fraction: number
   );
 }
 
-function Held({ file }: { file: HeldFile }) {
+function Held({ file, onRemove }: { file: HeldFile; onRemove?: () => void }) {
   return (
     <div className="file-row ready">
       <CircleCheck aria-hidden />
@@ -100,6 +104,11 @@ function Held({ file }: { file: HeldFile }) {
         <strong>{file.name}</strong>
         <span className="hint">Uploaded. {file.detail}</span>
       </div>
+      {onRemove && (
+        <button type="button" className="button quiet" onClick={onRemove}>
+          Remove
+        </button>
+      )}
     </div>
   );
 }

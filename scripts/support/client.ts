@@ -31,6 +31,16 @@ export class Client {
     return client;
   }
 
+  /** Claims the site by the link that it printed, so it works once for a site. */
+  static async admin(site: { url: string; output(): string }, username = "boss"): Promise<Client> {
+    const client = Object.assign(new Client(site), { username, email: `${username}@example.com` });
+    const [link = ""] = /\/setup\?token=\S+/.exec(site.output()) ?? [];
+    await client.submit(link, { username, email: client.email, password: PASSWORD, password_confirmation: PASSWORD });
+    client.id = (await client.get("/api/profile")).json.id;
+    if (!client.id) throw new Error("The site could not be claimed.");
+    return client;
+  }
+
   async send(method: string, path: string, body?: unknown, extra: Record<string, string> = {}): Promise<Answer> {
     const isRaw =
       body === undefined ||

@@ -1,13 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { Client, PASSWORD, publish, raw, startSite, storedFiles } from "../support/server";
-
-async function start(settings) {
-  const site = await startSite(settings);
-  onTestFinished(site.close);
-  return site;
-}
+import { expect, test } from "vitest";
+import { Client, PASSWORD, publish, raw, start, startSite, storedFiles } from "../support/server";
 
 test("it stops cleanly, and comes back with its sessions, projects and URLs", async () => {
   const site = await start();

@@ -111,3 +111,13 @@ test("only its owner edits a portfolio, whatever they call themselves", async ()
   expect((await owner.get("/dashboard/OWNER")).status).toBe(200);
   expect((await other.get("/dashboard/Owner")).text).toContain("You are not authorized to edit this portfolio.");
 });
+
+test("choosing the upload mode without a file keeps the photo", async () => {
+  const member = await Client.member(site);
+  await member.put("/api/profile", { avatar_path: "example.com/me.png" });
+  await member.submit("/account?index", { name: "A", professional_title: "B", avatar_mode: "upload" });
+  expect((await member.get("/api/profile")).json).toMatchObject({
+    name: "A",
+    avatar_path: "https://example.com/me.png",
+  });
+});

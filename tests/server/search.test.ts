@@ -48,6 +48,7 @@ test.each([
   ['"ladder', ["Ladder safety basics"]],
   ["articulate story", ["Safety"]],
   ["microlearning sondergaard", ["Ladder safety basics"]],
+  ["storyline 360", ["Safety"]],
   ["shown", ["Locked card"]],
   ["ladder OR cooking", []],
   ["title:*", []],

@@ -16,6 +16,7 @@ const account = {
   password_confirmation: PASSWORD,
 };
 const change = {
+  intent: "password",
   current_password: PASSWORD,
   new_password: "a new password",
   new_password_confirmation: "a new password",

@@ -61,3 +61,19 @@ test("going back over the work sample keeps its file, unless it is removed", asy
   await member.submit("/wizard/work-sample", { title: "Renamed", remove_upload: "on" });
   expect((await member.get("/wizard/resume")).text).not.toContain("ladders.zip");
 });
+
+test("an old draft does not undo a later change to the profile", async () => {
+  const member = await begin({});
+  await member.put("/api/profile", { bio: "Written later" });
+  await member.submit("/wizard/resume", {});
+  expect((await member.get("/api/profile")).json).toMatchObject({ name: "Maya", bio: "Written later" });
+});
+
+test("a refused file holds up Next, but not Back or Finish later", async () => {
+  const member = await begin({});
+  const send = (go) => member.submit("/wizard/work-sample", { go, title: go, course_zip: new File(["junk"], "a.zip") });
+  expect([(await send("next")).status, (await send("back")).status, (await send("later")).status]).toEqual([
+    422, 303, 303,
+  ]);
+  expect((await member.get("/wizard/work-sample")).text).toContain('value="later"');
+});

@@ -1,6 +1,7 @@
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
-import { afterAll, beforeAll, expect } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { Client } from "../../scripts/support/client";
 import { startSite } from "../../scripts/support/site";
 import { plainCourse } from "./packages";
@@ -49,4 +50,20 @@ export function raw(url, { headers = {}, method = "GET", path } = {}) {
       .on("error", reject)
       .end();
   });
+}
+
+/** Runs the `coursefolio` command, and resolves however it exits. */
+export function command(env, ...args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, ["bin/coursefolio.js", ...args], { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, text: stdout + stderr }),
+    );
+  });
+}
+
+/** A site for one test. */
+export async function start(settings) {
+  const site = await startSite(settings);
+  onTestFinished(site.close);
+  return site;
 }

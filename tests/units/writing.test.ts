@@ -54,3 +54,8 @@ test("whatever is typed stays text", () => {
     tagsIn(parseMarkup(sanitise(fromPlainText(typed)), "html")).every(({ name }) => name === "p" || name === "br");
   fc.assert(fc.property(soup, staysText), { seed: 13, numRuns: 500 });
 });
+
+test("exponents, continued lists and <div> paragraphs survive", () => {
+  const html = '<ol start="2"><li>10<sup>6</sup></li></ol>';
+  expect(sanitise(`<div><div>one</div><div>two</div></div>${html}`)).toBe(`<p>one</p><p>two</p>${html}`);
+});

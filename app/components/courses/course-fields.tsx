@@ -9,9 +9,10 @@ interface CourseFieldsProps {
   rule: UploadRule;
   /** The id of a field that takes the course's own title, if it is still empty. */
   titleField: string;
+  isKept?: boolean;
 }
 
-export function CourseFields({ course, rule, titleField }: CourseFieldsProps) {
+export function CourseFields({ course, rule, titleField, isKept }: CourseFieldsProps) {
   return (
     <>
       {course && <CurrentCourse course={course} />}
@@ -22,6 +23,7 @@ export function CourseFields({ course, rule, titleField }: CourseFieldsProps) {
         accept=".zip,.html,.htm"
         sendTo="/hold/course"
         rule={rule}
+        isKept={isKept}
         onHeld={({ title }) => {
           const field = document.getElementById(titleField);
           if (!title || !(field instanceof HTMLInputElement) || document.activeElement === field) return;

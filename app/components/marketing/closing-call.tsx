@@ -2,7 +2,13 @@ import { Link } from "@remix-run/react";
 import { useSite } from "../site/use-site";
 
 export function StartButton() {
-  const { member } = useSite();
+  const { member, signUpIsOpen } = useSite();
+  if (!member && !signUpIsOpen)
+    return (
+      <Link to="/search" className="button primary large">
+        Browse the work
+      </Link>
+    );
   return (
     <Link to={member ? "/project/create" : "/register"} className="button primary large">
       {member ? "Add a project" : "Start your portfolio"}
@@ -11,6 +17,7 @@ export function StartButton() {
 }
 
 export function ClosingCall({ members }: { members?: number | null }) {
+  if (!useSite().signUpIsOpen) return null;
   return (
     <section className="closing-call">
       <h2>Let them play it</h2>

@@ -43,16 +43,21 @@ export function Card({ project, to = projectPath(project), withAuthor, eager, ch
 }
 
 export function Badges({
-  project: { isProtected, visibility },
+  project: { isProtected, isHidden, visibility },
 }: {
-  project: Pick<ProjectCard, "isProtected" | "visibility">;
+  project: Pick<ProjectCard, "isProtected" | "isHidden" | "visibility">;
 }) {
-  if (!isProtected && visibility === "public") return null;
+  if (!isProtected && !isHidden && visibility === "public") return null;
   return (
     <p className="badges">
       {isProtected && (
         <span className="badge">
           <Lock aria-hidden /> Protected
+        </span>
+      )}
+      {isHidden && (
+        <span className="badge">
+          <EyeOff aria-hidden /> Hidden by an admin
         </span>
       )}
       {visibility !== "public" && (

@@ -11,7 +11,7 @@ export function ImpactPanel({ impact: { summary, metrics, tags } }: { impact: Im
           {given.map((name) => (
             <div key={name}>
               <dt>{METRICS[name].label}</dt>
-              <dd>{`${metrics[name]}${/^[\d.,]+$/.test(String(metrics[name])) ? METRICS[name].unit : ""}`}</dd>
+              <Figure text={withUnit(String(metrics[name]), METRICS[name].unit)} />
             </div>
           ))}
         </dl>
@@ -20,4 +20,12 @@ export function ImpactPanel({ impact: { summary, metrics, tags } }: { impact: Im
       <TagList names={tags} label="Impact tags" />
     </>
   );
+}
+
+function withUnit(text: string, unit: string): string {
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text).toLocaleString("en-US") + unit : text;
+}
+
+function Figure({ text }: { text: string }) {
+  return <dd className={text.length > 16 ? "wordy" : undefined}>{text}</dd>;
 }

@@ -48,7 +48,10 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
       >
         <CoverFields image={image} rule={rules.image} />
       </FormSection>
-      <FormSection title="Case study" hint="You can paste from Word or Google Docs.">
+      <FormSection
+        title="Case study"
+        hint="You can paste from Word or Google Docs. Text and structure are kept; pictures are not."
+      >
         <RichTextField name="content" label="Content" hint="The problem, the learners and your own role." />
         <RichTextField name="process_details" label="Process" hint="The decisions that you made, and why." />
       </FormSection>

@@ -9,13 +9,13 @@ const MENU = { id: "site-menu", popover: "auto" };
 const OPENS_MENU = { popovertarget: "site-menu" };
 
 export function SiteHeader() {
-  const { member } = useSite();
+  const { member, siteName, signUpIsOpen } = useSite();
   const { key, pathname, search } = useLocation();
   const comesBack = /^\/(project|portfolio|user|search)\b/.test(pathname);
   return (
     <header className="site-header">
       <Link to="/" className="brand">
-        <Logo /> Coursefolio
+        <Logo /> {siteName}
       </Link>
       {member && (
         <button type="button" className="button quiet menu-button" {...OPENS_MENU}>
@@ -30,6 +30,7 @@ export function SiteHeader() {
             <NavLink to={portfolioPath(member)}>Dashboard</NavLink>
             <NavLink to="/project/create">Create Project</NavLink>
             <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
+            {member.isAdmin && <NavLink to="/admin">Admin</NavLink>}
             <NavLink to="/account">{member.username}</NavLink>
             <Form method="post" action="/logout">
               <button type="submit">Logout</button>
@@ -40,7 +41,7 @@ export function SiteHeader() {
             Login
           </NavLink>
         )}
-        {!member && pathname === "/" && (
+        {!member && signUpIsOpen && pathname === "/" && (
           <Link to="/register" className="button primary">
             Sign Up Free
           </Link>

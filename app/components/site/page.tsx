@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { Theme } from "~/domain/portfolios/themes";
 import { SiteHeader } from "./header";
+import { ImpersonationBanner } from "./impersonation-banner";
 import { SiteNotice } from "./site-notice";
 
 interface PageProps {
@@ -18,6 +19,7 @@ export function Page({ width = "wide", theme, header = <SiteHeader />, children 
       <a className="skip-link" href="#main">
         Skip to content
       </a>
+      <ImpersonationBanner />
       {header}
       <main id="main" className={`page ${width}`}>
         <SiteNotice />

@@ -3,15 +3,20 @@ import type { NoticeData } from "~/ui/notice";
 
 /** What the root route tells every page. */
 export interface SiteData {
-  member: { username: string } | null;
+  siteName: string;
+  signUpIsOpen: boolean;
+  member: { username: string; isAdmin: boolean; isImpersonated: boolean } | null;
   notice: NoticeData | null;
 }
 
+const UNKNOWN: SiteData = { siteName: "Coursefolio", signUpIsOpen: false, member: null, notice: null };
+
 /** An error page may render when the root's loader did not run. */
 export function useSite(): SiteData {
-  return (useRouteLoaderData("root") as SiteData | undefined) ?? { member: null, notice: null };
+  return (useRouteLoaderData("root") as SiteData | undefined) ?? UNKNOWN;
 }
 
-export function titled(title: string): { title: string }[] {
-  return [{ title: `${title} · Coursefolio` }];
+/** Takes a meta function's `matches`, whose first is the root's. */
+export function titled(matches: { data: unknown }[], title: string): { title: string }[] {
+  return [{ title: `${title} · ${((matches[0]?.data as SiteData | undefined) ?? UNKNOWN).siteName}` }];
 }

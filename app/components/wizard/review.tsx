@@ -4,7 +4,7 @@ import { Notice } from "~/ui/notice";
 import { useWizard } from "./step-form";
 
 export function Review() {
-  const { answers, held } = useWizard();
+  const { answers, held, isStarted } = useWizard();
   const lacks = sampleLacks(answers);
   const rows: [Step, (string | undefined)[]][] = [
     ["about", [answers.name, answers.professional_title, answers.bio]],
@@ -16,6 +16,12 @@ export function Review() {
   return (
     <section className="stack">
       <h2>Review your answers</h2>
+      {!isStarted && (
+        <Notice tone="info">
+          No draft is in progress. These answers come from your profile, and your projects are in{" "}
+          <Link to="/account/projects">your account</Link>.
+        </Notice>
+      )}
       {lacks && <Notice tone="info">The work sample lacks {lacks}, so it will be skipped.</Notice>}
       <dl className="review">
         {rows.map(([step, lines]) => (

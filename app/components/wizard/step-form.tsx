@@ -39,12 +39,17 @@ export function StepForm({
           <Submit name="go" value="next">
             {step === "resume" ? "Create Portfolio" : "Next"}
           </Submit>
-          <Autosave to={stepPath(step)} extra={{ go: "stay" }} />
           {step !== "about" && (
             <Submit name="go" value="back" className="button" busyLabel="Back">
               Back
             </Submit>
           )}
+        </div>
+        <div className="heading-row">
+          <Submit name="go" value="later" className="button quiet" busyLabel="Finish later">
+            Finish later
+          </Submit>
+          <Autosave to={stepPath(step)} extra={{ go: "stay" }} />
         </div>
       </Form>
     </>

@@ -42,13 +42,28 @@ export const loginForm = z.object({
 export type Registration = z.output<typeof registration>;
 export type Login = z.output<typeof loginForm>;
 
+const NEW_PASSWORDS_DIFFER = onField("new_password_confirmation", "New passwords do not match.");
+
+function confirmsNewPassword(form: { new_password: string; new_password_confirmation: string }): boolean {
+  return form.new_password === form.new_password_confirmation;
+}
+
 export const passwordChangeForm = z
   .object({
     current_password: secret("Current password").refine(Boolean, "Current password is required."),
     new_password: newPassword("New password"),
     new_password_confirmation: secret("Confirm New Password"),
   })
-  .refine(
-    (form) => form.new_password === form.new_password_confirmation,
-    onField("new_password_confirmation", "New passwords do not match."),
-  );
+  .refine(confirmsNewPassword, NEW_PASSWORDS_DIFFER);
+
+const currentPassword = passwordChangeForm.shape.current_password;
+
+export const emailChangeForm = z.object({ email: emailField, current_password: currentPassword });
+
+export const accountDeletionForm = z.object({ current_password: currentPassword });
+
+export const resetRequestForm = loginForm.pick({ email_or_username: true });
+
+export const passwordResetForm = z
+  .object({ new_password: newPassword("New password"), new_password_confirmation: secret("Confirm New Password") })
+  .refine(confirmsNewPassword, NEW_PASSWORDS_DIFFER);

@@ -1,5 +1,5 @@
 import { count, eq, type SQL, sql } from "drizzle-orm";
-import { db } from "~/platform/database.server";
+import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { Refusal } from "~/platform/refusal";
@@ -15,15 +15,38 @@ export const memberColumns = {
   role: users.role,
 };
 
-export async function register({ username, email, password }: Registration): Promise<Member> {
+/** `admit` runs in the transaction that adds the member, and answers with their role or refuses them. */
+export async function register(
+  { username, email, password }: Registration,
+  admit: () => Member["role"],
+): Promise<Member> {
   const passwordHash = await hashPassword(password);
-  if (findMember(username)) {
-    throw new Refusal("That username is taken. Choose another.", { status: 409, field: "username" });
-  }
-  if (findMember(email)) {
-    throw new Refusal("An account with that email already exists. Log in instead.", { status: 409, field: "email" });
-  }
-  return db().insert(users).values({ id: newId(), username, email, passwordHash }).returning(memberColumns).get();
+  return transaction(() => {
+    const role = admit();
+    if (findMember(username)) {
+      throw new Refusal("That username is taken. Choose another.", { status: 409, field: "username" });
+    }
+    refuseTakenEmail(email);
+    return db()
+      .insert(users)
+      .values({ id: newId(), username, email, passwordHash, role })
+      .returning(memberColumns)
+      .get();
+  });
+}
+
+export function refuseTakenEmail(email: string, unlessBy?: string): void {
+  const holder = findMember(email);
+  if (holder && holder.id !== unlessBy)
+    throw new Refusal("An account with that email already exists.", { status: 409, field: "email" });
+}
+
+export function memberWithId(id: string): Member | undefined {
+  return db().select(memberColumns).from(users).where(eq(users.id, id)).get();
+}
+
+export function countAdmins(): number {
+  return db().select({ total: count() }).from(users).where(eq(users.role, "admin")).get()?.total ?? 0;
 }
 
 export function findMember(emailOrUsername: string): Member | undefined {

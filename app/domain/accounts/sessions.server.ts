@@ -3,7 +3,7 @@ import { type Database, db, prepared, transaction } from "~/platform/database.se
 import { DAY } from "~/platform/format";
 import { digestOf, newId, newToken } from "~/platform/ids.server";
 import { sessions, users } from "~/platform/schema/accounts";
-import { memberColumns } from "./members.server";
+import { memberColumns, memberWithId } from "./members.server";
 import type { Member } from "./viewer";
 
 export const SESSION_LASTS = 30 * DAY;
@@ -11,6 +11,7 @@ export const SESSION_LASTS = 30 * DAY;
 export interface Session {
   sessionId: string;
   member: Member;
+  impersonator?: Member;
 }
 
 /** Answers with the token for the session's cookie. */
@@ -29,7 +30,7 @@ export function startSession(member: Member): string {
 
 function liveSession(database: Database, match: SQL) {
   return database
-    .select({ sessionId: sessions.id, member: memberColumns })
+    .select({ sessionId: sessions.id, member: memberColumns, actingAsId: sessions.actingAsId })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .where(and(match, gt(sessions.expiresAt, sql.placeholder("now"))))
@@ -40,18 +41,30 @@ const byDigest = prepared((database) => liveSession(database, eq(sessions.tokenD
 const byId = prepared((database) => liveSession(database, eq(sessions.id, sql.placeholder("key"))));
 
 export function sessionWithToken(token: string): Session | undefined {
-  return byDigest().get({ key: digestOf(token), now: Date.now() });
+  return asActing(byDigest().get({ key: digestOf(token), now: Date.now() }));
 }
 
 export function sessionWithId(id: string): Session | undefined {
-  return byId().get({ key: id, now: Date.now() });
+  return asActing(byId().get({ key: id, now: Date.now() }));
+}
+
+/** Impersonation lapses if the admin stops being one, or the member becomes one. */
+function asActing(row: (Session & { actingAsId: string | null }) | undefined): Session | undefined {
+  if (!row) return undefined;
+  const { actingAsId, ...session } = row;
+  const target = actingAsId && row.member.role === "admin" ? memberWithId(actingAsId) : undefined;
+  return target?.role === "user" ? { ...session, member: target, impersonator: row.member } : session;
+}
+
+export function actAs(sessionId: string, actingAsId: string | null): void {
+  db().update(sessions).set({ actingAsId }).where(eq(sessions.id, sessionId)).run();
 }
 
 export function endSession(id: string): void {
   db().delete(sessions).where(eq(sessions.id, id)).run();
 }
 
-export function endSessionsOf(memberId: string, except: string | null = null): void {
+export function endSessionsOf(memberId: string, except?: string): void {
   db()
     .delete(sessions)
     .where(and(eq(sessions.userId, memberId), except ? ne(sessions.id, except) : undefined))

@@ -10,6 +10,8 @@ export interface Member {
 export interface Credentials {
   member: Member | null;
   sessionId: string | null;
+  /** The admin who is really there, while they impersonate `member`. */
+  impersonator?: Member;
   /** For each project whose password they gave, that password's stamp. */
   unlocked: Record<string, string>;
 }

@@ -4,6 +4,7 @@ import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { packages } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../accounts/viewer";
+import { refuseIfOverQuota } from "../files/quota.server";
 import type { ChosenPage } from "./outline";
 import { currentPackage, heldPackage, type Package } from "./packages.server";
 import { isPage } from "./paths";
@@ -63,6 +64,7 @@ export function attachPackage(viewer: MemberViewer, heldId: string, project: Hol
     .set({ projectId: project.id, ownerId: project.ownerId, state: "current" })
     .where(eq(packages.id, heldId))
     .run();
+  refuseIfOverQuota(project.ownerId, "course_zip");
 }
 
 function detach(project: Holder): void {

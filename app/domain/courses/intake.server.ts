@@ -5,6 +5,7 @@ import { packages } from "~/platform/schema/uploads";
 import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { dropSurplusHeld } from "../files/holding.server";
+import { refuseIfHopeless } from "../files/quota.server";
 import type { Upload } from "../files/upload";
 import { type Package, toPackage } from "./packages.server";
 import { outlineOf } from "./reading/outline.server";
@@ -23,6 +24,7 @@ export async function takeInPackage(viewer: MemberViewer, upload: Upload): Promi
     await writeFile(layout.index, JSON.stringify(unpacked.files.all));
     const bytes = await flushFolder(folder);
 
+    refuseIfHopeless(viewer.member.id, bytes);
     const id = newId();
     const values = { id, ownerId: viewer.member.id, name: upload.name, bytes, outline };
     const row = await shelve(folder, "packages", id, () => {

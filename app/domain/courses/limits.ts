@@ -1,8 +1,6 @@
 import { GB, MB } from "~/platform/format";
 import type { ZipLimits } from "~/platform/zip/listing.server";
 
-export const DEFAULT_UPLOAD_BYTES = 100 * MB;
-
 /** A zip, inside a zip, inside the uploaded zip. */
 export const DEEPEST_NESTED_ZIP = 2;
 

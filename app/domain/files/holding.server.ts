@@ -40,3 +40,12 @@ export function keepForWizard(viewer: MemberViewer, table: Table, id: string): v
     .where(and(own, eq(table.id, id), eq(table.state, "held")))
     .run();
 }
+
+export async function dropHeld(id: string): Promise<void> {
+  for (const table of [files, packages])
+    db()
+      .delete(table)
+      .where(and(eq(table.id, id), eq(table.state, "held")))
+      .run();
+  await removeLooseFolders();
+}

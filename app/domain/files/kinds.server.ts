@@ -1,9 +1,9 @@
 import { formatBytes, MB } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
 import { takeInPackage } from "../courses/intake.server";
-import { DEFAULT_UPLOAD_BYTES } from "../courses/limits";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
+import { siteSettings } from "../site/settings.server";
 import { asDocument, asImage, type Preparation, takeInFile } from "./intake.server";
 import { type FileKind, heldFile } from "./records.server";
 import type { HeldUpload, Upload, UploadRule } from "./upload";
@@ -18,9 +18,10 @@ interface UploadKind {
 
 const course: UploadKind = {
   rule() {
-    const limit = formatBytes(DEFAULT_UPLOAD_BYTES);
+    const mostBytes = siteSettings().upload_limit_mb * MB;
+    const limit = formatBytes(mostBytes);
     const tooLarge = `File size exceeds the ${limit} limit. Compress the course's video or remove files that it does not use, or ask the site's administrator for a higher limit.`;
-    return { mostBytes: DEFAULT_UPLOAD_BYTES, limit, tooLarge };
+    return { mostBytes, limit, tooLarge };
   },
   missing: "Course zip file is required.",
   takeIn: async (viewer, upload) => (await takeInPackage(viewer, upload)).id,

@@ -3,6 +3,7 @@ import { type Database, db, prepared } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { files } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../accounts/viewer";
+import { refuseIfOverQuota } from "./quota.server";
 
 export type StoredFile = typeof files.$inferSelect;
 export type FileKind = StoredFile["kind"];
@@ -47,6 +48,7 @@ export function fillSlot(viewer: MemberViewer, slot: Slot, heldId: string, field
     .set({ state: "current", ownerId: slot.ownerId, projectId: slot.projectId })
     .where(eq(files.id, heldId))
     .run();
+  refuseIfOverQuota(slot.ownerId, field);
 }
 
 export function emptySlot(slot: Slot): void {

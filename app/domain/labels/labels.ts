@@ -46,3 +46,8 @@ export function canonicalLabels(kind: LabelKind, typed: string[]): string[] {
   }
   return [...labels.values()];
 }
+
+/** People search for Articulate's tools by their "360" names too. */
+export function searchableLabel(name: string): string {
+  return /^Articulate (Storyline|Rise)$/.test(name) ? `${name} 360` : name;
+}

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
-import { users } from "~/platform/schema/accounts";
+import { users, wizardDrafts } from "~/platform/schema/accounts";
 import { removeLooseFolders } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { emptySlot, fileIn, fillSlot, type Slot } from "../files/records.server";
 import { indexDesigner } from "../search/indexing.server";
 import type { ProfileChanges } from "./forms";
-import { type Account, accountWithId, accountWithUsername, viewPortfolio } from "./profiles.server";
+import { type Account, accountWithId, accountWithUsername, savedProfileFields, viewPortfolio } from "./profiles.server";
 import type { Portfolio } from "./views";
 
 export function ownPortfolio(viewer: MemberViewer, username: string): Portfolio {
@@ -43,7 +43,20 @@ export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boo
     .where(eq(users.id, account.id))
     .run();
   indexDesigner(account.id);
+  outdateWizardAnswers(account);
   return true;
+}
+
+/** A wizard draft that was left unfinished must not later undo this change. */
+function outdateWizardAnswers(before: Account): void {
+  const [was, now]: Record<string, unknown>[] = [before, accountWithId(before.id)].map(savedProfileFields);
+  const changed = Object.keys(now ?? {}).filter((field) => !isDeepStrictEqual(was?.[field], now?.[field]));
+  const removals = JSON.stringify(Object.fromEntries(changed.map((field) => [field, null])));
+  db()
+    .update(wizardDrafts)
+    .set({ answers: sql`json_patch(${wizardDrafts.answers}, ${removals})` })
+    .where(eq(wizardDrafts.userId, before.id))
+    .run();
 }
 
 export function resumeSlot(viewer: MemberViewer): Slot {

@@ -27,9 +27,9 @@ export type ProfileChanges = Partial<z.output<typeof profileFields>>;
 export const profileForm = z.preprocess(
   (input) => {
     const fields = input as Record<string, unknown>;
-    return fields.avatar_mode === "url" ? { ...fields, avatar_held: "" } : { ...fields, avatar_path: "" };
+    return fields.avatar_mode === "url" ? { ...fields, avatar_held: "" } : { ...fields, avatar_path: undefined };
   },
-  profileFields.omit({ theme: true }),
+  profileFields.omit({ theme: true }).extend({ avatar_path: profileFields.shape.avatar_path.optional() }),
 );
 
 export const themeForm = profileFields.pick({ theme: true });

@@ -1,4 +1,4 @@
-import { eq, type SQL } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
 import { sign } from "~/platform/secret.server";
@@ -12,7 +12,7 @@ export type Sight = "nothing" | "card" | "all";
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
 export function sightOf(credentials: Credentials, project: Project): Sight {
   if (mayManage(credentials, project)) return "all";
-  if (project.visibility === "draft") return "nothing";
+  if (project.visibility === "draft" || project.isHidden) return "nothing";
   if (!project.passwordHash) return "all";
   if (credentials.member && project.membersSkipPassword) return "all";
   return credentials.unlocked[project.id] === passwordStamp(project) ? "all" : "card";
@@ -30,10 +30,10 @@ export const mayDownload: Permission = (credentials, project) =>
 
 /** Whether it appears in search, portfolios and other public lists. `LISTED` says the same in SQL. */
 export function isListed(project: Project): boolean {
-  return project.visibility === "public";
+  return project.visibility === "public" && !project.isHidden;
 }
 
-export const LISTED: SQL = eq(projects.visibility, "public");
+export const LISTED = and(eq(projects.visibility, "public"), eq(projects.isHidden, false));
 
 export function mayManage(credentials: Credentials, project: Project): boolean {
   return credentials.member?.id === project.ownerId || isAdmin(credentials);

@@ -8,10 +8,11 @@ import type { MemberViewer } from "../accounts/viewer";
 import { attachPackage, prepareCourseChange } from "../courses/changing.server";
 import { emptySlot, fillSlot } from "../files/records.server";
 import { indexProject } from "../search/indexing.server";
+import { recordAct } from "../site/admin-log.server";
 import { managedProject } from "./access.server";
 import type { ProjectChanges } from "./forms.server";
 import { METRIC_NAMES } from "./impact";
-import { imageSlot, type Project } from "./records.server";
+import { describeProject, imageSlot, type Project } from "./records.server";
 
 type Columns = Partial<typeof projects.$inferInsert>;
 
@@ -57,14 +58,14 @@ export function replaceImage(viewer: MemberViewer, id: string, heldId: string): 
 }
 
 export async function deleteProject(viewer: MemberViewer, id: string): Promise<void> {
-  db()
-    .delete(projects)
-    .where(eq(projects.id, managedProject(viewer, id).id))
-    .run();
+  transaction(() => {
+    recordIfAnothers(viewer, "Deleted", managedProject(viewer, id));
+    db().delete(projects).where(eq(projects.id, id)).run();
+  });
   await removeLooseFolders();
 }
 
-export async function saveRevision(
+async function saveRevision(
   viewer: MemberViewer,
   id: string,
   columns: Columns,
@@ -79,10 +80,15 @@ export async function saveRevision(
       .run();
     alongside?.(project);
     indexProject(id);
+    recordIfAnothers(viewer, "Edited", project);
     return managedProject(viewer, id);
   });
   await removeLooseFolders();
   return saved;
+}
+
+function recordIfAnothers(viewer: MemberViewer, verb: string, project: Project): void {
+  if (project.ownerId !== viewer.member.id) recordAct(viewer, `${verb} ${describeProject(project)}`);
 }
 
 function changeImage(viewer: MemberViewer, project: Pick<Project, "id" | "ownerId">, changes: ProjectChanges): void {

@@ -1,6 +1,6 @@
 import { eq, getTableColumns, sql } from "drizzle-orm";
 import { type Database, prepared } from "~/platform/database.server";
-import { truncate } from "~/platform/format";
+import { quoted, truncate } from "~/platform/format";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
 import type { Slot } from "../files/records.server";
@@ -42,4 +42,8 @@ export function summaryOf(project: Project): string {
 
 export function imageSlot({ id, ownerId }: Pick<Project, "id" | "ownerId">): Slot {
   return { kind: "image", ownerId, projectId: id };
+}
+
+export function describeProject(project: Project): string {
+  return `the project ${quoted(project.title)} by ${project.owner.username}`;
 }

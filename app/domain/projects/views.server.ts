@@ -34,6 +34,7 @@ export function cardOf(viewer: Viewer, project: Project): ProjectCard {
     tags: project.tags,
     isProtected: project.passwordHash !== null,
     isFeatured: project.isFeatured,
+    isHidden: project.isHidden,
     visibility: project.visibility,
     cover: ownImageOf(viewer, project) ?? coverFromCourse(viewer, project),
     palette: project.number % PALETTES,

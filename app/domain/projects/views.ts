@@ -17,6 +17,7 @@ export interface ProjectCard {
   tags: string[];
   isProtected: boolean;
   isFeatured: boolean;
+  isHidden: boolean;
   visibility: Visibility;
   cover: Picture | null;
   /** The colours of its typographic cover. Projects made one after another get different ones. */

@@ -11,6 +11,7 @@ function sample(username: string, name: string, title: string, theme: Theme, wor
     year: null,
     isProtected: false,
     isFeatured: false,
+    isHidden: false,
     visibility: "public",
     cover: null,
     createdAt: new Date(0),

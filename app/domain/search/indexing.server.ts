@@ -3,7 +3,7 @@ import { db, prepared, transaction } from "~/platform/database.server";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
 import { designerNumbers, projectLabels } from "~/platform/schema/search";
-import { labelKey } from "../labels/labels";
+import { labelKey, searchableLabel } from "../labels/labels";
 import { isListed, LISTED } from "../projects/access.server";
 import { findProject, type Project, summaryOf } from "../projects/records.server";
 import { EVERY_PROJECT, exactTitleFacet, FEATURED, labelFacet, yearFacet } from "./facets.server";
@@ -34,7 +34,7 @@ export function indexDesigner(memberId: string): void {
   db().delete(designerNumbers).where(eq(designerNumbers.userId, member.id)).run();
   if (member.name) {
     const { number } = db().insert(designerNumbers).values({ userId: member.id }).returning().get();
-    const about = [member.professionalTitle, ...member.skills, ...member.tools].join(" ");
+    const about = [member.professionalTitle, ...member.skills, ...member.tools.map(searchableLabel)].join(" ");
     statements().addDesigner.run(
       BigInt(number),
       indexedWords(`${member.name} ${member.username}`),
@@ -63,7 +63,7 @@ function addProject(project: Project): void {
   ];
   const about = [
     locked ? summaryOf(project) : project.description,
-    ...labels.map(({ name }) => name),
+    ...labels.map(({ name }) => searchableLabel(name)),
     project.owner.name,
     project.owner.username,
   ];

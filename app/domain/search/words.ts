@@ -24,10 +24,11 @@ export function runsOf(text: string): string[][] {
     .filter((words) => words.length > 0);
 }
 
-/** What is indexed for a text: its words, then each run joined up, so that "elearning" finds "e-learning". */
+/** What is indexed for a text: its words, then those of a run joined up, so that "elearning" finds "e-learning". */
 export function indexedWords(text: string): string {
   const runs = runsOf(text);
-  const joined = runs.filter((words) => words.length > 1 && words.length <= 4).map((words) => words.join(""));
+  const short = runs.filter((words) => words.length > 1 && words.length <= 4);
+  const joined = short.flatMap((words) => words.slice(0, -1).map((_, from) => words.slice(from).join("")));
   return [...runs.flat(), ...joined].join(" ");
 }
 

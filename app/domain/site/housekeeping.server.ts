@@ -1,17 +1,18 @@
-import { mkdirSync } from "node:fs";
-import { config } from "~/platform/config.server";
-import { closeDatabase, migrateDatabase } from "~/platform/database.server";
+import { closeDatabase } from "~/platform/database.server";
 import { HOUR } from "~/platform/format";
+import { lockData } from "~/platform/locks.server";
 import { logError } from "~/platform/log.server";
+import { migrateDatabase } from "~/platform/migrations.server";
 import { siteSecret } from "~/platform/secret.server";
 import { openStore, removeLooseFolders } from "~/platform/store.server";
+import { dropExpiredLinks } from "../accounts/links.server";
 import { dropExpiredSessions } from "../accounts/sessions.server";
 import { dropExpiredHeld } from "../files/holding.server";
 import { indexWhatIsMissing } from "../search/indexing.server";
 
 /** Readies the data for serving, and answers with the way to close it. */
 export async function openSite(): Promise<() => void> {
-  mkdirSync(config().dataDir, { recursive: true, mode: 0o700 });
+  const unlock = lockData();
   siteSecret();
   migrateDatabase();
   indexWhatIsMissing();
@@ -22,12 +23,14 @@ export async function openSite(): Promise<() => void> {
   return () => {
     clearInterval(timer);
     closeDatabase();
+    unlock();
   };
 }
 
 async function sweep(): Promise<void> {
   try {
     dropExpiredSessions();
+    dropExpiredLinks();
     dropExpiredHeld();
     await removeLooseFolders();
   } catch (error) {

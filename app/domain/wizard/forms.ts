@@ -17,12 +17,15 @@ const STEP_FIELDS = {
 
 export interface StepSubmission extends Partial<Answers> {
   /** Which button was pressed. Scripts save as the member types, with "stay". */
-  go: "next" | "back" | "stay";
+  go: "next" | "back" | "later" | "stay";
   remove_upload: boolean;
 }
 
 export function stepForm(step: Step): z.ZodType<StepSubmission> {
-  const controls = { go: z.enum(["next", "back", "stay"]).catch("next"), remove_upload: checkbox("remove_upload") };
+  const controls = {
+    go: z.enum(["next", "back", "later", "stay"]).catch("next"),
+    remove_upload: checkbox("remove_upload"),
+  };
   return z.preprocess(withOtherTools, z.object({ ...STEP_FIELDS[step], ...controls })).superRefine((form, context) => {
     if (step !== "about" || form.go !== "next") return;
     const required = profileFields.pick({ name: true, professional_title: true }).safeParse(form);

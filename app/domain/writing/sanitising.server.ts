@@ -5,12 +5,15 @@ const BOLD = /font-weight:\s*(bold|[6-9]00)/i;
 const ITALIC = /font-style:\s*italic/i;
 
 const OPTIONS: sanitizeHtml.IOptions = {
-  allowedTags: "p br strong em u s a ul ol li blockquote h2 h3 code pre hr table thead tbody tr th td".split(" "),
-  allowedAttributes: { a: ["href", "rel"], th: ["colspan", "rowspan"], td: ["colspan", "rowspan"] },
+  allowedTags: "p br strong em u s sub sup a ul ol li blockquote h2 h3 code pre hr table thead tbody tr th td".split(
+    " ",
+  ),
+  allowedAttributes: { a: ["href", "rel"], ol: ["start"], th: ["colspan", "rowspan"], td: ["colspan", "rowspan"] },
   allowedSchemes: ["http", "https", "mailto"],
   nonTextTags: ["script", "style", "textarea", "option", "title", "head", "xml", "noscript", "template", "svg", "math"],
   nestingLimit: 20,
   transformTags: {
+    div: "p",
     h1: "h2",
     h4: "h3",
     h5: "h3",
@@ -31,7 +34,8 @@ const OPTIONS: sanitizeHtml.IOptions = {
 
 /** HTML that is safe to put in a page. It is empty when no text is left. */
 export function sanitise(html: string): string {
-  const clean = sanitizeHtml(html, OPTIONS).trim();
+  // The second pass untangles the paragraphs that nested <div>s have become.
+  const clean = sanitizeHtml(sanitizeHtml(html, OPTIONS), OPTIONS).trim();
   return clean.replace(/<[^>]*>/g, "").trim() === "" ? "" : clean;
 }
 

@@ -1,7 +1,9 @@
+import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
 import { type ProjectChanges, projectForm, savedFields } from "~/domain/projects/forms.server";
 import { type Impact, METRIC_NAMES } from "~/domain/projects/impact";
 import type { Project } from "~/domain/projects/records.server";
 import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
+import { type Marks, marksForm } from "~/domain/site/moderation.server";
 import { Refusal } from "~/platform/refusal";
 import { checked } from "../api.server";
 import type { Fields } from "../body.server";
@@ -49,6 +51,7 @@ export function projectJson({ details, ...card }: ProjectView): Record<string, u
     image_path: card.cover?.src ?? null,
     visibility: card.visibility,
     is_featured: card.isFeatured,
+    is_hidden: card.isHidden,
     is_password_protected: card.isProtected,
     is_locked: !details,
     created_at: card.createdAt,
@@ -83,4 +86,9 @@ function detailsJson(id: string, { course, ...details }: ProjectDetails): Record
       height: course.size?.height ?? null,
     },
   };
+}
+
+/** Members' payloads may carry these fields, as when they send back what they read. They are ignored. */
+export function adminMarks(viewer: Viewer, payload: Fields): Marks {
+  return isAdmin(viewer) ? checked(marksForm, payload) : {};
 }

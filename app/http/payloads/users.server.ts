@@ -18,7 +18,8 @@ export function profileChanges(viewer: Viewer, account: Account, payload: Fields
     const isEcho = name === "avatar_path" && value === asProfile(viewer, account).avatar?.src;
     return value !== undefined && Object.hasOwn(profileFields.shape, name) && !isEcho;
   });
-  const fields = Object.fromEntries(given);
+  const clearsAvatar = payload.avatar_path === "" || payload.avatar_path === null;
+  const fields = { ...Object.fromEntries(given), ...(clearsAvatar && { remove_avatar: true }) };
   const changes = checked(profileFields.partial(), fields);
   return Object.fromEntries(Object.entries(changes).filter(([name]) => name in fields));
 }

@@ -43,6 +43,8 @@ export const sessions = sqliteTable(
     userId: text()
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
+    /** The member whom an admin is impersonating. */
+    actingAsId: text(),
     expiresAt: moment().notNull(),
   },
   (table) => [index("sessions_user").on(table.userId)],

@@ -30,6 +30,8 @@ export const projects = sqliteTable(
       .notNull()
       .default("public"),
     isFeatured: flag(),
+    /** Taken down by an admin. Its owner cannot undo that. */
+    isHidden: flag(),
     allowDownload: flag(),
     passwordHash: text(),
     membersSkipPassword: flag(),

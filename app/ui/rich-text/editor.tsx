@@ -1,4 +1,6 @@
 import { Editor as Tiptap } from "@tiptap/core";
+import Subscript from "@tiptap/extension-subscript";
+import Superscript from "@tiptap/extension-superscript";
 import { TableKit } from "@tiptap/extension-table";
 import StarterKit from "@tiptap/starter-kit";
 import { useEffect, useReducer, useRef, useState } from "react";
@@ -28,6 +30,8 @@ export function Editor({ field, label }: EditorProps) {
       extensions: [
         StarterKit.configure({ heading: { levels: [2, 3] }, link: { openOnClick: false, defaultProtocol: "https" } }),
         TableKit,
+        Subscript,
+        Superscript,
       ],
       editorProps: {
         attributes: {

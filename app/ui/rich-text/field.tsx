@@ -37,6 +37,11 @@ export function RichTextField({ name, label, hint }: FieldProps) {
             {...field.control}
             name={`${name}_text`}
           />
+          {/<(strong|em|a|h2|h3|blockquote|table)\b/.test(field.text) && (
+            <p className="hint">
+              A paragraph that you change here loses its links and emphasis. The others keep theirs.
+            </p>
+          )}
         </>
       )}
     </Field>

@@ -1,0 +1,75 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { join } from "node:path";
+import type Sqlite from "better-sqlite3";
+import { readOnly } from "~/domain/site/backups/backup.server";
+import { isSound, missingFolders } from "~/domain/site/backups/contents.server";
+import { siteWarnings } from "~/domain/site/warnings.server";
+import { config, siteUrl } from "~/platform/config.server";
+import { DATABASE_FILE } from "~/platform/database.server";
+import { listed } from "~/platform/format";
+import { isLocked } from "~/platform/locks.server";
+import { checkMail, mailIsSetUp } from "~/platform/mail.server";
+import { schemaState } from "~/platform/migrations.server";
+import { plainCause } from "~/platform/plain-cause";
+
+type Finding = [level: "ok" | "warning" | "problem", text: string];
+
+/** Changes no data. Exits with 1 if it finds a problem; warnings alone do not count. */
+export async function doctor(): Promise<void> {
+  const { dataDir, uploadsDir, contentUrl } = config();
+  const database = join(dataDir, DATABASE_FILE);
+  const findings: Finding[] = [
+    ["ok", "The settings are valid."],
+    ...(await attempt(() => [dataDir, uploadsDir].filter(existsSync).map(checkFolder))),
+    ...(await attempt(() =>
+      existsSync(database)
+        ? readOnly(database, checkDatabase)
+        : [["warning", `There is no database in ${dataDir} yet. The first start makes one.`]],
+    )),
+    ...(mailIsSetUp() ? await attempt(checkMailServer) : []),
+    ...siteWarnings({ app: siteUrl(), content: contentUrl ?? siteUrl() }).map((text): Finding => ["warning", text]),
+  ];
+  for (const [level, text] of findings) console.log(`${level.padEnd(8)} ${text}`);
+  if (findings.some(([level]) => level === "problem")) process.exitCode = 1;
+}
+
+async function attempt(check: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
+  try {
+    return await check();
+  } catch (error) {
+    return [["problem", plainCause(error) ?? String(error)]];
+  }
+}
+
+function checkFolder(folder: string): Finding {
+  accessSync(folder, constants.R_OK | constants.W_OK);
+  return ["ok", `${folder} can be written.`];
+}
+
+function checkDatabase(database: Sqlite.Database): Finding[] {
+  if (!isSound(database)) return [["problem", "The database is damaged. Restore a backup."]];
+  const state = schemaState(database);
+  if (state === "newer")
+    return [["problem", "The database was written by a newer version of Coursefolio. Install that version."]];
+  if (state !== "current")
+    return [["warning", "The database is sound. The next start will copy it aside and upgrade it."]];
+
+  const missing = missingFolders(database, config().uploadsDir);
+  const hasAdmin = database.prepare("select 1 from users where role = 'admin'").get();
+  return [
+    ["ok", `The database is sound and up to date. The site is ${isLocked("server") ? "running" : "not running"}.`],
+    missing.length > 0
+      ? ["problem", `Uploads are missing: ${listed(missing)}. Check UPLOADS_DIR, or restore a backup.`]
+      : ["ok", "Every upload has its folder."],
+    hasAdmin
+      ? ["ok", "The site has an admin."]
+      : ["warning", "The site has no admin. Open the link that it prints at start, or run “coursefolio admin create”."],
+  ];
+}
+
+function checkMailServer(): Promise<Finding[]> {
+  return checkMail().then(
+    () => [["ok", "The mail server answers."]],
+    (error) => [["problem", `The mail server in SMTP_URL cannot be used: ${error.message}`]],
+  );
+}

@@ -1,0 +1,18 @@
+export const HELP = `Usage: coursefolio <command>
+
+  serve                       Migrate the database and run the site.
+  admin create --username <name> --email <address> [--password <password>]
+                              Add an admin.
+  admin reset-password <username or email> [--password <password>]
+                              Set anyone's password, and end their sessions.
+  backup [file or folder]     Write the whole site to one zip. Safe while it runs.
+                              The default folder is DATA_DIR/backups.
+  restore <file> [--force]    Verify a backup and restore it. The site must be stopped.
+                              --force moves an existing site aside first.
+  doctor                      Check the settings, database, uploads and mail.
+  --help, --version
+
+Without --password, a password is made and printed. "--password -" reads it from standard input.
+
+Settings are environment variables: HOST, PORT, CONTENT_PORT, APP_URL, CONTENT_URL, TRUST_PROXY,
+SMTP_URL, MAIL_FROM, DATA_DIR (./data) and UPLOADS_DIR (./uploads). See docs/self-hosting.md.`;

@@ -1,0 +1,43 @@
+import { Link } from "@remix-run/react";
+import { displayName } from "~/domain/accounts/viewer";
+import type { EditableMember } from "~/domain/site/members.server";
+import { Select, TextArea, TextField } from "~/ui/fields";
+import { Form, Submit } from "~/ui/form";
+import { DeleteControl, RowButton } from "~/ui/list-controls";
+
+const ROLES = [
+  { value: "user", label: "User" },
+  { value: "admin", label: "Admin" },
+];
+
+export function MemberForm({ member, cancelTo }: { member: EditableMember; cancelTo: string }) {
+  return (
+    <Form key={member.id} intent="edit" values={{ ...member, name: displayName(member) }}>
+      <input type="hidden" name="id" value={member.id} />
+      <div className="field-pair">
+        <TextField name="name" label="Name" autoFocus required />
+        <TextField name="email" label="Email" type="email" required />
+      </div>
+      <div className="field-pair">
+        <Select name="role" label="Role" options={ROLES} />
+        <TextField name="professional_title" label="Professional Title" />
+      </div>
+      <TextArea name="bio" label="Bio" />
+      <div className="actions">
+        <Submit>Save</Submit>
+        <Link to={cancelTo} className="button quiet" preventScrollReset>
+          Cancel
+        </Link>
+      </div>
+    </Form>
+  );
+}
+
+export function MemberActs({ member: { id, username, role } }: { member: EditableMember }) {
+  return (
+    <>
+      {role === "user" && <RowButton fields={{ intent: "impersonate", id }}>Impersonate</RowButton>}
+      <DeleteControl id={id} name={username} question={`Delete ${username}, with all of their projects and files?`} />
+    </>
+  );
+}

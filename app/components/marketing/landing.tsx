@@ -1,0 +1,61 @@
+import { Link } from "@remix-run/react";
+import { SAMPLES } from "~/domain/samples/portfolios";
+import { ThemePreview } from "../portfolios/theme-preview";
+import { ClosingCall, StartButton } from "./closing-call";
+import { Features } from "./features";
+
+export const PITCH =
+  "Drop in the zip that your authoring tool made, write the case study around it and send one link. A hiring manager plays it on a phone, with no sign-in.";
+const STEPS = {
+  "Upload your export":
+    "The zip as your tool published it, for the web or an LMS. There is nothing to rename or rearrange.",
+  "Tell its story": "Add the problem, your process and the result, so that the course is read as design work.",
+  "Send one link": "Share a project or your whole portfolio, or embed the course in a site that you already have.",
+};
+
+export function Landing({ members }: { members: number | null }) {
+  return (
+    <>
+      <section className="hero">
+        <div className="hero-text">
+          <p className="eyebrow">For instructional designers</p>
+          <h1>A portfolio where your courses actually play</h1>
+          <p className="lead">{PITCH}</p>
+          <div className="actions">
+            <StartButton />
+            <Link to="/examples" className="button large">
+              See Examples
+            </Link>
+          </div>
+          <p className="hint">
+            Hiring? <Link to="/search">Search Portfolios</Link>
+          </p>
+        </div>
+        <figure className="hero-art">
+          {SAMPLES.slice(0, 3)
+            .reverse()
+            .map((sample) => (
+              <ThemePreview key={sample.id} portfolio={sample} />
+            ))}
+          <figcaption className="hint">Sample portfolios, in the three themes</figcaption>
+        </figure>
+      </section>
+      <section className="band">
+        <h2>Built for the work that screenshots cannot show</h2>
+        <Features />
+      </section>
+      <section className="band">
+        <h2>Three steps to a link</h2>
+        <ol className="features steps">
+          {Object.entries(STEPS).map(([heading, text]) => (
+            <li key={heading}>
+              <h3>{heading}</h3>
+              <p>{text}</p>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <ClosingCall members={members} />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { transaction } from "~/platform/database.server";
+import { Refusal } from "~/platform/refusal";
+import { accountWithId } from "../portfolios/profiles.server";
+import { recordAct } from "../site/admin-log.server";
+import { actAs } from "./sessions.server";
+import type { MemberViewer, Viewer } from "./viewer";
+
+export function impersonate(viewer: MemberViewer, memberId: string): void {
+  const { id, username, role } = accountWithId(memberId);
+  if (role === "admin") throw new Refusal("An admin cannot be impersonated.");
+  transaction(() => {
+    actAs(viewer.sessionId, id);
+    recordAct(viewer, `Started impersonating ${username}`);
+  });
+}
+
+export function stopImpersonating({ sessionId, member, impersonator }: Viewer): void {
+  if (!sessionId || !impersonator) return;
+  transaction(() => {
+    actAs(sessionId, null);
+    recordAct(impersonator.username, `Stopped impersonating ${member?.username}`);
+  });
+}

@@ -1,0 +1,39 @@
+import { and, eq, gt, lt } from "drizzle-orm";
+import { db } from "~/platform/database.server";
+import { digestOf, newId, newToken } from "~/platform/ids.server";
+import { secretLinks } from "~/platform/schema/site";
+
+export type SecretLink = typeof secretLinks.$inferSelect;
+
+/** Answers with the link's token, which is not stored. Put it in a query, which the log leaves out. */
+export function issueLink(purpose: SecretLink["purpose"], lastsMs: number, userId?: string): string {
+  const token = newToken();
+  db()
+    .insert(secretLinks)
+    .values({ id: newId(), tokenDigest: digestOf(token), purpose, userId, expiresAt: new Date(Date.now() + lastsMs) })
+    .run();
+  return token;
+}
+
+export function liveLink(purpose: SecretLink["purpose"], token: string): SecretLink | undefined {
+  return db()
+    .select()
+    .from(secretLinks)
+    .where(and(isLive(purpose), eq(secretLinks.tokenDigest, digestOf(token.trim()))))
+    .get();
+}
+
+export function isLive(purpose: SecretLink["purpose"]) {
+  return and(eq(secretLinks.purpose, purpose), gt(secretLinks.expiresAt, new Date()));
+}
+
+export function dropLinks(purpose: SecretLink["purpose"], userId?: string): void {
+  db()
+    .delete(secretLinks)
+    .where(and(eq(secretLinks.purpose, purpose), userId ? eq(secretLinks.userId, userId) : undefined))
+    .run();
+}
+
+export function dropExpiredLinks(): void {
+  db().delete(secretLinks).where(lt(secretLinks.expiresAt, new Date())).run();
+}

@@ -1,0 +1,44 @@
+import { siteUrl } from "~/platform/config.server";
+import { DAY, HOUR } from "~/platform/format";
+import { sendMail } from "~/platform/mail.server";
+import { Refusal } from "~/platform/refusal";
+import { accountWithId } from "../portfolios/profiles.server";
+import { recordAct } from "../site/admin-log.server";
+import { siteSettings } from "../site/settings.server";
+import { setPassword } from "./credentials.server";
+import { issueLink, liveLink } from "./links.server";
+import { memberWithId } from "./members.server";
+import type { Member, MemberViewer } from "./viewer";
+
+export async function emailResetLink(member: Member): Promise<void> {
+  const { site_name: site } = siteSettings();
+  const link = resetUrl(siteUrl(), member.id, HOUR);
+  const text = `Someone asked to reset the password of ${member.username} at ${site}. To choose a new one, open this link within an hour:\n\n${link}\n\nIt works once. If you did not ask for it, you need do nothing.\n`;
+  await sendMail({ fromName: site, to: member.email, subject: `Reset your ${site} password`, text });
+}
+
+/** For an admin to pass on, where the site sends no mail. */
+export function makeResetLink(viewer: MemberViewer, memberId: string): string {
+  const { id, username } = accountWithId(memberId);
+  recordAct(viewer, `Made a password reset link for ${username}`);
+  return resetUrl(viewer.origins.app, id, DAY);
+}
+
+export function memberToReset(token: string): Member {
+  const member = memberWithId(liveLink("reset", token)?.userId ?? "");
+  if (!member)
+    throw new Refusal("This reset link is invalid, used or expired. Ask for a new one from the login page.", {
+      status: 410,
+    });
+  return member;
+}
+
+export async function resetPassword(token: string, password: string): Promise<Member> {
+  const member = memberToReset(token);
+  await setPassword(member.id, password, { provided: () => memberToReset(token) });
+  return member;
+}
+
+function resetUrl(origin: string, memberId: string, lastsMs: number): string {
+  return `${origin}/reset-password?token=${issueLink("reset", lastsMs, memberId)}`;
+}

@@ -1,0 +1,46 @@
+import { eq } from "drizzle-orm";
+import { siteUrl } from "~/platform/config.server";
+import { db, transaction } from "~/platform/database.server";
+import { HOUR } from "~/platform/format";
+import { Refusal } from "~/platform/refusal";
+import { users } from "~/platform/schema/accounts";
+import { recordAct } from "../site/admin-log.server";
+import type { Registration } from "./forms";
+import { dropLinks, issueLink, liveLink } from "./links.server";
+import { countAdmins, register } from "./members.server";
+import type { Member } from "./viewer";
+
+/** While the site has no admin, each start makes a new link and closes the last. Only whoever runs it sees it. */
+export function setupLink(): string | undefined {
+  if (countAdmins() > 0) return undefined;
+  dropLinks("setup");
+  return `${siteUrl()}/setup?token=${issueLink("setup", HOUR)}`;
+}
+
+export function checkSetupLink(token: string): void {
+  if (countAdmins() === 0 && liveLink("setup", token)) return;
+  throw new Refusal(
+    "This setup link is invalid, used or expired. If the site still has no admin, restart it to print a new one.",
+    { status: 403 },
+  );
+}
+
+export function createFirstAdmin(token: string, registration: Registration): Promise<Member> {
+  return register(registration, () => {
+    spend(token, registration.username);
+    return "admin";
+  });
+}
+
+export function promoteFirstAdmin(token: string, member: Member): void {
+  transaction(() => {
+    spend(token, member.username);
+    db().update(users).set({ role: "admin" }).where(eq(users.id, member.id)).run();
+  });
+}
+
+function spend(token: string, username: string): void {
+  checkSetupLink(token);
+  dropLinks("setup");
+  recordAct(username, "Became the first admin, by the setup link");
+}

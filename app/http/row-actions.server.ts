@@ -1,0 +1,32 @@
+import { asRefusal } from "~/platform/refusal";
+import type { Visit } from "./audience.server";
+import type { Fields } from "./body.server";
+import { redirectWithNotice } from "./notices.server";
+
+/** The list's own address, without the row that was open for editing or confirming. */
+export function backToList({ pathname, searchParams }: URL): string {
+  const kept = new URLSearchParams([...searchParams].filter(([name]) => !["edit", "delete"].includes(name)));
+  return kept.size > 0 ? `${pathname}?${kept}` : pathname;
+}
+
+/** A button on a list's row, for `submitOneOf`. `act` answers with what to tell the admin; a refusal is told instead. */
+export function rowAction(
+  { request, url }: Visit,
+  act: (id: string, fields: Fields) => string | Promise<string>,
+  to = backToList(url),
+) {
+  return async (fields: Fields): Promise<Response> => {
+    try {
+      return redirectWithNotice(request, to, await act(String(fields.id), fields));
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (!refusal) throw error;
+      return redirectWithNotice(request, backToList(url), { tone: "error", text: refusal.message });
+    }
+  };
+}
+
+export function pageNumber(url: URL): number {
+  const page = Number(url.searchParams.get("page"));
+  return Number.isSafeInteger(page) && page > 0 ? page : 1;
+}

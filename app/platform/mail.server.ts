@@ -1,0 +1,33 @@
+import { config, siteUrl } from "./config.server";
+
+export interface Mail {
+  fromName: string;
+  to: string;
+  subject: string;
+  /** Mail is plain text, so nothing that a user typed can become markup. */
+  text: string;
+}
+
+const PATIENCE = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+
+export function mailIsSetUp(): boolean {
+  return config().smtpUrl !== undefined;
+}
+
+export async function sendMail({ fromName, to, ...mail }: Mail): Promise<void> {
+  const from = config().mailFrom ?? { name: fromName, address: `no-reply@${new URL(siteUrl()).hostname}` };
+  await (await transport()).sendMail({ from, to: { name: "", address: to }, ...mail });
+}
+
+/** Rejects if the mail server cannot be reached, or refuses the login. */
+export async function checkMail(): Promise<void> {
+  await (await transport()).verify();
+}
+
+async function transport() {
+  const { createTransport } = await import("nodemailer");
+  const url = new URL(config().smtpUrl ?? "");
+  for (const [option, ms] of Object.entries(PATIENCE))
+    if (!url.searchParams.has(option)) url.searchParams.set(option, String(ms));
+  return createTransport(url.href);
+}

@@ -1,0 +1,47 @@
+import { useLoaderData } from "@remix-run/react";
+import { countMembers } from "~/domain/accounts/members.server";
+import { bytesStored } from "~/domain/files/quota.server";
+import { countSubmissions } from "~/domain/messages/contact.server";
+import { lastBackupAt } from "~/domain/site/backups/record.server";
+import { countProjects } from "~/domain/site/moderation.server";
+import { siteWarnings } from "~/domain/site/warnings.server";
+import { forAdmins } from "~/http/audience.server";
+import { formatBytes } from "~/platform/format";
+import { Day } from "~/ui/day";
+import { Notice } from "~/ui/notice";
+
+export const loader = forAdmins(({ viewer }) => ({
+  figures: {
+    Members: countMembers(),
+    Projects: countProjects(),
+    Storage: formatBytes(bytesStored()),
+    "Unread messages": countSubmissions("unread"),
+  },
+  backedUp: lastBackupAt(),
+  warnings: siteWarnings(viewer.origins),
+}));
+
+export default function Dashboard() {
+  const { figures, backedUp, warnings } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <h1>Dashboard</h1>
+      <dl className="figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure.toLocaleString("en-US")}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>Last backup: {backedUp ? <Day date={backedUp} withTime /> : "never"}</p>
+      <h2>Configuration</h2>
+      {warnings.length === 0 && <Notice tone="success">There is nothing to put right.</Notice>}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="info">
+          {warning}
+        </Notice>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useLoaderData } from "@remix-run/react";
+import { ShownOnce } from "~/components/admin/shown-once";
+import { createInvitation, liveInvitations, withdrawInvitation } from "~/domain/accounts/invitations.server";
+import { homeMember, saveSettings, settingsForm, siteSettings } from "~/domain/site/settings.server";
+import { forAdmins } from "~/http/audience.server";
+import { handling, submitOneOf } from "~/http/forms.server";
+import { redirectWithNotice } from "~/http/notices.server";
+import { rowAction } from "~/http/row-actions.server";
+import { Radios } from "~/ui/choices";
+import { Day } from "~/ui/day";
+import { TextField } from "~/ui/fields";
+import { Form, Submit } from "~/ui/form";
+import { RowButton } from "~/ui/list-controls";
+
+const SIGN_UP = [
+  { value: "open", label: "Open", hint: "Anyone can make an account." },
+  { value: "invitation", label: "By invitation link", hint: "Only people with a link made below." },
+  { value: "closed", label: "Closed", hint: "Nobody can, even with a link." },
+];
+
+export const loader = forAdmins(() => ({
+  values: { ...siteSettings(), home_username: homeMember()?.username },
+  invitations: liveInvitations(),
+}));
+
+export const action = forAdmins((visit) =>
+  submitOneOf(visit.request, {
+    save: handling(settingsForm, (settings) => {
+      saveSettings(visit.viewer, settings);
+      return redirectWithNotice(visit.request, "/admin/settings", "Settings saved.");
+    }),
+    invite: async () => ({ link: createInvitation(visit.viewer) }),
+    withdraw: rowAction(visit, (id) => {
+      withdrawInvitation(visit.viewer, id);
+      return "Invitation withdrawn.";
+    }),
+  }),
+);
+
+export default function Settings() {
+  const { values, invitations } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <h1>Settings</h1>
+      <Form intent="save" values={values}>
+        <TextField name="site_name" label="Site name" required />
+        <Radios name="sign_up" label="Sign-up" options={SIGN_UP} />
+        <div className="field-pair">
+          <TextField
+            name="upload_limit_mb"
+            label="Upload limit (MB)"
+            hint="For one course zip. A proxy in front must allow as much."
+            inputMode="numeric"
+          />
+          <TextField
+            name="quota_mb"
+            label="Storage quota per member (MB)"
+            hint="A course counts both zipped and unpacked."
+            inputMode="numeric"
+          />
+        </div>
+        <TextField
+          name="home_username"
+          label="Home page portfolio"
+          hint="For a one-person site, give their username. Leave it blank for the landing page."
+          autoCapitalize="none"
+        />
+        <div className="actions">
+          <Submit>Save Settings</Submit>
+        </div>
+      </Form>
+      <div className="form-actions heading-row">
+        <h2>Invitations</h2>
+        <RowButton fields={{ intent: "invite" }} className="button">
+          Make an invitation link
+        </RowButton>
+      </div>
+      <ShownOnce label="Invitation link" hint="Any number of people can use it, for 14 days." />
+      <ul className="rows">
+        {invitations.map(({ id, uses, createdAt, expiresAt }) => (
+          <li key={id}>
+            <p>
+              Made <Day date={createdAt} withTime />, used by {uses}, expires <Day date={expiresAt} />
+            </p>
+            <RowButton fields={{ intent: "withdraw", id }}>Withdraw</RowButton>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

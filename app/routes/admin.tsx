@@ -1,0 +1,41 @@
+import type { MetaFunction } from "@remix-run/node";
+import { NavLink, Outlet } from "@remix-run/react";
+import { Page } from "~/components/site/page";
+import { titled } from "~/components/site/use-site";
+import { forAdmins } from "~/http/audience.server";
+
+const SECTIONS = {
+  "": "Dashboard",
+  "/users": "User Management",
+  "/content": "Content Management",
+  "/projects": "Projects",
+  "/settings": "Settings",
+  "/log": "Log",
+};
+
+export const loader = forAdmins(() => null);
+
+export const meta: MetaFunction = ({ location, matches }) => {
+  const [, section = "Dashboard"] =
+    Object.entries(SECTIONS).findLast(([path]) => location.pathname.startsWith(`/admin${path}`)) ?? [];
+  return titled(matches, `${section} · Admin`);
+};
+
+export default function Admin() {
+  return (
+    <Page>
+      <div className="admin">
+        <nav aria-label="Admin">
+          {Object.entries(SECTIONS).map(([path, label]) => (
+            <NavLink key={path} to={`/admin${path}`} end={path === ""}>
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+        <div className="stack">
+          <Outlet />
+        </div>
+      </div>
+    </Page>
+  );
+}
