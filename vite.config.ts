@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 import remixConfig from "./remix.config.js";
 
 declare module "@remix-run/node" {
@@ -20,6 +21,6 @@ export default defineConfig({
     // Routes with no screen have no browser code, which is as it should be.
     rollupOptions: { onwarn: (warning, warn) => warning.code === "EMPTY_BUNDLE" || warn(warning) },
   },
-  // Bundling keeps the icons that are used; loading the package would load every icon.
-  ssr: { noExternal: ["lucide-react"] },
+  // An installed site has no development dependencies, so the server build carries the parts of them that it uses.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
 });
