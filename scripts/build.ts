@@ -1,14 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { licenceTexts } from "./support/licences";
+import { h5pNotice, licenceTexts } from "./support/licences";
 
 const STAMP = "build/sources.sha256";
-const SOURCE_FOLDERS = ["app", "public"];
+const SOURCE_FOLDERS = ["app", "public", "licences"];
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts", "remix.config.js", "scripts/build.ts"];
+
+const H5P_FILES = ["main.bundle.js", "frame.bundle.js", "styles/h5p.css", "fonts/h5p-core-27.ttf", "fonts/h5p-core-27.woff"];
 
 const sources = fingerprint();
 const current = existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources;
@@ -33,7 +35,7 @@ function buildApp(): void {
 /** Split, so that a course loads only the runtime that its standard needs. */
 async function buildStage(): Promise<void> {
   await build({
-    entryPoints: { stage: "app/stage/main.ts" },
+    entryPoints: { stage: "app/stage/main.ts", "h5p/player": "app/stage/h5p/player.ts" },
     outdir: "build/stage",
     bundle: true,
     splitting: true,
@@ -41,6 +43,9 @@ async function buildStage(): Promise<void> {
     format: "esm",
     target: ["es2020", "safari15"],
   });
+  for (const name of H5P_FILES) cpSync(`node_modules/h5p-standalone/dist/${name}`, `build/stage/h5p/${name}`);
+  cpSync("app/stage/h5p/player.html", "build/stage/h5p/player.html");
+  writeFileSync("build/stage/h5p/NOTICE.txt", h5pNotice());
 }
 
 async function buildCommand(): Promise<void> {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
 import { decodePath, encodePath, folderOf, joinPath, STAGE } from "~/domain/courses/paths";
-import { stagePlanOf } from "~/domain/courses/stage-plan.server";
+import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage, storedPackage } from "~/domain/courses/storage.server";
 import type { OpenCourse } from "~/domain/files/opening.server";
 import { stagePage } from "~/stage/page";
@@ -27,7 +27,7 @@ export async function serveCourse(exchange: Exchange, open: OpenCourse): Promise
     return sendAsset(exchange, await courseAsset(course, files, file), cachingFor(grant));
   }
 
-  if (path === "") return redirect(exchange, `/${open.token}/${encodePath(course.outline.parts[0].path)}`);
+  if (path === "") return redirect(exchange, `/${open.token}/${startOf(course.outline).split(/[?#]/)[0]}`);
   if (indexOf(files, path)) return redirect(exchange, `/${open.token}/${encodePath(path)}/`);
   sendProblem(response, "missing");
 }

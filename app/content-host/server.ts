@@ -1,3 +1,4 @@
+import { LRS, serveLrs } from "./lrs/server";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { STAGE } from "~/domain/courses/paths";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
@@ -17,8 +18,8 @@ export async function createContentHost(): Promise<Server> {
   await loadStageAssets();
   const server = createServer((request, response) => {
     answer(request, response).catch((error) => {
-      // A package that is deleted while it is being served is no fault.
-      const gone = errorCode(error) === "ENOENT";
+      // A package deleted while it is being served is no fault, nor is a sender who hangs up.
+      const gone = errorCode(error) === "ENOENT" || errorCode(error) === "ECONNRESET";
       if (!gone) logError("serving a file", error);
       if (response.headersSent) response.destroy();
       else sendProblem(response, gone ? "missing" : "fault");
@@ -31,11 +32,16 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
   response.setHeader("Referrer-Policy", "same-origin");
   // A service worker would outlive its grant, and could answer for other courses.
   if (request.headers["service-worker"]) return sendProblem(response, "serviceWorker");
-  if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");
 
   const [, first = "", slash = "", path = "", query = ""] =
     /^\/([^/?]*)(\/?)([^?]*)(\?.*)?$/.exec(request.url ?? "") ?? [];
   const exchange: Exchange = { request, response, path, query };
+  if (looksLikeGrant(first) && path.startsWith(LRS)) {
+    const open = openHere(request, first);
+    return open && "course" in open && open.grant.purpose === "play" ? serveLrs(exchange, open) : sendProblem(response, "closed");
+  }
+
+  if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");
   if (first === STAGE) return serveStageAsset(exchange);
 
   if (looksLikeGrant(first)) {

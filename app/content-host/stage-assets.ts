@@ -18,7 +18,8 @@ let version = "";
 /** The stage's own scripts and styles, which need no grant. Their address changes whenever they do. */
 export async function loadStageAssets(): Promise<void> {
   const hash = createHash("sha256");
-  for (const name of (await readdir(FOLDER)).sort()) {
+  const paths = await readdir(FOLDER, { recursive: true });
+  for (const name of paths.filter((path) => /\.\w+$/.test(path)).map((path) => path.replaceAll("\\", "/")).sort()) {
     const bytes = await readFile(join(FOLDER, name));
     hash.update(bytes);
     assets.set(name, inMemory(name, bytes));

@@ -20,7 +20,8 @@ export function fitToFrame(frame: HTMLIFrameElement, screen: HTMLElement): void 
 
   let width = screen.clientWidth;
   frame.addEventListener("load", refit);
-  new ResizeObserver(() => {
+  new ResizeObserver((_entries, observer) => {
+    if (!frame.isConnected) return observer.disconnect();
     if (screen.clientWidth !== width) refit();
     width = screen.clientWidth;
   }).observe(screen);

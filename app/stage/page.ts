@@ -3,6 +3,7 @@ import { FRAME_PERMISSIONS, type StagePlan } from "./plan";
 /** The stage's HTML. `assets` is the address, with its closing slash, of the folder that holds its script. */
 export function stagePage(plan: StagePlan, assets: string): string {
   const title = escapeHtml(plan.title);
+  const frame = `<iframe title="${title}" src="${escapeHtml(plan.parts[0].url)}" allow="${FRAME_PERMISSIONS}"></iframe>`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -18,7 +19,7 @@ export function stagePage(plan: StagePlan, assets: string): string {
 <h1 class="unseen">${title}</h1>
 <noscript><main class="unscripted">
 <p class="strip">Most courses need JavaScript, which is switched off in this browser.</p>
-<iframe title="${title}" src="${escapeHtml(plan.parts[0].url)}" allow="${FRAME_PERMISSIONS}"></iframe>
+${plan.standard === "h5p" ? "" : frame}
 </main></noscript>
 </body>
 </html>

@@ -15,3 +15,10 @@ export interface StagePlan {
 }
 
 export const FRAME_PERMISSIONS = "autoplay; fullscreen; clipboard-write; encrypted-media; picture-in-picture; unload";
+
+/** The name of the frame in the app's player, which has a Simulate LMS button of its own. */
+export const PLAYER_FRAME = "coursefolio-player";
+
+export function partOf({ parts }: StagePlan, index: number): StagePart {
+  return parts[index] ?? parts[0];
+}

@@ -11,7 +11,14 @@ export function licenceTexts(): string {
   return names
     .filter((name) => SHIPPED.test(name))
     .map(licenceOf)
+    .concat(h5pNotice())
     .join("\n\n");
+}
+
+/** The H5P player holds GPL code, so this travels in its folder. */
+export function h5pNotice(): string {
+  const [notice, gpl] = ["H5P-NOTICE.txt", "GPL-3.0.txt"].map((name) => readFileSync(`licences/${name}`, "utf8"));
+  return [notice, licenceOf("h5p-standalone"), gpl].join("\n\n");
 }
 
 function licenceOf(name: string): string {

@@ -16,7 +16,9 @@ export interface CoursePart {
   title: string;
   /** The heading that the manifest groups it under. */
   section?: string;
-  /** The stored path of its page. */
+  /** The identifiers of the manifest's groups that start with it. */
+  opens?: string[];
+  /** The stored path of its page. For H5P, that of `h5p.json`. */
   path: string;
   /** What follows the path in its URL: a query, a fragment, both or nothing. */
   suffix: string;

@@ -1,107 +1,89 @@
-import { secondsIn } from "../durations";
-import type { StagePart } from "../plan";
-import type { Saved } from "../saved";
-import { type Edition, type Engine, SCORM_12, SCORM_2004 } from "./editions";
+import { partOf } from "../plan";
+import type { RuntimeMaker } from "../runtime";
+import { savedAs } from "../saved";
+import { type Edition, SCORM_12, SCORM_2004 } from "./editions";
+import { explain } from "./errors";
+import { leavingFor, navigationAnswer } from "./navigation";
+import { scormReport } from "./report";
+import { type ScormRecord, Session } from "./session";
 
-/** One part's progress. Browsers keep it between visits, so a change must still read this shape. */
-export interface ScormRecord {
-  /** Every element that the course has set, in the order that it first set them. */
-  values: Record<string, string>;
-  /** The time that earlier sessions reported. */
-  earlierSeconds: number;
-}
+type Method = keyof Edition["methods"];
 
-const SUSPEND_DATA = "cmi.suspend_data";
-/** Real content stores far more than either edition allows, and loses its place if that is refused. */
-const MOST_SUSPEND_DATA = 1_000_000;
 const SILENT = 5;
+/** Content asks these after every other call, so the log gives their answers with the call that they are about. */
+const UNLOGGED: Method[] = ["lastError", "errorString", "diagnostic"];
 
 /** Puts the edition's API on this window, where the course will look for it. */
-export async function installScorm(
-  standard: "scorm12" | "scorm2004",
-  part: StagePart,
-  saved: Saved<ScormRecord>,
-): Promise<void> {
-  const edition = standard === "scorm12" ? SCORM_12 : SCORM_2004;
+export const scormRuntime: RuntimeMaker = async (plan, listener) => {
+  const edition = plan.standard === "scorm12" ? SCORM_12 : SCORM_2004;
   const Engine = await edition.load();
-  const begin = (): Session => new Session(new Engine({ logLevel: SILENT }), edition, part, saved);
-  let session = begin();
+  const records = plan.parts.map((_part, index) => savedAs<ScormRecord>(`${plan.id}:${index}`));
+  const initialized = new Set<number>();
+  let current = 0;
+  let session: Session;
 
-  const calls: Record<keyof Edition["methods"], (first: string, second: string) => string> = {
+  function begin(): void {
+    const record = records[current] ?? savedAs(`${plan.id}:0`);
+    session = new Session(new Engine({ logLevel: SILENT }), edition, partOf(plan, current), record);
+  }
+
+  const calls: Record<Method, (first: string, second: string) => string> = {
     initialize() {
       // A course of several pages may finish on leaving each one and start again on the next.
-      if (session.engine.isTerminated()) session = begin();
+      if (session.engine.isTerminated()) begin();
+      initialized.add(current);
+      listener.began();
       return session.engine.lmsInitialize("");
     },
-    finish: () => session.finish(),
+    finish() {
+      const wasOpen = !session.engine.isTerminated();
+      const result = session.finish();
+      if (wasOpen && result === "true") listener.ended(leavingFor(session.stated("adl.nav.request"), plan, current));
+      return result;
+    },
     commit: () => session.engine.lmsCommit(""),
-    get: (element) => session.get(element),
+    get(element) {
+      const answer = navigationAnswer(element, plan, current);
+      if (answer === undefined) return session.get(element);
+      session.engine.lastErrorCode = "0";
+      return answer;
+    },
     set: (element, value) => session.set(element, value),
     lastError: () => session.engine.lmsGetLastError(),
     errorString: (code) => session.engine.lmsGetErrorString(code),
     diagnostic: (code) => session.engine.lmsGetDiagnostic(code),
   };
 
-  const api = Object.entries(calls).map(([name, call]) => [
-    edition.methods[name as keyof typeof calls],
-    (first?: unknown, second?: unknown): string => String(call(String(first ?? ""), String(second ?? "")) ?? ""),
+  function call(method: Method, first: string, second: string): string {
+    const result = String(calls[method](first, second) ?? "");
+    if (UNLOGGED.includes(method)) return result;
+    const given = (method === "set" ? [first, second] : [first]).map((text) => JSON.stringify(text));
+    const code = String(session.engine.lastErrorCode);
+    listener.logged({
+      at: Date.now(),
+      part: current,
+      text: `${edition.methods[method]}(${given.join(", ")}) → ${JSON.stringify(result)}`,
+      problem: explain(edition, code, first, session.engine),
+    });
+    return result;
+  }
+
+  const api = (Object.keys(calls) as Method[]).map((method) => [
+    edition.methods[method],
+    (first?: unknown, second?: unknown): string => call(method, String(first ?? ""), String(second ?? "")),
   ]);
   Reflect.set(window, edition.global, { ...Object.fromEntries(api), version: "1.0" });
-}
 
-/** From Initialize to Finish. Each value is saved as it is set, since a closing tab may never get to commit. */
-class Session {
-  readonly #record: ScormRecord;
-
-  constructor(
-    readonly engine: Engine,
-    readonly edition: Edition,
-    part: StagePart,
-    readonly saved: Saved<ScormRecord>,
-  ) {
-    const { values = {}, earlierSeconds = 0 } = saved.read() ?? {};
-    const kept = Object.entries(values).filter(([element]) => !edition.perSession.test(element));
-    this.#record = {
-      values: Object.fromEntries(kept),
-      earlierSeconds: earlierSeconds + secondsIn(values[edition.sessionTime]),
-    };
-
-    const opening = edition.opening(part, Object.keys(values).length > 0, this.#record.earlierSeconds);
-    for (const [element, value] of [...Object.entries(opening), ...kept]) {
-      try {
-        if (value !== undefined) engine.setCMIValue(element, element === SUSPEND_DATA ? standIn(value) : value);
-      } catch {
-        // One value that the engine will not take back should not cost the visitor the rest.
-      }
-    }
-    engine.lastErrorCode = "0";
-  }
-
-  get(element: string): string {
-    const value = this.engine.lmsGetValue(element);
-    return element === SUSPEND_DATA && value ? (this.#record.values[element] ?? value) : value;
-  }
-
-  set(element: string, value: string): string {
-    const result = this.engine.lmsSetValue(element, element === SUSPEND_DATA ? standIn(value) : value);
-    if (result === "true") this.#keep(element, element === "cmi.comments" ? this.engine.getCMIValue(element) : value);
-    return result;
-  }
-
-  finish(): string {
-    const result = this.engine.lmsFinish("");
-    if (result === "true")
-      for (const element of this.edition.decided) this.#keep(element, this.engine.getCMIValue(element));
-    return result;
-  }
-
-  #keep(element: string, value: string): void {
-    this.#record.values[element] = value;
-    this.saved.write(this.#record);
-  }
-}
-
-/** The engine is given one character in place of the data, unless even our limit is passed. */
-function standIn(suspendData: string): string {
-  return suspendData.length > MOST_SUSPEND_DATA ? suspendData : suspendData.slice(0, 1);
-}
+  return {
+    async open(part) {
+      current = part;
+      begin();
+      return partOf(plan, part).url;
+    },
+    report: (part) => scormReport(records[part]?.read(), partOf(plan, part), initialized.has(part)),
+    reset() {
+      for (const record of records) record.clear();
+      initialized.clear();
+    },
+  };
+};

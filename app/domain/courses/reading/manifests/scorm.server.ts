@@ -68,10 +68,13 @@ function partsUnder(parent: Tag, resources: Map<string, Resource>, section?: str
     const resource = resources.get(item.attributes.identifierref?.trim() ?? "\0");
     const invisible = /^(false|0)$/i.test(item.attributes.isvisible?.trim() ?? "");
     const inner = partsUnder(item, resources, invisible ? section : title || section);
-    if (!resource?.url) return inner;
+    const id = item.attributes.identifier?.trim() ?? "";
+    if (!resource?.url) {
+      return inner.map((part, index) => (index === 0 ? { ...part, opens: [...(part.opens ?? []), id] } : part));
+    }
 
     const part: ListedPart = {
-      id: item.attributes.identifier?.trim() ?? "",
+      id,
       title,
       section,
       url: resource.url,

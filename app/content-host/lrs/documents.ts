@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { agentIn, identityOf } from "./agents";
+import { type Answer, type Call, jsonAnswer, jsonIn, refusal, required, timeIn } from "./call";
+import type { Launch, StoredDocument } from "./launches";
+
+export type DocumentKind = "activities/state" | "activities/profile" | "agents/profile";
+
+export const LAUNCH_DATA = "LMS.LaunchData";
+
+/** What a document's id is appended to. */
+export function documentScope(kind: DocumentKind, activityId: string, identity: string, registration: string): string {
+  return JSON.stringify([kind, activityId, identity, registration.toLowerCase()]);
+}
+
+export function answerForDocuments(kind: DocumentKind, call: Call, launch: Launch): Answer {
+  const isState = kind === "activities/state";
+  const scope = documentScope(
+    kind,
+    kind === "agents/profile" ? "" : required(call, "activityId"),
+    kind === "activities/profile" ? "" : identityOf(agentIn(call)),
+    (isState && call.query.get("registration")) || "",
+  );
+  const idName = isState ? "stateId" : "profileId";
+  const isForAll = call.method === "GET" || (isState && call.method === "DELETE");
+  if (isForAll && !call.query.has(idName)) return answerForAll(scope, call, launch);
+
+  const id = required(call, idName);
+  const stored = launch.documents.get(scope + id);
+  if (call.method === "GET") return send(stored);
+  if (isState && id === LAUNCH_DATA) throw refusal(403, `Only the LMS may change ${LAUNCH_DATA}.`);
+  checkConditions(call, stored, !isState && call.method === "PUT");
+  launch.setDocument(scope + id, call.method === "DELETE" ? undefined : received(call, stored));
+  return { status: 204 };
+}
+
+export function jsonDocument(value: unknown): StoredDocument {
+  return { bytes: Buffer.from(JSON.stringify(value)).toString("latin1"), type: "application/json", updated: Date.now() };
+}
+
+function answerForAll(scope: string, call: Call, launch: Launch): Answer {
+  const since = timeIn(call, "since") ?? 0;
+  const ids = [...launch.documents]
+    .filter(([key, { updated }]) => key.startsWith(scope) && updated > since)
+    .map(([key]) => key.slice(scope.length));
+  if (call.method === "GET") return jsonAnswer(ids);
+  for (const id of ids) if (id !== LAUNCH_DATA) launch.setDocument(scope + id);
+  return { status: 204 };
+}
+
+function send(document: StoredDocument | undefined): Answer {
+  if (!document) return { status: 404 };
+  const modified = new Date(document.updated).toUTCString();
+  const headers = { "Content-Type": document.type, ETag: `"${digestOf(document)}"`, "Last-Modified": modified };
+  return { status: 200, headers, body: Buffer.from(document.bytes, "latin1") };
+}
+
+function received(call: Call, stored: StoredDocument | undefined): StoredDocument {
+  const type = call.header("content-type")?.replace(/[^\x20-\x7e]/g, "") || "application/octet-stream";
+  const document = { bytes: call.body.toString("latin1"), type, updated: Date.now() };
+  if (call.method === "PUT" || !stored) return document;
+  return jsonDocument({ ...objectIn(stored, "The stored document"), ...objectIn(document, "The document sent") });
+}
+
+function objectIn({ bytes, type }: StoredDocument, what: string): object {
+  const value = /^application\/json/i.test(type) && jsonIn(Buffer.from(bytes, "latin1"), what);
+  if (value && typeof value === "object" && !Array.isArray(value)) return value;
+  throw refusal(400, `${what} is not a JSON object, so the two cannot be merged. PUT replaces a document.`);
+}
+
+function checkConditions(call: Call, stored: StoredDocument | undefined, needsOne: boolean): void {
+  const [match, noneMatch] = [call.header("if-match"), call.header("if-none-match")];
+  const names = (tags: string): boolean =>
+    stored !== undefined && (tags.trim() === "*" || tags.toLowerCase().includes(digestOf(stored)));
+  if ((match && !names(match)) || (noneMatch && names(noneMatch))) {
+    throw refusal(412, "The document has changed since the course last read it.");
+  }
+  if (needsOne && stored && !match && !noneMatch) {
+    throw refusal(409, "The document already exists. Read it, then send its ETag in an If-Match header.");
+  }
+}
+
+function digestOf({ bytes }: StoredDocument): string {
+  return createHash("sha1").update(bytes, "latin1").digest("hex");
+}

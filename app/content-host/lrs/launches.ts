@@ -1,0 +1,125 @@
+import { LRUCache } from "lru-cache";
+import { formatBytes, formatCount, KB } from "~/platform/format";
+import type { LoggedCall, Statement } from "~/stage/xapi/statement";
+import { refusal } from "./call";
+import { LRS_LIMITS } from "./limits";
+
+export interface StoredDocument {
+  /** As Latin-1 text, since a small Buffer would keep the whole of a shared pool alive. */
+  bytes: string;
+  type: string;
+  updated: number;
+}
+
+/** One opening of one part. */
+export interface Session {
+  id: string;
+  part: number;
+  began: number;
+  isFetched: boolean;
+  isEnded: boolean;
+}
+
+interface Entry {
+  number: number;
+  json: string;
+}
+
+const OVERHEAD = 200;
+
+/** All that the record store knows of one visitor's run through one course. It is kept as text, so its size is known. */
+export class Launch {
+  readonly documents = new Map<string, StoredDocument>();
+  readonly sessions = new Map<string, Session>();
+  /** cmi5's results so far, as `part verb`, and the blocks that they satisfy. */
+  readonly earned = new Set<string>();
+  /** Tells a reader of the log that it has started again. */
+  readonly began = Date.now();
+  readonly #statements = new Map<string, Entry>();
+  readonly #calls: Entry[] = [];
+  #count = 0;
+  #storedBytes = 0;
+
+  constructor(readonly key: string) {}
+
+  get bytes(): number {
+    const logged = this.#calls.reduce((sum, { json }) => sum + json.length, 0);
+    return KB + 2 * (this.#storedBytes + logged) + OVERHEAD * (this.sessions.size + this.earned.size);
+  }
+
+  statement(id: string): Statement | undefined {
+    const entry = this.#statements.get(id.toLowerCase());
+    return entry && JSON.parse(entry.json).statement;
+  }
+
+  statements(): Statement[] {
+    return [...this.#statements.values()].map(({ json }) => JSON.parse(json).statement);
+  }
+
+  /** Adds all or none. */
+  addStatements(statements: Statement[], call: Omit<LoggedCall, "number" | "at">): void {
+    if (this.#statements.size + statements.length > LRS_LIMITS.statements) {
+      throw refusal(413, `One launch can hold ${formatCount(LRS_LIMITS.statements)} statements. Reset to start again.`);
+    }
+    const entries = statements.map((statement) => [statement.id, this.#entry({ ...call, statement })] as const);
+    this.#grow(entries.reduce((sum, [, { json }]) => sum + json.length + OVERHEAD, 0));
+    for (const [id, entry] of entries) this.#statements.set(id.toLowerCase(), entry);
+  }
+
+  /** Without a document, it removes the one that is there. */
+  setDocument(key: string, document?: StoredDocument): void {
+    const size = (one?: StoredDocument): number => (one ? key.length + one.bytes.length + one.type.length + OVERHEAD : 0);
+    if (document && !this.documents.has(key) && this.documents.size >= LRS_LIMITS.documents) {
+      throw refusal(413, `One launch can hold ${formatCount(LRS_LIMITS.documents)} documents. Reset to start again.`);
+    }
+    this.#grow(size(document) - size(this.documents.get(key)));
+    if (document) this.documents.set(key, document);
+    else this.documents.delete(key);
+  }
+
+  log(call: Omit<LoggedCall, "number" | "at">): void {
+    if (this.#calls.push(this.#entry(call)) > LRS_LIMITS.loggedCalls) this.#calls.shift();
+  }
+
+  /** Each as the JSON of a `LoggedCall`. */
+  loggedAfter(number: number): string[] {
+    return [...this.#statements.values(), ...this.#calls]
+      .filter((entry) => entry.number > number)
+      .sort((a, b) => a.number - b.number)
+      .map(({ json }) => json);
+  }
+
+  #entry(call: Omit<LoggedCall, "number" | "at">): Entry {
+    const number = ++this.#count;
+    return { number, json: JSON.stringify({ number, at: Date.now(), ...call }) };
+  }
+
+  #grow(bytes: number): void {
+    if (bytes > 0 && this.#storedBytes + bytes > LRS_LIMITS.launchBytes) {
+      throw refusal(413, `One launch can hold ${formatBytes(LRS_LIMITS.launchBytes)}. Reset to start again.`);
+    }
+    this.#storedBytes += bytes;
+  }
+}
+
+/** Nothing is written to disk. When memory is short, the launch that has been idle longest goes first. */
+const launches = new LRUCache<string, { launch: Launch }>({
+  maxSize: LRS_LIMITS.allLaunchesBytes,
+  sizeCalculation: ({ launch }) => launch.bytes,
+  ttl: LRS_LIMITS.idleLife,
+  ttlAutopurge: true,
+});
+
+/** A launch that has lapsed starts again, empty. */
+export function launchAt(key: string): Launch {
+  return launches.get(key)?.launch ?? new Launch(key);
+}
+
+/** Call after each use. The fresh wrapper makes the cache weigh the launch again. */
+export function keep(launch: Launch): void {
+  launches.set(launch.key, { launch });
+}
+
+export function forget(key: string): void {
+  launches.delete(key);
+}

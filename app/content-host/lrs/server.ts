@@ -1,0 +1,125 @@
+import type { Package } from "~/domain/courses/packages.server";
+import { STAGE } from "~/domain/courses/paths";
+import type { OpenCourse } from "~/domain/files/opening.server";
+import { truncate } from "~/platform/format";
+import { Refusal } from "~/platform/refusal";
+import type { Exchange } from "../exchange";
+import { describePerson } from "./agents";
+import { type Answer, type Call, jsonAnswer, readCall, refusal } from "./call";
+import { Cmi5Session } from "./cmi5";
+import { answerForDocuments } from "./documents";
+import { type Key, launchKey, readToken } from "./keys";
+import { forget, keep, type Launch, launchAt } from "./launches";
+import { fetchToken, openSession } from "./sessions";
+import { describeActivity, findStatements, statementsIn, storeStatements } from "./statements";
+
+/** Under a grant. The xAPI resources lie directly below it, beside `session`, `fetch` and `log`, which are ours. */
+export const LRS = `${STAGE}/lrs/`;
+
+const VERSION = "1.0.3";
+const METHODS = new Map([
+  ["statements", "GET PUT POST"],
+  ["activities/state", "GET PUT POST DELETE"],
+  ["activities/profile", "GET PUT POST DELETE"],
+  ["agents/profile", "GET PUT POST DELETE"],
+  ["activities", "GET"],
+  ["agents", "GET"],
+]);
+
+export async function serveLrs(exchange: Exchange, open: OpenCourse): Promise<void> {
+  const resource = exchange.path.slice(LRS.length).split("/").filter(Boolean).join("/");
+  const { status, headers, body } = await readCall(exchange)
+    .then((call) => route(call.method === "HEAD" ? { ...call, method: "GET" } : call, resource, open))
+    .catch(answerFor);
+  exchange.response.writeHead(status, {
+    ...headers,
+    "X-Experience-API-Version": VERSION,
+    "X-Experience-API-Consistent-Through": new Date().toISOString(),
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Content-Security-Policy": "sandbox",
+  });
+  exchange.response.end(body);
+}
+
+function route(call: Call, resource: string, { course, token }: OpenCourse): Answer {
+  if (!["xapi", "cmi5"].includes(course.outline.standard)) throw refusal(404, "This course has no record store.");
+  if (resource === "about") return jsonAnswer({ version: [VERSION] });
+  if (resource === "session" || resource.startsWith("fetch/")) {
+    if (call.method !== "POST") throw refusal(405, "This address takes POST.");
+    return resource === "session" ? openSession(call, course) : fetchToken(resource.slice("fetch/".length), course);
+  }
+
+  const key = readToken(course.id, call.header("authorization"));
+  if (!key) throw refusal(401, "The request lacks the Authorization header that the course was launched with.");
+  const launch = launchAt(launchKey(course.id, key.registration));
+  if (resource === "log") return answerStage(call, launch);
+
+  let answer: Answer;
+  let problem: string | undefined;
+  try {
+    answer = answerCourse(call, resource, { course, launch, key, address: `/${token}/${LRS}${resource}` });
+  } catch (error) {
+    answer = answerFor(error);
+    problem = (error as Refusal).message;
+  }
+  if (problem || resource !== "statements" || call.method === "GET") {
+    const document = call.query.get("stateId") ?? call.query.get("profileId");
+    launch.log({
+      part: key.part,
+      method: truncate(call.method, 10),
+      resource: truncate(resource, 60),
+      status: answer.status,
+      document: document ? truncate(document, 100) : undefined,
+      content: truncate((call.body.length > 0 || problem ? call.body : (answer.body ?? "")).toString(), 600) || undefined,
+      problem: problem && truncate(problem, 300),
+    });
+  }
+  keep(launch);
+  return answer;
+}
+
+interface Scope {
+  course: Package;
+  launch: Launch;
+  key: Key;
+  address: string;
+}
+
+function answerCourse(call: Call, resource: string, { course, launch, key, address }: Scope): Answer {
+  // Content older than the version header, or that states a draft version, is still answered.
+  const version = call.header("x-experience-api-version")?.trim() || VERSION;
+  if (!/^(0\.9\d*|1\.0(\.\d+)?)$/.test(version)) throw refusal(400, `This record store speaks xAPI ${VERSION}, not ${version}.`);
+  const methods = METHODS.get(resource)?.split(" ");
+  if (!methods) throw refusal(404, "xAPI has no such resource.");
+  if (!methods.includes(call.method)) throw refusal(405, `This resource takes ${methods.join(", ")}.`);
+
+  if (resource === "activities/state" || resource === "activities/profile" || resource === "agents/profile") {
+    return answerForDocuments(resource, call, launch);
+  }
+  if (resource === "agents") return describePerson(call);
+  if (resource === "activities") return describeActivity(call, launch);
+  if (call.method === "GET") return findStatements(call, launch, address);
+
+  const statements = statementsIn(call);
+  const session = course.outline.standard === "cmi5" ? new Cmi5Session(course, launch, key) : undefined;
+  session?.check(statements);
+  const fresh = storeStatements(launch, statements, key.part, call.method);
+  session?.follow(fresh);
+  return call.method === "PUT" ? { status: 204 } : jsonAnswer(statements.map(({ id }) => id));
+}
+
+function answerStage(call: Call, launch: Launch): Answer {
+  if (call.method === "DELETE") {
+    forget(launch.key);
+    return { status: 204 };
+  }
+  const after = call.query.get("began") === String(launch.began) ? Number(call.query.get("after")) : 0;
+  const body = `{"began":${launch.began},"calls":[${launch.loggedAfter(after).join(",")}]}`;
+  return { status: 200, headers: { "Content-Type": "application/json" }, body };
+}
+
+function answerFor(error: unknown): Answer {
+  if (error instanceof Refusal) return jsonAnswer({ error: error.message }, error.status);
+  throw error;
+}

@@ -1,0 +1,49 @@
+import type { Statement } from "../xapi/statement";
+import { H5P_HOST, type H5pHost } from "./host";
+
+/** The globals of h5p-standalone and of the H5P core that it loads. */
+declare const H5PStandalone: { H5P: new (element: HTMLElement, options: object) => Promise<string> };
+declare const H5P: {
+  init(): void;
+  instances: { getCurrentState?(): unknown }[];
+  externalDispatcher: { on(name: "xAPI", listener: (event: { data: { statement: Statement } }) => void): void };
+};
+
+const SAVE_EVERY_MS = 2000;
+
+async function play(host: H5pHost): Promise<void> {
+  const here = new URL(".", location.href).pathname;
+  document.title = host.title;
+  await new H5PStandalone.H5P(document.querySelector("main") ?? document.body, {
+    id: "1",
+    title: host.title,
+    h5pJsonPath: host.folder,
+    frameJs: `${here}frame.bundle.js`,
+    frameCss: `${here}styles/h5p.css`,
+    embedType: "div",
+    xAPIObjectIRI: host.activityId,
+    contentUserData: [{ state: host.state ?? "null" }],
+    // Despite its name, false is what leaves the start to us.
+    preventH5PInit: false,
+  });
+
+  const save = (): void => {
+    try {
+      const state = H5P.instances[0]?.getCurrentState?.();
+      if (state) host.onState(JSON.stringify(state));
+    } catch {
+      // Some content cannot describe itself until it has been drawn.
+    }
+  };
+  H5P.externalDispatcher.on("xAPI", ({ data }) => {
+    host.onStatement(data.statement);
+    setTimeout(save);
+  });
+  H5P.init();
+  setInterval(save, SAVE_EVERY_MS);
+  addEventListener("pagehide", save);
+}
+
+play(Reflect.get(parent, H5P_HOST)).catch(() => {
+  document.body.textContent = "This H5P content could not be started. One of its libraries may be damaged.";
+});

@@ -1,0 +1,151 @@
+import { fitToFrame } from "./fit";
+import { FRAME_PERMISSIONS, type StagePlan } from "./plan";
+import { NO_REPORT, type Report, type Status, statusOf } from "./report";
+import { type Leaving, type LogEntry, type Runtime, runtimeFor } from "./runtime";
+import { type Saved, savedAs, watchOwnStorage } from "./saved";
+
+const MOST_LOGGED = 3000;
+const LONGEST_LINE = 5000;
+/** A course of several pages finishes on leaving each one, so an ending waits to see whether another begins. */
+const ENDING_WAIT_MS = 700;
+const UNLOAD_WAIT_MS = 1000;
+
+/** Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views. */
+export class Lms extends EventTarget {
+  current = 0;
+  log: LogEntry[] = [];
+  /** `finished` leaves the part's last screen showing, and `exited` takes it away. */
+  phase: "playing" | "finished" | "exited" | "broken" = "playing";
+  /** Why the part could not be opened, where the server has said. */
+  trouble = "";
+
+  readonly #place: Saved<{ current: number; visited: number[] }>;
+  readonly #clearOwnStorage: () => void;
+  #runtime: Runtime | undefined;
+  #visited: Set<number>;
+  #queue: Promise<void> = Promise.resolve();
+  #isMoving = false;
+  #ending: number | undefined;
+  #isChanged = false;
+
+  constructor(
+    readonly plan: StagePlan,
+    readonly screen: HTMLElement,
+  ) {
+    super();
+    this.#place = savedAs(`${plan.id}:place`);
+    this.#clearOwnStorage = watchOwnStorage(plan.id);
+    const { current = 0, visited = [] } = this.#place.read() ?? {};
+    this.current = plan.parts[current] ? current : 0;
+    this.#visited = new Set(visited);
+  }
+
+  report(part = this.current): Report {
+    return this.#runtime?.report(part) ?? NO_REPORT;
+  }
+
+  status(part = this.current): Status {
+    return statusOf(this.report(part), this.#visited.has(part));
+  }
+
+  open(part = this.current): void {
+    if (this.plan.parts[part]) this.#move(() => this.#load(part));
+  }
+
+  reset(): void {
+    this.#move(() => {
+      this.#runtime?.reset();
+      this.#clearOwnStorage();
+      this.#visited.clear();
+      this.log = [];
+      return this.#load(0);
+    });
+  }
+
+  exit(): void {
+    if (this.#isMoving) return;
+    this.#move(async () => {
+      this.phase = "exited";
+    });
+  }
+
+  /** Moves run one at a time, each after the part that is showing has had its chance to save. */
+  #move(step: () => Promise<void>): void {
+    this.#queue = this.#queue.then(async () => {
+      this.#isMoving = true;
+      clearTimeout(this.#ending);
+      try {
+        await this.#unload();
+        await step();
+      } catch (error) {
+        this.phase = "broken";
+        this.trouble = error instanceof TypeError ? "" : (error as Error).message;
+      }
+      this.#isMoving = false;
+      this.#changed();
+    });
+  }
+
+  async #load(part: number): Promise<void> {
+    this.#runtime ??= await runtimeFor(this.plan, {
+      logged: (entry) => this.#logged(entry),
+      changed: () => this.#changed(),
+      began: () => this.#began(),
+      ended: (leaving) => this.#ended(leaving),
+    });
+    this.current = part;
+    // Content may call the API in its first script, so the runtime is ready before the frame exists.
+    const src = await this.#runtime.open(part);
+    this.phase = "playing";
+    this.#place.write({ current: part, visited: [...this.#visited.add(part)] });
+    const frame = Object.assign(document.createElement("iframe"), { title: this.plan.title, allow: FRAME_PERMISSIONS, src });
+    fitToFrame(this.screen.appendChild(frame), this.screen);
+  }
+
+  /** Removing the frame outright would skip `beforeunload`, where some courses save. */
+  async #unload(): Promise<void> {
+    const frame = this.screen.querySelector("iframe");
+    if (!frame) return;
+    await new Promise((done) => {
+      frame.addEventListener("load", done);
+      setTimeout(done, UNLOAD_WAIT_MS);
+      frame.contentWindow?.location.replace("about:blank");
+    });
+    frame.remove();
+  }
+
+  #began(): void {
+    clearTimeout(this.#ending);
+    if (this.phase === "finished") this.phase = "playing";
+    this.#changed();
+  }
+
+  #ended(leaving: Leaving): void {
+    if (this.#isMoving || this.phase === "exited") return;
+    clearTimeout(this.#ending);
+    const follow = (): void => {
+      if (leaving === "exit") this.exit();
+      else if (typeof leaving === "object") this.open(leaving.choice);
+      else if (leaving !== "stay") this.open(this.current + (leaving === "next" ? 1 : -1));
+      else this.phase = "finished";
+      this.#changed();
+    };
+    this.#ending = window.setTimeout(follow, leaving === "stay" || leaving === "exit" ? ENDING_WAIT_MS : 0);
+  }
+
+  #logged(entry: LogEntry): void {
+    const text = entry.text.length > LONGEST_LINE ? `${entry.text.slice(0, LONGEST_LINE)}…` : entry.text;
+    if (this.log.push({ ...entry, text }) > MOST_LOGGED) this.log.shift();
+    this.#changed();
+  }
+
+  /** A course can make hundreds of calls at once, and they get one redraw. */
+  #changed(): void {
+    if (this.#isChanged) return;
+    this.#isChanged = true;
+    setTimeout(() => {
+      this.#isChanged = false;
+      this.dispatchEvent(new Event("change"));
+    }, 30);
+  }
+}

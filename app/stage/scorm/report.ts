@@ -1,0 +1,48 @@
+import { secondsIn } from "../durations";
+import type { StagePart } from "../plan";
+import { answerText, NO_REPORT, type Question, type Report, wordsIn } from "../report";
+import type { ScormRecord } from "./session";
+
+type Read = (...elements: string[]) => string | undefined;
+
+const TRUTHS = new Map([["t", "True"], ["true", "True"], ["1", "True"], ["f", "False"], ["false", "False"], ["0", "False"]]);
+
+/** The two editions' elements have different names, so one reader serves both. */
+export function scormReport(record: ScormRecord | undefined, part: StagePart, isInitialized: boolean): Report {
+  if (!record) return { ...NO_REPORT, isStarted: isInitialized };
+  const read: Read = (...elements) => elements.map((element) => record.values[`cmi.${element}`]).find(Boolean);
+  const [scaled, raw, min, max] = ["scaled", "raw", "min", "max"].map((name) => {
+    const text = read(`score.${name}`, `core.score.${name}`);
+    return text === undefined ? undefined : Number(text);
+  });
+  const status = read("core.lesson_status", "success_status") ?? "";
+  const stated = status === "passed" ? true : status === "failed" ? false : undefined;
+  const sessionTime = read("core.session_time", "session_time");
+
+  return {
+    isStarted: true,
+    isComplete: status === "completed" || read("completion_status") === "completed",
+    // In SCORM 2004 the manifest's pass mark overrules what the course says.
+    isPassed: scaled !== undefined && part.masteryScore !== undefined ? scaled >= part.masteryScore : stated,
+    // SCORM 1.2's raw score is out of 100 unless the course says otherwise.
+    score: { scaled, raw, min, max: max ?? (read("core.score.raw") ? 100 : undefined) },
+    seconds: sessionTime || record.earlierSeconds ? record.earlierSeconds + secondsIn(sessionTime) : undefined,
+    bookmark: read("core.lesson_location", "location") ?? (read("suspend_data") && "Saved in the course's own format"),
+    questions: questionsIn(read),
+  };
+}
+
+function questionsIn(read: Read): Question[] {
+  const questions: Question[] = [];
+  for (let index = 0; read(`interactions.${index}.id`); index++) {
+    const field: Read = (...names) => read(...names.map((name) => `interactions.${index}.${name}`));
+    const [type = "", result = "", response = ""] = [field("type"), field("result"), field("student_response", "learner_response")];
+    const isTyped = /fill-in|numeric/.test(type);
+    questions.push({
+      text: field("description")?.replace(/^\{lang=[^}]*\}/, "") ?? wordsIn(field("id") ?? ""),
+      answer: (type === "true-false" && TRUTHS.get(response)) || answerText(response, isTyped ? String : wordsIn),
+      isCorrect: result === "correct" ? true : /^(wrong|incorrect)$/.test(result) ? false : undefined,
+    });
+  }
+  return questions;
+}

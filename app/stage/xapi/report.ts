@@ -1,0 +1,92 @@
+import { secondsIn } from "../durations";
+import { answerText, NO_REPORT, type Question, type Report, wordsIn } from "../report";
+import type { LogEntry } from "../runtime";
+import { type Definition, type LoggedCall, type Statement, verbOf, withoutVoided } from "./statement";
+
+const OUTCOMES = ["completed", "passed", "failed", "mastered"];
+const ENDINGS = ["terminated", "abandoned"];
+
+/** Reads one part's calls, oldest first. `activityId` is the id that the part was launched as. */
+export function xapiReport(calls: LoggedCall[], activityId: string | undefined): Report {
+  const statements = withoutVoided(calls.flatMap(({ statement }) => statement ?? []));
+  const report: Report = { ...NO_REPORT, isStarted: calls.length > 0, questions: statements.filter(isAnswer).map(questionIn) };
+  let [endedSeconds, openSeconds] = [0, 0];
+
+  for (const statement of statements) {
+    const [verb, { result }] = [verbOf(statement), statement];
+    if (!isAboutWhole(statement, activityId)) {
+      // A quiz's score stands in until the course gives one of its own.
+      if (OUTCOMES.includes(verb) && !isAnswer(statement) && !report.isComplete) report.score = result?.score ?? report.score;
+      continue;
+    }
+    report.isComplete ||= verb === "completed" || result?.completion === true;
+    if (verb === "passed" || verb === "mastered" || verb === "failed") report.isPassed = verb !== "failed";
+    else if (verb === "completed" || verb === "answered") report.isPassed = result?.success ?? report.isPassed;
+    report.score = result?.score ?? report.score;
+
+    if (typeof result?.duration !== "string") continue;
+    openSeconds = Math.max(openSeconds, secondsIn(result.duration));
+    // cmi5 times each session by itself. Other content gives a running total.
+    if (ENDINGS.includes(verb) && hasCmi5Session(statement)) [endedSeconds, openSeconds] = [endedSeconds + openSeconds, 0];
+    report.seconds = endedSeconds + openSeconds;
+  }
+  return { ...report, bookmark: bookmarkIn(calls, statements) };
+}
+
+/** Content does not always use the id that it was launched with, but the whole course has no parent. */
+export function isAboutWhole(statement: Statement, activityId: string | undefined): boolean {
+  const { object, context } = statement;
+  if (object.id === activityId) return true;
+  const hasParent = [context?.contextActivities?.parent ?? []].flat().some(({ id }) => id !== object.id);
+  const isBelow = activityId !== undefined && object.id?.startsWith(activityId);
+  return !hasParent && !isBelow && !isAnswer(statement) && !hasCmi5Session(statement) && [...OUTCOMES, ...ENDINGS].includes(verbOf(statement));
+}
+
+export function logEntryOf({ at, part, method, resource, status, statement, document, content, problem }: LoggedCall): LogEntry {
+  if (statement) {
+    const text = `${method === "LMS" ? "LMS: " : ""}${verbOf(statement)} ${nameOf(statement)}`;
+    return { at, part, text, detail: JSON.stringify(statement, null, 2) };
+  }
+  const outcome = status === 404 && !problem ? "404, nothing saved yet" : status;
+  const text = `${method} ${resource}${document ? ` (${document})` : ""} → ${outcome}`;
+  return { at, part, text, detail: content, problem: problem && `Error ${status}. ${problem}` };
+}
+
+function hasCmi5Session({ context }: Statement): boolean {
+  return Boolean(context?.extensions?.["https://w3id.org/xapi/cmi5/context/extensions/sessionid"]);
+}
+
+function isAnswer(statement: Statement): boolean {
+  const { object, result } = statement;
+  if (object.definition?.interactionType === "compound") return false;
+  return /^(answered|responded)$/.test(verbOf(statement)) || Boolean(object.definition?.interactionType && result?.response);
+}
+
+function questionIn(statement: Statement): Question {
+  const { object, result } = statement;
+  const definition: Definition = object.definition ?? {};
+  const choices = [definition.choices, definition.scale, definition.source, definition.target].filter(Array.isArray).flat();
+  const isChosen = /choice|sequencing|matching|likert/.test(definition.interactionType ?? "");
+  const named = (id: string): string => textIn(choices.find((choice) => String(choice?.id) === id)?.description) || (isChosen ? wordsIn(id) : id);
+  return {
+    text: textIn(definition.description) || nameOf(statement),
+    answer: answerText(String(result?.response ?? ""), named),
+    isCorrect: result?.success ?? undefined,
+  };
+}
+
+function bookmarkIn(calls: LoggedCall[], statements: Statement[]): string | undefined {
+  const saves = calls.filter(({ resource, content, status, document }) => resource === "activities/state" && content && status < 300 && document !== "LMS.LaunchData");
+  const stated = saves.filter(({ document }) => /bookmark|location/i.test(document ?? "")).pop()?.content;
+  const lastSeen = statements.filter((statement) => verbOf(statement) === "experienced").pop();
+  return stated ?? (lastSeen ? nameOf(lastSeen) : saves.length > 0 ? "Saved in the course's own format" : undefined);
+}
+
+function nameOf({ object }: Statement): string {
+  return textIn(object.definition?.name) || textIn(object.definition?.description) || String(object.id ?? object.name ?? "");
+}
+
+function textIn(languages: unknown): string {
+  const text = languages && typeof languages === "object" ? Object.values(languages).find(Boolean) : languages;
+  return typeof text === "string" ? text.trim() : "";
+}
