@@ -10,7 +10,13 @@ const STAMP = "build/sources.sha256";
 const SOURCE_FOLDERS = ["app", "public", "licences"];
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts", "remix.config.js", "scripts/build.ts"];
 
-const H5P_FILES = ["main.bundle.js", "frame.bundle.js", "styles/h5p.css", "fonts/h5p-core-27.ttf", "fonts/h5p-core-27.woff"];
+const H5P_FILES = [
+  "main.bundle.js",
+  "frame.bundle.js",
+  "styles/h5p.css",
+  "fonts/h5p-core-27.ttf",
+  "fonts/h5p-core-27.woff",
+];
 
 const sources = fingerprint();
 const current = existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources;

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type Browser, chromium, type Page } from "playwright";
+import type { Finding } from "../app/domain/courses/check-up/finding";
 import { chromiumOptions } from "./support/chromium";
 import { Client } from "./support/client";
 import { startSite } from "./support/site";
@@ -16,6 +17,8 @@ const COLUMNS = [
   "Missing files",
   "Blocked hosts",
   "First screen",
+  "LMS log",
+  "Check-up",
 ];
 
 const [folder, out = "package-report"] = process.argv.slice(2);
@@ -55,7 +58,9 @@ async function tryPackage(browser: Browser, designer: Client, path: string): Pro
   const { tool, standard, title, launch_url: launchUrl } = upload.json.project.course;
   const launchPage = decodeURIComponent(launchUrl.split("/").slice(4).join("/"));
   const [result = "", ...seen] = await playAsVisitor(browser, `${site.url}/project/${id}`, join(out, `${name}.png`));
-  return [result, tool ?? "", standard, launchPage, title, ...seen];
+  const { findings } = (await designer.get(`/api/projects/${id}/check-up`)).json as { findings: Finding[] };
+  const found = findings.map(({ kind, items }) => `${kind}: ${items.slice(0, 3).join(", ")}`).join("; ");
+  return [result, tool ?? "", standard, launchPage, title, ...seen, found];
 }
 
 async function playAsVisitor(browser: Browser, url: string, screenshot: string): Promise<string[]> {
@@ -75,23 +80,43 @@ async function playAsVisitor(browser: Browser, url: string, screenshot: string):
   try {
     const page = await context.newPage();
     await page.goto(url);
-    await page.getByRole("button", { name: "Play course" }).click();
+    const simulate = page.getByRole("button", { name: "Simulate LMS" });
+    const play = page.getByRole("button", { name: "Play course" });
+    await play.waitFor();
+    await ((await simulate.count()) > 0 ? simulate : play).click();
     await page.waitForTimeout(SETTLE_MS);
     const shown = context.pages().at(-1) ?? page;
     await shown.screenshot({ path: screenshot });
     const result = shown === page ? "opened" : "opened in its own tab";
-    return [result, [...missing].slice(0, 4).join(", "), [...blocked].join(", "), await courseText(shown)];
+    return [
+      result,
+      [...missing].slice(0, 4).join(", "),
+      [...blocked].join(", "),
+      await courseText(shown),
+      await logText(shown),
+    ];
   } finally {
     await context.close();
   }
 }
 
 async function courseText(page: Page): Promise<string> {
-  const frames = page
-    .frames()
-    .filter((frame) => frame.url().startsWith(site.contentUrl) && !frame.url().endsWith("/__stage__"));
+  const frames = page.frames().filter((frame) => frame.url().startsWith(site.contentUrl) && !isStage(frame.url()));
   const texts = await Promise.all(
     frames.map((frame) => frame.evaluate<string>("document.body?.innerText ?? ''").catch(() => "")),
   );
   return texts.join(" ").replace(/\s+/g, " ").trim().slice(0, 70);
+}
+
+async function logText(page: Page): Promise<string> {
+  const stage = page.frames().find((frame) => isStage(frame.url()));
+  const [calls = 0, problems = []] = [
+    await stage?.locator(".log li").count(),
+    await stage?.locator(".log .problem").allTextContents(),
+  ];
+  return calls ? [`${calls} shown`, ...new Set(problems)].slice(0, 4).join("; ") : "";
+}
+
+function isStage(url: string): boolean {
+  return /\/__stage__(#|$)/.test(url);
 }

@@ -1,4 +1,3 @@
-import { LRS, serveLrs } from "./lrs/server";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { STAGE } from "~/domain/courses/paths";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
@@ -10,6 +9,7 @@ import { errorCode } from "~/platform/refusal";
 import { redirectUnderGrant, serveCourse } from "./course";
 import type { Exchange } from "./exchange";
 import { serveDownload, serveFile } from "./files";
+import { LRS, serveLrs } from "./lrs/server";
 import { sendProblem } from "./problems";
 import { loadStageAssets, serveStageAsset } from "./stage-assets";
 
@@ -38,7 +38,9 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
   const exchange: Exchange = { request, response, path, query };
   if (looksLikeGrant(first) && path.startsWith(LRS)) {
     const open = openHere(request, first);
-    return open && "course" in open && open.grant.purpose === "play" ? serveLrs(exchange, open) : sendProblem(response, "closed");
+    return open && "course" in open && open.grant.purpose === "play"
+      ? serveLrs(exchange, open)
+      : sendProblem(response, "closed");
   }
 
   if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");

@@ -19,7 +19,10 @@ let version = "";
 export async function loadStageAssets(): Promise<void> {
   const hash = createHash("sha256");
   const paths = await readdir(FOLDER, { recursive: true });
-  for (const name of paths.filter((path) => /\.\w+$/.test(path)).map((path) => path.replaceAll("\\", "/")).sort()) {
+  for (const name of paths
+    .filter((path) => /\.\w+$/.test(path))
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort()) {
     const bytes = await readFile(join(FOLDER, name));
     hash.update(bytes);
     assets.set(name, inMemory(name, bytes));

@@ -9,6 +9,7 @@ import { ReadOnlyHeader } from "~/components/projects/read-only-header";
 import { Page } from "~/components/site/page";
 import { titled, useSite } from "~/components/site/use-site";
 import { designerOf } from "~/domain/portfolios/profiles.server";
+import { ownFindings } from "~/domain/projects/course.server";
 import { unlockForm } from "~/domain/projects/forms.server";
 import { viewProject } from "~/domain/projects/views.server";
 import { forAnyone } from "~/http/audience.server";
@@ -16,9 +17,14 @@ import { submitForm } from "~/http/forms.server";
 import { ISOLATED } from "~/http/headers.server";
 import { passGate } from "~/http/password-gate.server";
 
-export const loader = forAnyone(({ viewer, param }) => {
+export const loader = forAnyone(async ({ viewer, param }) => {
   const project = viewProject(viewer, param("id"));
-  const page = { project, designer: designerOf(viewer, project.author.id), origin: viewer.origins.app };
+  const page = {
+    project,
+    designer: designerOf(viewer, project.author.id),
+    origin: viewer.origins.app,
+    findings: await ownFindings(project),
+  };
   return data(page, { headers: project.details?.course?.needsIsolation ? ISOLATED : {} });
 });
 
@@ -35,7 +41,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   titled(matches, data?.project.title ?? "Project Not Found");
 
 export default function Project() {
-  const { project, designer, origin } = useLoaderData<typeof loader>();
+  const { project, designer, origin, findings } = useLoaderData<typeof loader>();
   const { details } = project;
   const { member } = useSite();
   const readOnly = useSearchParams()[0].get("mode") === "readonly";
@@ -53,7 +59,11 @@ export default function Project() {
         </p>
         {details && <Facts project={project} details={details} />}
       </header>
-      {details ? <CaseStudy project={project} details={details} /> : <PasswordGate author={designer.name} />}
+      {details ? (
+        <CaseStudy project={project} details={details} findings={findings} />
+      ) : (
+        <PasswordGate author={designer.name} />
+      )}
     </Page>
   );
 }

@@ -98,7 +98,11 @@ export class Lms extends EventTarget {
     const src = await this.#runtime.open(part);
     this.phase = "playing";
     this.#place.write({ current: part, visited: [...this.#visited.add(part)] });
-    const frame = Object.assign(document.createElement("iframe"), { title: this.plan.title, allow: FRAME_PERMISSIONS, src });
+    const frame = Object.assign(document.createElement("iframe"), {
+      title: this.plan.title,
+      allow: FRAME_PERMISSIONS,
+      src,
+    });
     fitToFrame(this.screen.appendChild(frame), this.screen);
   }
 

@@ -17,7 +17,10 @@ const screen = el("div", { class: "screen" });
 const lms = new Lms(plan, screen);
 const contents = plan.parts.length > 1 ? contentsView(lms) : undefined;
 
-const simulate = button("Simulate LMS", () => panel.show(panel.view.hidden), { "aria-controls": "panel", "aria-expanded": "false" });
+const simulate = button("Simulate LMS", () => panel.show(panel.view.hidden), {
+  "aria-controls": "panel",
+  "aria-expanded": "false",
+});
 const panel = panelView(lms, (isOpen) => {
   simulate.setAttribute("aria-expanded", String(isOpen));
   tellPlayer({ stage: "panel", isOpen });
@@ -43,5 +46,10 @@ lms.open();
 function storageOffer(): HTMLElement | undefined {
   if (parent === window || hasStorage()) return undefined;
   const link = el("a", { href: location.href, target: "_blank", rel: "noopener" }, "Open the course in its own tab");
-  return el("p", { class: "strip" }, "This browser blocks storage here, so the course may not start or keep your place. ", link);
+  return el(
+    "p",
+    { class: "strip" },
+    "This browser blocks storage here, so the course may not start or keep your place. ",
+    link,
+  );
 }

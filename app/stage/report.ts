@@ -40,7 +40,9 @@ export function timeText(seconds: number | undefined): string | undefined {
   if (seconds === undefined) return undefined;
   const whole = Math.round(seconds);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  return [hours && `${hours} h`, minutes && `${minutes} min`, (whole % 60 || !whole) && `${whole % 60} s`].filter(Boolean).join(" ");
+  return [hours && `${hours} h`, minutes && `${minutes} min`, (whole % 60 || !whole) && `${whole % 60} s`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Makes words of a response, where `[,]` joins items and `[.]` joins a pair. */
@@ -54,7 +56,10 @@ export function answerText(response: string, nameOf: (id: string) => string): st
 
 /** Tools make identifiers of the author's words, by escaping them or joining them with underscores. */
 export function wordsIn(identifier: string): string {
-  const bare = identifier.replace(/^urn:[\w-]+:/, "").replace(/_+/g, " ").trim();
+  const bare = identifier
+    .replace(/^urn:[\w-]+:/, "")
+    .replace(/_+/g, " ")
+    .trim();
   try {
     return decodeURIComponent(bare);
   } catch {

@@ -1,4 +1,6 @@
+import { Link } from "@remix-run/react";
 import { Package } from "lucide-react";
+import { coursePagePath } from "~/domain/courses/check-up/finding";
 import type { CourseSettings } from "~/domain/courses/views";
 import type { UploadRule } from "~/domain/files/upload";
 import { Checkbox, Select } from "~/ui/fields";
@@ -19,8 +21,8 @@ export function CourseFields({ course, rule, titleField, isKept }: CourseFieldsP
       <UploadField
         name="course_zip"
         label={course ? "Replace the course package" : "Course package"}
-        hint={`The .zip that your authoring tool published, for the web or an LMS, or a single .html page. Up to ${rule.limit}.`}
-        accept=".zip,.html,.htm"
+        hint={`The .zip that your authoring tool published, for the web or an LMS, an .h5p file or a single .html page. Up to ${rule.limit}.`}
+        accept=".zip,.h5p,.html,.htm"
         sendTo="/hold/course"
         rule={rule}
         isKept={isKept}
@@ -46,7 +48,9 @@ function CurrentCourse({ course }: { course: CourseSettings }) {
         <Package aria-hidden />
         <div>
           <strong>{course.name}</strong>
-          <span className="hint">{course.detail}</span>
+          <span className="hint">
+            {course.detail} · <Link to={coursePagePath({ id: course.projectId })}>Check-up and versions</Link>
+          </span>
         </div>
       </div>
       {options.length > 1 && (

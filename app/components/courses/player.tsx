@@ -1,10 +1,11 @@
 import { useSearchParams } from "@remix-run/react";
-import { ExternalLink, Maximize, Play } from "lucide-react";
+import { Activity, ExternalLink, Maximize, Play } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { STANDARD_NAMES } from "~/domain/courses/outline";
 import type { PlayableCourse } from "~/domain/courses/views";
 import { useScripted } from "~/ui/use-scripted";
+import { useLmsPanel } from "./use-stage";
 
 /** Everything that courses use, except navigating the page around them. */
 const SANDBOX =
@@ -15,9 +16,11 @@ const PERMISSIONS = "autoplay *; fullscreen *; clipboard-write *; encrypted-medi
 export function Player({ course, cover }: { course: PlayableCourse; cover: ReactNode }) {
   const scripted = useScripted();
   const [query] = useSearchParams();
-  const screen = useRef<HTMLDivElement>(null);
+  const player = useRef<HTMLElement>(null);
+  const frame = useRef<HTMLIFrameElement>(null);
   // Held in state, so that a fresh grant in new loader data does not restart the course.
   const [playing, setPlaying] = useState<string>();
+  const [isPanelOpen, showPanel] = useLmsPanel(frame, playing);
   // Isolation comes with a page load. After a move within the app, Play loads the page afresh to get it.
   const [loadedIsolated] = useState(!scripted && course.needsIsolation);
   // iSpring's phone player takes a frame much shorter than the screen for an open keyboard, and draws nothing.
@@ -25,32 +28,42 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
     course.frameset || (scripted && course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches);
   const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
 
-  const resumes = query.has("play") && loadedIsolated && mayFrame;
+  const resumes = loadedIsolated && mayFrame ? query.get("play") : null;
   useEffect(() => {
-    if (resumes) setPlaying((url) => url ?? course.stageUrl);
+    if (resumes !== null) setPlaying((url) => url ?? course.stageUrl);
   }, [resumes, course.stageUrl]);
+  useEffect(() => showPanel(resumes === "lms"), [resumes, showPanel]);
 
-  function play(): void {
+  function play(withPanel = isPanelOpen): void {
     if (mayFrame) {
-      flushSync(() => setPlaying((url) => url ?? course.stageUrl));
-      screen.current?.querySelector("iframe")?.focus({ preventScroll: true });
-      screen.current?.parentElement?.scrollIntoView({ block: "nearest" });
-    } else if (needsTab) openOwnTab();
-    else location.search = new URLSearchParams([...query, ["play", ""]]).toString();
+      flushSync(() => {
+        setPlaying((url) => url ?? course.stageUrl);
+        showPanel(withPanel);
+      });
+      frame.current?.focus({ preventScroll: true });
+      player.current?.scrollIntoView({ block: "nearest" });
+    } else if (needsTab) openOwnTab(withPanel);
+    else location.search = new URLSearchParams([...query, ["play", withPanel ? "lms" : ""]]).toString();
   }
 
   function fillScreen(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
     // An iPhone cannot make a frame full-screen, but the stage fills a tab of its own.
-    if (mayFrame && document.fullscreenEnabled) {
+    else if (mayFrame && document.fullscreenEnabled) {
       play();
-      screen.current?.requestFullscreen().catch(openOwnTab);
+      player.current?.requestFullscreen().catch(() => openOwnTab());
     } else openOwnTab();
   }
 
-  function openOwnTab(): void {
-    window.open(course.stageUrl, "_blank", "noopener");
+  function openOwnTab(withPanel = isPanelOpen): void {
+    window.open(course.stageUrl + (withPanel ? "#lms" : ""), "_blank", "noopener");
   }
 
+  const simulate = (
+    <>
+      <Activity aria-hidden /> Simulate LMS
+    </>
+  );
   const label = (
     <>
       <Play aria-hidden /> Play course
@@ -58,15 +71,33 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
   );
   const shape = course.size ? ({ "--ratio": course.size.width / course.size.height } as CSSProperties) : undefined;
   return (
-    <section className="player" aria-label="Course" style={shape} data-fixed={course.size ? "" : undefined}>
-      <div ref={screen} className="player-screen" data-playing={playing ? "" : undefined}>
+    <section
+      ref={player}
+      className="player"
+      aria-label="Course"
+      style={shape}
+      data-fixed={course.size ? "" : undefined}
+    >
+      <div
+        className="player-screen"
+        data-playing={playing ? "" : undefined}
+        data-panel={isPanelOpen ? "" : undefined}
+        data-parts={course.hasParts ? "" : undefined}
+      >
         {playing ? (
-          <iframe title={course.title} src={playing} sandbox={SANDBOX} allow={PERMISSIONS} />
+          <iframe
+            ref={frame}
+            name="coursefolio-player"
+            title={course.title}
+            src={playing}
+            sandbox={SANDBOX}
+            allow={PERMISSIONS}
+          />
         ) : (
           <>
             {cover}
             {scripted ? (
-              <button type="button" className="play" onClick={play}>
+              <button type="button" className="play" onClick={() => play()}>
                 {label}
               </button>
             ) : (
@@ -83,9 +114,25 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
             .filter(Boolean)
             .join(" · ")}
         </p>
+        {course.standard !== "web" &&
+          (scripted ? (
+            <button
+              type="button"
+              className="button quiet"
+              aria-expanded={needsTab ? undefined : isPanelOpen}
+              onClick={() => (isPanelOpen ? showPanel(false) : play(true))}
+            >
+              {simulate}
+            </button>
+          ) : (
+            <a className="button quiet" href={`${course.stageUrl}#lms`} rel="nofollow">
+              {simulate}
+            </a>
+          ))}
         {scripted && !needsTab && (
           <button type="button" className="button quiet" onClick={fillScreen}>
-            <Maximize aria-hidden /> Full screen
+            <Maximize aria-hidden /> <span className="when-windowed">Full screen</span>
+            <span className="when-full">Exit full screen</span>
           </button>
         )}
         <a
@@ -93,7 +140,10 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
           href={course.stageUrl}
           target="_blank"
           rel="noopener nofollow"
-          onClick={() => setPlaying(undefined)}
+          onClick={() => {
+            setPlaying(undefined);
+            showPanel(false);
+          }}
         >
           <ExternalLink aria-hidden /> Open in its own tab
         </a>

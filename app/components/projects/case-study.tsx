@@ -1,16 +1,26 @@
 import { ArrowUpRight } from "lucide-react";
+import type { Finding } from "~/domain/courses/check-up/finding";
 import { hasImpact } from "~/domain/projects/impact";
 import { editProjectPath, type ProjectDetails, type ProjectView } from "~/domain/projects/views";
 import { Empty } from "~/ui/empty";
 import { Prose } from "~/ui/prose";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { TagList } from "~/ui/tag-list";
+import { CheckUpSummary } from "../courses/check-up";
 import { Player } from "../courses/player";
 import { ProjectCover } from "./cover";
 import { ImpactPanel } from "./impact-panel";
 
 /** An empty section is hidden from visitors, and prompts the owner. */
-export function CaseStudy({ project, details }: { project: ProjectView; details: ProjectDetails }) {
+export function CaseStudy({
+  project,
+  details,
+  findings,
+}: {
+  project: ProjectView;
+  details: ProjectDetails;
+  findings?: Finding[] | null;
+}) {
   const prompt = (text: string, action: string) =>
     project.isOwn && (
       <Empty action={action} to={editProjectPath(project)}>
@@ -36,6 +46,7 @@ export function CaseStudy({ project, details }: { project: ProjectView; details:
           <ProjectCover project={project} />
         </div>
       )}
+      {findings && <CheckUpSummary project={project} findings={findings} />}
       <Prose html={details.content} />
       <TagList names={project.tags} label="Tags" />
       {!details.course && !details.content && prompt("This project has no course or write-up yet.", "Add a course")}

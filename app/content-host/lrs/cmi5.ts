@@ -39,7 +39,8 @@ export class Cmi5Session {
 
   begin(launchUrl: string): void {
     for (const { id: sessionId, part, began, isFetched, isEnded } of this.launch.sessions.values()) {
-      if (!isEnded && isFetched) new Cmi5Session(this.course, this.launch, { ...this.key, sessionId, part }).#abandon(began);
+      if (!isEnded && isFetched)
+        new Cmi5Session(this.course, this.launch, { ...this.key, sessionId, part }).#abandon(began);
     }
     for (const session of this.launch.sessions.values()) session.isEnded ||= session.id !== this.key.sessionId;
 
@@ -47,7 +48,10 @@ export class Cmi5Session {
     const settings = { launchMode: "Normal", moveOn, masteryScore, launchParameters };
     const scope = documentScope("activities/state", this.activityId, identityOf(CMI5_LEARNER), this.key.registration);
     this.launch.setDocument(scope + LAUNCH_DATA, jsonDocument({ contextTemplate: this.#template, ...settings }));
-    const extensions = Object.entries({ ...settings, launchUrl }).map(([name, value]) => [EXTENSION + name.toLowerCase(), value]);
+    const extensions = Object.entries({ ...settings, launchUrl }).map(([name, value]) => [
+      EXTENSION + name.toLowerCase(),
+      value,
+    ]);
     this.#record("launched", { id: this.activityId }, {}, Object.fromEntries(extensions));
   }
 
@@ -65,7 +69,12 @@ export class Cmi5Session {
     if (results.length === 0) return;
 
     const { section } = this.#part;
-    if (section) this.#satisfy("block", `${this.#courseId}/block/${encodeURIComponent(section)}`, (part) => part.section === section);
+    if (section)
+      this.#satisfy(
+        "block",
+        `${this.#courseId}/block/${encodeURIComponent(section)}`,
+        (part) => part.section === section,
+      );
     this.#satisfy("course", this.#courseId, () => true);
   }
 
@@ -86,7 +95,11 @@ export class Cmi5Session {
 
   #abandon(began: number): void {
     const last = Date.parse(this.launch.statements().at(-1)?.stored ?? "") || began;
-    this.#record("abandoned", { id: this.activityId }, { result: { duration: asIsoDuration(Math.max(last - began, 0) / 1000) } });
+    this.#record(
+      "abandoned",
+      { id: this.activityId },
+      { result: { duration: asIsoDuration(Math.max(last - began, 0) / 1000) } },
+    );
   }
 
   #satisfy(type: "block" | "course", id: string, holds: (part: CoursePart) => boolean): void {
@@ -98,7 +111,12 @@ export class Cmi5Session {
 
   #hasMovedOn({ moveOn = "NotApplicable" }: CoursePart, index: number): boolean {
     const [passed, completed] = ["passed", "completed"].map((verb) => this.launch.earned.has(`${index} ${verb}`));
-    const rules = { passed, completed, completedandpassed: completed && passed, completedorpassed: completed || passed };
+    const rules = {
+      passed,
+      completed,
+      completedandpassed: completed && passed,
+      completedorpassed: completed || passed,
+    };
     return new Map(Object.entries(rules)).get(moveOn.toLowerCase()) ?? true;
   }
 

@@ -34,7 +34,11 @@ export function answerForDocuments(kind: DocumentKind, call: Call, launch: Launc
 }
 
 export function jsonDocument(value: unknown): StoredDocument {
-  return { bytes: Buffer.from(JSON.stringify(value)).toString("latin1"), type: "application/json", updated: Date.now() };
+  return {
+    bytes: Buffer.from(JSON.stringify(value)).toString("latin1"),
+    type: "application/json",
+    updated: Date.now(),
+  };
 }
 
 function answerForAll(scope: string, call: Call, launch: Launch): Answer {

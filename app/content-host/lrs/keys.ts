@@ -21,5 +21,7 @@ export function readToken(courseId: string, authorization = ""): Key | undefined
   const token = authorization.replace(/^(Basic(\s|\+|%20)+)+/i, "");
   const [name = "", signature = ""] = Buffer.from(token, "base64").toString().split(":");
   const [registration = "", part = "", sessionId = ""] = name.split(".");
-  return isSigned("lrs", `${courseId} ${name}`, signature) ? { registration, part: Number(part), sessionId } : undefined;
+  return isSigned("lrs", `${courseId} ${name}`, signature)
+    ? { registration, part: Number(part), sessionId }
+    : undefined;
 }

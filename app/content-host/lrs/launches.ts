@@ -68,7 +68,8 @@ export class Launch {
 
   /** Without a document, it removes the one that is there. */
   setDocument(key: string, document?: StoredDocument): void {
-    const size = (one?: StoredDocument): number => (one ? key.length + one.bytes.length + one.type.length + OVERHEAD : 0);
+    const size = (one?: StoredDocument): number =>
+      one ? key.length + one.bytes.length + one.type.length + OVERHEAD : 0;
     if (document && !this.documents.has(key) && this.documents.size >= LRS_LIMITS.documents) {
       throw refusal(413, `One launch can hold ${formatCount(LRS_LIMITS.documents)} documents. Reset to start again.`);
     }

@@ -71,7 +71,8 @@ function route(call: Call, resource: string, { course, token }: OpenCourse): Ans
       resource: truncate(resource, 60),
       status: answer.status,
       document: document ? truncate(document, 100) : undefined,
-      content: truncate((call.body.length > 0 || problem ? call.body : (answer.body ?? "")).toString(), 600) || undefined,
+      content:
+        truncate((call.body.length > 0 || problem ? call.body : (answer.body ?? "")).toString(), 600) || undefined,
       problem: problem && truncate(problem, 300),
     });
   }
@@ -89,7 +90,8 @@ interface Scope {
 function answerCourse(call: Call, resource: string, { course, launch, key, address }: Scope): Answer {
   // Content older than the version header, or that states a draft version, is still answered.
   const version = call.header("x-experience-api-version")?.trim() || VERSION;
-  if (!/^(0\.9\d*|1\.0(\.\d+)?)$/.test(version)) throw refusal(400, `This record store speaks xAPI ${VERSION}, not ${version}.`);
+  if (!/^(0\.9\d*|1\.0(\.\d+)?)$/.test(version))
+    throw refusal(400, `This record store speaks xAPI ${VERSION}, not ${version}.`);
   const methods = METHODS.get(resource)?.split(" ");
   if (!methods) throw refusal(404, "xAPI has no such resource.");
   if (!methods.includes(call.method)) throw refusal(405, `This resource takes ${methods.join(", ")}.`);

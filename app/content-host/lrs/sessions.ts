@@ -31,10 +31,21 @@ export function openSession(call: Call, course: Package): Answer {
     throw refusal(413, `One launch can open ${formatCount(LRS_LIMITS.sessions)} sessions. Reset to start again.`);
   }
   const session = new Cmi5Session(course, launch, key);
-  launch.sessions.set(key.sessionId, { id: key.sessionId, part: key.part, began: Date.now(), isFetched: false, isEnded: false });
+  launch.sessions.set(key.sessionId, {
+    id: key.sessionId,
+    part: key.part,
+    began: Date.now(),
+    isFetched: false,
+    isEnded: false,
+  });
   session.begin(data.url);
   keep(launch);
-  return jsonAnswer({ ...opening, actor: CMI5_LEARNER, activityId: session.activityId, fetchCode: fetchCodeFor(course, key) });
+  return jsonAnswer({
+    ...opening,
+    actor: CMI5_LEARNER,
+    activityId: session.activityId,
+    fetchCode: fetchCodeFor(course, key),
+  });
 }
 
 /** cmi5's fetch URL, which gives out its token once and reports failure with a 200. */
@@ -42,7 +53,8 @@ export function fetchToken(code: string, course: Package): Answer {
   const key = readToken(`fetch ${course.id}`, code);
   const session = key && launchAt(launchKey(course.id, key.registration)).sessions.get(key.sessionId);
   if (!session) return jsonAnswer({ "error-code": "2", "error-text": "There is no such session." });
-  if (session.isFetched) return jsonAnswer({ "error-code": "1", "error-text": "The token has already been given out." });
+  if (session.isFetched)
+    return jsonAnswer({ "error-code": "1", "error-text": "The token has already been given out." });
   session.isFetched = true;
   return jsonAnswer({ "auth-token": writeToken(course.id, key) });
 }

@@ -15,7 +15,10 @@ const activities = z.preprocess((value) => [value ?? []].flat(), z.array(z.loose
 const score = z
   .looseObject({ scaled: number, raw: number, min: number, max: number })
   .refine(({ scaled }) => Math.abs(scaled ?? 0) <= 1, "has a scaled score outside -1 to 1")
-  .refine(({ raw, min, max }) => raw == null || (raw >= (min ?? raw) && raw <= (max ?? raw)), "is outside its own min and max");
+  .refine(
+    ({ raw, min, max }) => raw == null || (raw >= (min ?? raw) && raw <= (max ?? raw)),
+    "is outside its own min and max",
+  );
 
 /** What the panel relies on is checked. The rest is kept as it came, since published courses cannot be corrected. */
 const statement = z.looseObject(
@@ -44,7 +47,8 @@ export function checkStatement(value: unknown): Omit<Statement, "id"> & { id?: s
   }
   const { data, error } = statement.safeParse(value);
   const [issue] = error?.issues ?? [];
-  if (!data) throw refusal(400, `The statement${issue?.path.length ? `'s ${issue.path.join(".")}` : ""} ${issue?.message}.`);
+  if (!data)
+    throw refusal(400, `The statement${issue?.path.length ? `'s ${issue.path.join(".")}` : ""} ${issue?.message}.`);
   if (data.verb.id === VOIDED && data.object.objectType !== "StatementRef") {
     throw refusal(400, "A statement that voids another must have a StatementRef as its object.");
   }

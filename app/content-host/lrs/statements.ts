@@ -63,7 +63,13 @@ export function describeActivity(call: Call, launch: Launch): Answer {
 
 function isNew(launch: Launch, statement: Statement): boolean {
   const known = launch.statement(statement.id);
-  const meaning = ({ actor, verb, object, result, context }: Statement): unknown => [actor, verb.id, object.id, result, context];
+  const meaning = ({ actor, verb, object, result, context }: Statement): unknown => [
+    actor,
+    verb.id,
+    object.id,
+    result,
+    context,
+  ];
   if (known && !isDeepStrictEqual(meaning(known), meaning(statement))) {
     throw refusal(409, "A different statement already has that id.");
   }

@@ -1,12 +1,12 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { packages } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../accounts/viewer";
-import { refuseIfOverQuota } from "../files/quota.server";
+import { bytesStored, quotaBytes, refuseIfOverQuota } from "../files/quota.server";
 import type { ChosenPage } from "./outline";
-import { currentPackage, heldPackage, type Package } from "./packages.server";
+import { currentPackage, heldPackage, type Package, previousPackage } from "./packages.server";
 import { isPage } from "./paths";
 import { readPage } from "./reading/page.server";
 import { filesOfPackage } from "./storage.server";
@@ -45,6 +45,7 @@ export async function prepareCourseChange(
 
 /** The pages that the owner may launch, nearest the top first. */
 export async function launchChoices(course: Package): Promise<string[]> {
+  if (course.outline.standard === "h5p") return [course.foundPage];
   const depth = (path: string): number => path.split("/").length;
   const pages = (await filesOfPackage(course.id)).all.map((file) => file.path).filter(isPage);
   const nearest = pages.sort((a, b) => depth(a) - depth(b) || a.localeCompare(b)).slice(0, MOST_PAGES_OFFERED);
@@ -58,13 +59,32 @@ export function attachPackage(viewer: MemberViewer, heldId: string, project: Hol
       field: "course_zip",
     });
   }
-  detach(project);
+  dropPrevious(project);
+  db().update(packages).set({ state: "previous" }).where(eq(packages.projectId, project.id)).run();
   db()
     .update(packages)
     .set({ projectId: project.id, ownerId: project.ownerId, state: "current" })
     .where(eq(packages.id, heldId))
     .run();
+  if (bytesStored(project.ownerId) > quotaBytes()) dropPrevious(project);
   refuseIfOverQuota(project.ownerId, "course_zip");
+}
+
+/** The two change places, so going back can itself be undone. Naming the package makes a second press harmless. */
+export function restorePackage(project: Holder, packageId = previousPackage(project.id)?.id): void {
+  if (packageId && currentPackage(project.id)?.id === packageId) return;
+  if (!packageId || previousPackage(project.id)?.id !== packageId) {
+    throw new Refusal("This project has no such previous package to go back to.", { status: 409 });
+  }
+  db().update(packages).set({ state: "previous" }).where(eq(packages.projectId, project.id)).run();
+  db().update(packages).set({ state: "current" }).where(eq(packages.id, packageId)).run();
+}
+
+export function dropPrevious(project: Holder): void {
+  db()
+    .delete(packages)
+    .where(and(eq(packages.projectId, project.id), eq(packages.state, "previous")))
+    .run();
 }
 
 function detach(project: Holder): void {
@@ -76,7 +96,7 @@ async function checkLaunchPage(course: Package, path: string): Promise<ChosenPag
   const files = await filesOfPackage(course.id);
   const file = files.find(path);
   if (file?.path === course.foundPage) return null;
-  if (!file || !isPage(file.path)) {
+  if (!file || !isPage(file.path) || course.outline.standard === "h5p") {
     throw new Refusal(`The course has no page named ${quoted(path)}. Choose one of its own pages.`, {
       field: "launch_page",
     });

@@ -49,6 +49,10 @@ export interface CourseOutline {
   /** Framesets break inside a sandbox, as does a PDF, so they play in a tab of their own. */
   frameset: boolean;
   cover: (Size & { widths: number[] }) | null;
+  /** Where in the package the course lies, with its closing slash. */
+  folder?: string;
+  /** What intake put right, as sentences for the owner. */
+  repairs?: string[];
 }
 
 export interface ChosenPage {

@@ -31,17 +31,25 @@ export function findPackage(id: string): Package | undefined {
   return row && toPackage(row);
 }
 
-const current = prepared((db) => {
-  const condition = and(eq(packages.projectId, sql.placeholder("projectId")), eq(packages.state, "current"));
+const inProject = prepared((db) => {
+  const condition = and(
+    eq(packages.projectId, sql.placeholder("projectId")),
+    eq(packages.state, sql.placeholder("state")),
+  );
   return db.select().from(packages).where(condition).prepare();
 });
 
 export function currentPackage(projectId: string): Package | undefined {
-  const row = current().get({ projectId });
+  const row = inProject().get({ projectId, state: "current" });
+  return row && toPackage(row);
+}
+
+export function previousPackage(projectId: string): Package | undefined {
+  const row = inProject().get({ projectId, state: "previous" });
   return row && toPackage(row);
 }
 
 export function heldPackage(viewer: MemberViewer, id: string): Package | undefined {
   const held = findPackage(id);
-  return held?.ownerId === viewer.member.id && held.state !== "current" ? held : undefined;
+  return held?.ownerId === viewer.member.id && held.projectId === null ? held : undefined;
 }

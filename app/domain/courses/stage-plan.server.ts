@@ -1,7 +1,7 @@
 import type { StagePlan } from "~/stage/plan";
+import type { CourseOutline } from "./outline";
 import type { Package } from "./packages.server";
 import { encodePath, STAGE } from "./paths";
-import type { CourseOutline } from "./outline";
 
 export function stagePlanOf({ id, outline }: Package): StagePlan {
   const parts = outline.parts.map(({ path, suffix, ...part }) => ({ ...part, url: `./${encodePath(path)}${suffix}` }));

@@ -6,7 +6,8 @@ import type { HeldUpload } from "../files/upload";
 import { launchChoices } from "./changing.server";
 import { STANDARD_NAMES } from "./outline";
 import type { Package } from "./packages.server";
-import { encodePath, STAGE } from "./paths";
+import { STAGE } from "./paths";
+import { startOf } from "./stage-plan.server";
 import type { CourseSettings, PlayableCourse } from "./views";
 
 export function playableCourse(origins: Origins, course: Package, reason: Reason): PlayableCourse {
@@ -19,8 +20,9 @@ export function playableCourse(origins: Origins, course: Package, reason: Reason
     standard,
     size,
     frameset,
+    hasParts: parts.length > 1,
     stageUrl: root + STAGE,
-    launchUrl: root + encodePath(parts[0].path) + parts[0].suffix,
+    launchUrl: root + startOf(course.outline),
     needsIsolation: reason.kind !== "public" && !origins.content.includes("*"),
     cover: courseCover(origins, course, reason),
   };
@@ -42,5 +44,12 @@ export function describePackage({ id, name, bytes, outline }: Package): HeldUplo
 export async function courseSettings(course: Package): Promise<CourseSettings> {
   const { name, detail } = describePackage(course);
   const launchPage = course.outline.parts[0].path;
-  return { name, detail, launchPage, foundPage: course.foundPage, pages: await launchChoices(course) };
+  return {
+    projectId: course.projectId ?? "",
+    name,
+    detail,
+    launchPage,
+    foundPage: course.foundPage,
+    pages: await launchChoices(course),
+  };
 }

@@ -9,6 +9,7 @@ export interface PlayableCourse {
   standard: Standard;
   size: Size | null;
   frameset: boolean;
+  hasParts: boolean;
   stageUrl: string;
   launchUrl: string;
   /** Its URL is private, and other courses share its origin. */
@@ -18,9 +19,17 @@ export interface PlayableCourse {
 
 /** A course as its owner's form shows it. */
 export interface CourseSettings {
+  projectId: string;
   name: string;
   detail: string;
   launchPage: string;
   foundPage: string;
   pages: string[];
+}
+
+export interface CourseVersion {
+  id: string;
+  name: string;
+  detail: string;
+  uploadedAt: Date;
 }

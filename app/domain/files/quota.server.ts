@@ -1,4 +1,4 @@
-import { and, eq, max, ne, sum } from "drizzle-orm";
+import { and, eq, isNotNull, ne, sum } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { formatBytes, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
@@ -30,20 +30,20 @@ export function refuseIfOverQuota(memberId: string, field: string): void {
   if (stored > quotaBytes()) throw overQuota(stored, field);
 }
 
-/** Refuses at intake a package that would not fit even in place of the member's largest. */
+/** Refuses at intake a package that would not fit even in place of the packages of the member's largest project. */
 export function refuseIfHopeless(memberId: string, bytes: number): void {
-  const own = and(eq(packages.ownerId, memberId), eq(packages.state, "current"));
-  const largest =
-    db()
-      .select({ bytes: max(packages.bytes) })
-      .from(packages)
-      .where(own)
-      .get()?.bytes ?? 0;
+  const totals = db()
+    .select({ bytes: sum(packages.bytes) })
+    .from(packages)
+    .where(and(eq(packages.ownerId, memberId), isNotNull(packages.projectId)))
+    .groupBy(packages.projectId)
+    .all();
+  const largest = totals.reduce((most, total) => Math.max(most, Number(total.bytes)), 0);
   const stored = bytesStored(memberId) + bytes;
   if (stored - largest > quotaBytes()) throw overQuota(stored);
 }
 
 function overQuota(stored: number, field?: string): Refusal {
-  const message = `That would take your storage to ${formatBytes(stored)}, and your quota is ${formatBytes(quotaBytes())}. A course counts both zipped and unpacked. Delete a project, or ask the site's administrator for more room.`;
+  const message = `That would take your storage to ${formatBytes(stored)}, and your quota is ${formatBytes(quotaBytes())}. A course counts both zipped and unpacked. Delete a project or a previous package, or ask the site's administrator for more room.`;
   return new Refusal(message, { status: 413, field });
 }

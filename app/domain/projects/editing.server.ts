@@ -5,7 +5,7 @@ import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { projects } from "~/platform/schema/projects";
 import { removeLooseFolders } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { attachPackage, prepareCourseChange } from "../courses/changing.server";
+import { attachPackage, dropPrevious, prepareCourseChange, restorePackage } from "../courses/changing.server";
 import { emptySlot, fillSlot } from "../files/records.server";
 import { indexProject } from "../search/indexing.server";
 import { recordAct } from "../site/admin-log.server";
@@ -49,6 +49,14 @@ export async function reviseProject(viewer: MemberViewer, id: string, changes: P
 
 export function replaceCourse(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
   return saveRevision(viewer, id, {}, (project) => attachPackage(viewer, heldId, project));
+}
+
+export function restoreCourse(viewer: MemberViewer, id: string, packageId?: string): Promise<Project> {
+  return saveRevision(viewer, id, {}, (project) => restorePackage(project, packageId));
+}
+
+export function dropPreviousCourse(viewer: MemberViewer, id: string): Promise<Project> {
+  return saveRevision(viewer, id, {}, dropPrevious);
 }
 
 export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {

@@ -20,8 +20,11 @@ export const packages = sqliteTable(
   "packages",
   {
     ...belonging(),
-    /** A held package waits a day for its form to be saved. One in the wizard waits for as long as the draft does. */
-    state: text({ enum: ["held", "wizard", "current"] }).notNull(),
+    /**
+     * A held package waits a day for its form to be saved. One in the wizard waits for as long as the draft does.
+     * A project keeps one previous package, which is not served.
+     */
+    state: text({ enum: ["held", "wizard", "current", "previous"] }).notNull(),
     /** What intake found: a `CourseOutline`. */
     outline: text({ mode: "json" }).notNull(),
     /** Set when the owner overrules intake's launch page: a `ChosenPage`. */

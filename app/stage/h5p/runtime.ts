@@ -29,7 +29,15 @@ export const h5pRuntime: RuntimeMaker = (plan, listener) => {
     },
     onStatement(raised) {
       const statement = { ...JSON.parse(JSON.stringify(raised)), id: newUuid() };
-      const call = { number: 0, at: Date.now(), part: 0, method: "POST", resource: "statements", status: 200, statement };
+      const call = {
+        number: 0,
+        at: Date.now(),
+        part: 0,
+        method: "POST",
+        resource: "statements",
+        status: 200,
+        statement,
+      };
       if (!PASSING.includes(verbOf(statement))) results.write([...(results.read() ?? []), call].slice(-MOST_KEPT));
       isStarted = true;
       listener.logged(logEntryOf(call));

@@ -5,7 +5,14 @@ import type { ScormRecord } from "./session";
 
 type Read = (...elements: string[]) => string | undefined;
 
-const TRUTHS = new Map([["t", "True"], ["true", "True"], ["1", "True"], ["f", "False"], ["false", "False"], ["0", "False"]]);
+const TRUTHS = new Map([
+  ["t", "True"],
+  ["true", "True"],
+  ["1", "True"],
+  ["f", "False"],
+  ["false", "False"],
+  ["0", "False"],
+]);
 
 /** The two editions' elements have different names, so one reader serves both. */
 export function scormReport(record: ScormRecord | undefined, part: StagePart, isInitialized: boolean): Report {
@@ -36,7 +43,11 @@ function questionsIn(read: Read): Question[] {
   const questions: Question[] = [];
   for (let index = 0; read(`interactions.${index}.id`); index++) {
     const field: Read = (...names) => read(...names.map((name) => `interactions.${index}.${name}`));
-    const [type = "", result = "", response = ""] = [field("type"), field("result"), field("student_response", "learner_response")];
+    const [type = "", result = "", response = ""] = [
+      field("type"),
+      field("result"),
+      field("student_response", "learner_response"),
+    ];
     const isTyped = /fill-in|numeric/.test(type);
     questions.push({
       text: field("description")?.replace(/^\{lang=[^}]*\}/, "") ?? wordsIn(field("id") ?? ""),

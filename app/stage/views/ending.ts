@@ -17,9 +17,19 @@ export function endingView(lms: Lms): HTMLElement {
   }
 
   function drawTrouble(): void {
-    const cause = lms.trouble || "Check your connection. If the link has closed, open the course from its project's page.";
-    const actions = el("div", { class: "actions" }, button("Try again", () => lms.open(), { class: "primary" }), button("Start again", () => lms.reset()));
-    fill(view, el("div", { role: "alert" }, el("h2", {}, "The course could not be opened"), el("p", {}, cause)), actions);
+    const cause =
+      lms.trouble || "Check your connection. If the link has closed, open the course from its project's page.";
+    const actions = el(
+      "div",
+      { class: "actions" },
+      button("Try again", () => lms.open(), { class: "primary" }),
+      button("Start again", () => lms.reset()),
+    );
+    fill(
+      view,
+      el("div", { role: "alert" }, el("h2", {}, "The course could not be opened"), el("p", {}, cause)),
+      actions,
+    );
   }
 
   function drawResult(): void {
@@ -36,7 +46,11 @@ export function endingView(lms: Lms): HTMLElement {
       isOver && button("Replay", () => lms.reset()),
     );
     actions.firstElementChild?.classList.add("primary");
-    fill(view, el("div", { role: "status" }, el("h2", {}, isOver ? "The course has ended" : "This part has ended"), result), actions);
+    fill(
+      view,
+      el("div", { role: "status" }, el("h2", {}, isOver ? "The course has ended" : "This part has ended"), result),
+      actions,
+    );
   }
 
   lms.addEventListener("change", () => redraw([lms.phase, lms.phase !== "playing" && lms.report()], draw));

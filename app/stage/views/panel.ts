@@ -15,7 +15,12 @@ export function panelView(lms: Lms, onToggle: (isOpen: boolean) => void): Panel 
   const redraw = whenChanged();
   const heading = el("h2", { id: "panel-title" }, "What the LMS sees");
   const intro = el("p", { class: "unreported" }, "Live from the course as you play. Only you can see it.");
-  const actions = el("div", { class: "actions" }, button("Reset", () => lms.reset()), button("Close", () => show(false)));
+  const actions = el(
+    "div",
+    { class: "actions" },
+    button("Reset", () => lms.reset()),
+    button("Close", () => show(false)),
+  );
   const view = el(
     "aside",
     { id: "panel", class: "panel", "aria-labelledby": "panel-title", hidden: "" },

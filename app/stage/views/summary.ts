@@ -9,11 +9,22 @@ const DONE = ["Completed", "Passed"];
 export function drawSummary(view: HTMLElement, lms: Lms): void {
   const { score, seconds, bookmark, questions } = lms.report();
   const fact = (name: string, value: Node | string | undefined): HTMLElement =>
-    el("div", {}, el("dt", {}, name), el("dd", value ? { dir: "auto" } : { class: "unreported" }, value || "Not reported yet"));
+    el(
+      "div",
+      {},
+      el("dt", {}, name),
+      el("dd", value ? { dir: "auto" } : { class: "unreported" }, value || "Not reported yet"),
+    );
 
   fill(
     view,
-    lms.plan.parts.length > 1 && el("p", { class: "about-part" }, el("strong", { dir: "auto" }, partOf(lms.plan, lms.current).title), progressOf(lms)),
+    lms.plan.parts.length > 1 &&
+      el(
+        "p",
+        { class: "about-part" },
+        el("strong", { dir: "auto" }, partOf(lms.plan, lms.current).title),
+        progressOf(lms),
+      ),
     el(
       "dl",
       { class: "facts" },
@@ -23,16 +34,25 @@ export function drawSummary(view: HTMLElement, lms: Lms): void {
       fact("Bookmark", bookmark?.slice(0, 160)),
     ),
     el("h3", {}, "Questions answered"),
-    questions.length > 0 ? el("ol", { class: "questions" }, ...questions.map(questionItem)) : el("p", { class: "unreported" }, "None yet."),
+    questions.length > 0
+      ? el("ol", { class: "questions" }, ...questions.map(questionItem))
+      : el("p", { class: "unreported" }, "None yet."),
   );
 }
 
 export function progressOf(lms: Lms): string {
-  const statuses = lms.plan.parts.map((part, index) => DONE.includes(lms.status(index)) || (part.asset && lms.status(index) === "Viewed"));
+  const statuses = lms.plan.parts.map(
+    (part, index) => DONE.includes(lms.status(index)) || (part.asset && lms.status(index) === "Viewed"),
+  );
   return ` ${statuses.filter(Boolean).length} of ${statuses.length} parts done`;
 }
 
 function questionItem({ text, answer, isCorrect }: Question): HTMLElement {
   const verdict = isCorrect !== undefined && statusBadge(isCorrect ? "Correct" : "Incorrect");
-  return el("li", {}, el("p", { dir: "auto" }, text), el("p", { class: "answer" }, verdict, " ", el("bdi", {}, answer || "No answer was sent")));
+  return el(
+    "li",
+    {},
+    el("p", { dir: "auto" }, text),
+    el("p", { class: "answer" }, verdict, " ", el("bdi", {}, answer || "No answer was sent")),
+  );
 }

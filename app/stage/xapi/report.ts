@@ -9,14 +9,19 @@ const ENDINGS = ["terminated", "abandoned"];
 /** Reads one part's calls, oldest first. `activityId` is the id that the part was launched as. */
 export function xapiReport(calls: LoggedCall[], activityId: string | undefined): Report {
   const statements = withoutVoided(calls.flatMap(({ statement }) => statement ?? []));
-  const report: Report = { ...NO_REPORT, isStarted: calls.length > 0, questions: statements.filter(isAnswer).map(questionIn) };
+  const report: Report = {
+    ...NO_REPORT,
+    isStarted: calls.length > 0,
+    questions: statements.filter(isAnswer).map(questionIn),
+  };
   let [endedSeconds, openSeconds] = [0, 0];
 
   for (const statement of statements) {
     const [verb, { result }] = [verbOf(statement), statement];
     if (!isAboutWhole(statement, activityId)) {
       // A quiz's score stands in until the course gives one of its own.
-      if (OUTCOMES.includes(verb) && !isAnswer(statement) && !report.isComplete) report.score = result?.score ?? report.score;
+      if (OUTCOMES.includes(verb) && !isAnswer(statement) && !report.isComplete)
+        report.score = result?.score ?? report.score;
       continue;
     }
     report.isComplete ||= verb === "completed" || result?.completion === true;
@@ -27,7 +32,8 @@ export function xapiReport(calls: LoggedCall[], activityId: string | undefined):
     if (typeof result?.duration !== "string") continue;
     openSeconds = Math.max(openSeconds, secondsIn(result.duration));
     // cmi5 times each session by itself. Other content gives a running total.
-    if (ENDINGS.includes(verb) && hasCmi5Session(statement)) [endedSeconds, openSeconds] = [endedSeconds + openSeconds, 0];
+    if (ENDINGS.includes(verb) && hasCmi5Session(statement))
+      [endedSeconds, openSeconds] = [endedSeconds + openSeconds, 0];
     report.seconds = endedSeconds + openSeconds;
   }
   return { ...report, bookmark: bookmarkIn(calls, statements) };
@@ -39,10 +45,26 @@ export function isAboutWhole(statement: Statement, activityId: string | undefine
   if (object.id === activityId) return true;
   const hasParent = [context?.contextActivities?.parent ?? []].flat().some(({ id }) => id !== object.id);
   const isBelow = activityId !== undefined && object.id?.startsWith(activityId);
-  return !hasParent && !isBelow && !isAnswer(statement) && !hasCmi5Session(statement) && [...OUTCOMES, ...ENDINGS].includes(verbOf(statement));
+  return (
+    !hasParent &&
+    !isBelow &&
+    !isAnswer(statement) &&
+    !hasCmi5Session(statement) &&
+    [...OUTCOMES, ...ENDINGS].includes(verbOf(statement))
+  );
 }
 
-export function logEntryOf({ at, part, method, resource, status, statement, document, content, problem }: LoggedCall): LogEntry {
+export function logEntryOf({
+  at,
+  part,
+  method,
+  resource,
+  status,
+  statement,
+  document,
+  content,
+  problem,
+}: LoggedCall): LogEntry {
   if (statement) {
     const text = `${method === "LMS" ? "LMS: " : ""}${verbOf(statement)} ${nameOf(statement)}`;
     return { at, part, text, detail: JSON.stringify(statement, null, 2) };
@@ -59,15 +81,20 @@ function hasCmi5Session({ context }: Statement): boolean {
 function isAnswer(statement: Statement): boolean {
   const { object, result } = statement;
   if (object.definition?.interactionType === "compound") return false;
-  return /^(answered|responded)$/.test(verbOf(statement)) || Boolean(object.definition?.interactionType && result?.response);
+  return (
+    /^(answered|responded)$/.test(verbOf(statement)) || Boolean(object.definition?.interactionType && result?.response)
+  );
 }
 
 function questionIn(statement: Statement): Question {
   const { object, result } = statement;
   const definition: Definition = object.definition ?? {};
-  const choices = [definition.choices, definition.scale, definition.source, definition.target].filter(Array.isArray).flat();
+  const choices = [definition.choices, definition.scale, definition.source, definition.target]
+    .filter(Array.isArray)
+    .flat();
   const isChosen = /choice|sequencing|matching|likert/.test(definition.interactionType ?? "");
-  const named = (id: string): string => textIn(choices.find((choice) => String(choice?.id) === id)?.description) || (isChosen ? wordsIn(id) : id);
+  const named = (id: string): string =>
+    textIn(choices.find((choice) => String(choice?.id) === id)?.description) || (isChosen ? wordsIn(id) : id);
   return {
     text: textIn(definition.description) || nameOf(statement),
     answer: answerText(String(result?.response ?? ""), named),
@@ -76,14 +103,19 @@ function questionIn(statement: Statement): Question {
 }
 
 function bookmarkIn(calls: LoggedCall[], statements: Statement[]): string | undefined {
-  const saves = calls.filter(({ resource, content, status, document }) => resource === "activities/state" && content && status < 300 && document !== "LMS.LaunchData");
+  const saves = calls.filter(
+    ({ resource, content, status, document }) =>
+      resource === "activities/state" && content && status < 300 && document !== "LMS.LaunchData",
+  );
   const stated = saves.filter(({ document }) => /bookmark|location/i.test(document ?? "")).pop()?.content;
   const lastSeen = statements.filter((statement) => verbOf(statement) === "experienced").pop();
   return stated ?? (lastSeen ? nameOf(lastSeen) : saves.length > 0 ? "Saved in the course's own format" : undefined);
 }
 
 function nameOf({ object }: Statement): string {
-  return textIn(object.definition?.name) || textIn(object.definition?.description) || String(object.id ?? object.name ?? "");
+  return (
+    textIn(object.definition?.name) || textIn(object.definition?.description) || String(object.id ?? object.name ?? "")
+  );
 }
 
 function textIn(languages: unknown): string {

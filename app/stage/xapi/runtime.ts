@@ -1,9 +1,9 @@
 import { partOf } from "../plan";
 import type { RuntimeMaker } from "../runtime";
 import { savedAs } from "../saved";
-import { newUuid } from "./uuid";
 import { isAboutWhole, logEntryOf, xapiReport } from "./report";
 import { type LoggedCall, type Opening, verbOf } from "./statement";
+import { newUuid } from "./uuid";
 
 /** The registration finds this browser's launch again. It opens nothing without the course's grant. */
 interface Place {
@@ -60,7 +60,11 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
       await catchUp();
       return launchUrl(url, opening, endpoint, place.registration);
     },
-    report: (part) => xapiReport(calls.filter((call) => call.part === part), place.activityIds[part]),
+    report: (part) =>
+      xapiReport(
+        calls.filter((call) => call.part === part),
+        place.activityIds[part],
+      ),
     reset() {
       void toLog("", "DELETE").catch(() => {});
       [session, calls, place] = [undefined, [], { registration: newUuid(), activityIds: {} }];
@@ -68,8 +72,15 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
   };
 };
 
-function launchUrl(url: URL, { token, actor, activityId, fetchCode }: Opening, endpoint: string, registration: string): string {
-  const own = fetchCode ? { fetch: `${endpoint}fetch/${fetchCode}`, activityId } : { auth: `Basic ${token}`, activity_id: activityId };
+function launchUrl(
+  url: URL,
+  { token, actor, activityId, fetchCode }: Opening,
+  endpoint: string,
+  registration: string,
+): string {
+  const own = fetchCode
+    ? { fetch: `${endpoint}fetch/${fetchCode}`, activityId }
+    : { auth: `Basic ${token}`, activity_id: activityId };
   // Content decodes these by hand, and would not read a plus sign as a space.
   const added = Object.entries({ endpoint, actor: JSON.stringify(actor), registration, ...own }).map(
     ([name, value]) => `${name}=${encodeURIComponent(value ?? "")}`,

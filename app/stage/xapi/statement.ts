@@ -79,6 +79,8 @@ export function verbOf({ verb }: Statement): string {
 }
 
 export function withoutVoided(statements: Statement[]): Statement[] {
-  const voided = new Set(statements.filter(({ verb }) => verb.id === VOIDED).map(({ object }) => object.id?.toLowerCase()));
+  const voided = new Set(
+    statements.filter(({ verb }) => verb.id === VOIDED).map(({ object }) => object.id?.toLowerCase()),
+  );
   return statements.filter(({ id, verb }) => verb.id === VOIDED || !voided.has(id.toLowerCase()));
 }

@@ -1,6 +1,7 @@
 import type { CoursePart, Standard } from "../outline";
 import type { PackageFiles } from "../package-files.server";
 import { decodePath, folderOf, isPage, nameOf } from "../paths";
+import { readH5p } from "./h5p.server";
 import { locatePart, readManifests } from "./manifests/index.server";
 import type { Manifest } from "./manifests/manifest";
 import { landingPage, type Page } from "./page.server";
@@ -58,6 +59,9 @@ export function isSourceTree(files: PackageFiles, folder: string): boolean {
 }
 
 async function launchIn(files: PackageFiles, folder: string): Promise<Launch | undefined> {
+  const h5p = await readH5p(files, folder);
+  if (h5p) return h5p;
+
   const tool = await recogniseTool(files, folder);
   const manifests = (await readManifests(files, folder)).filter(
     ({ standard }) => !tool?.switchedOff?.includes(standard),

@@ -1,11 +1,12 @@
 import { mkdir } from "node:fs/promises";
-import { truncate } from "~/platform/format";
+import { quoted, truncate } from "~/platform/format";
 import { writeImageSet } from "~/platform/images.server";
 import { parseMarkup } from "~/platform/markup.server";
 import { asRefusal } from "~/platform/refusal";
 import { tidyLine } from "../../fields";
 import type { CourseOutline, CoursePart } from "../outline";
 import { joinPath } from "../paths";
+import type { Launch } from "./launch.server";
 import { toolOfPage } from "./tools/others.server";
 import type { Unpacked } from "./unpacking.server";
 
@@ -33,7 +34,18 @@ export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFol
     size: launch.tool?.size ?? null,
     frameset: launch.landing.frameset,
     cover: await writeCover(unpacked, coverFolder),
+    folder: launch.folder,
+    repairs: [...unpacked.repairs, ...launchRepairs(launch)],
   };
+}
+
+function launchRepairs({ evidence, folder, manifest, parts: [{ path }] }: Launch): string[] {
+  const repairs = folder ? [`Found the course in the folder ${quoted(folder.slice(0, -1))}.`] : [];
+  if (manifest && evidence !== "manifest")
+    repairs.push(`The manifest's own page would not open, so the course starts at ${quoted(path)}.`);
+  else if (evidence === "guess" || evidence === "side page")
+    repairs.push(`Nothing named a page to start from, so ${quoted(path)} was chosen.`);
+  return repairs;
 }
 
 function tidy(title: string | undefined): string {

@@ -86,6 +86,11 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
   }
 
   const pages = paths.filter(isPage);
+  if (pages.length === 0 && paths.some((path) => /\.swf$/i.test(path))) {
+    return new Refusal(
+      "The zip holds a Flash course, and browsers no longer run Flash. Publish it as HTML5, or record it as a video.",
+    );
+  }
   if (pages.length > 0) {
     return new Refusal(
       `No page to start from was found: ${listed(pages)} ${pages.length === 1 ? "is" : "are"} empty, redirected to a missing page or deep among other folders. Zip just the published course's folder, and upload that.`,

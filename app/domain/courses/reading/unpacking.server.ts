@@ -1,5 +1,6 @@
 import { copyFile, mkdir, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { discard } from "~/platform/store.server";
 import { withArchive } from "~/platform/zip/extraction.server";
@@ -14,6 +15,8 @@ import { notAPackage, nothingToPlay } from "./refusals.server";
 export interface Unpacked {
   files: PackageFiles;
   launch: Launch;
+  /** What had to be put right on the way, as sentences for the owner. */
+  repairs: string[];
 }
 
 /** Unpacks a zip or a lone page into the folder, and finds what to launch. */
@@ -31,13 +34,14 @@ async function unpackZip(
   limits: ZipLimits,
   depth: number,
 ): Promise<Unpacked> {
-  const files = new PackageFiles(folder, await extractUnwrapped(zip, folder, limits));
+  const { all, repairs } = await extractUnwrapped(zip, folder, limits);
+  const files = new PackageFiles(folder, all);
   const launch = await findLaunch(files);
   const [inner, ...others] = files.all.filter((file) => /\.(zip|h5p)$/i.test(file.path));
   const opensInner = inner && others.length === 0 && (!launch || launch.evidence === "side page");
   if (!opensInner) {
     if (!launch) throw await nothingToPlay(files, name);
-    return { files, launch };
+    return { files, launch, repairs };
   }
 
   if (depth === DEEPEST_NESTED_ZIP) {
@@ -51,14 +55,27 @@ async function unpackZip(
   try {
     const head = await readHead(lifted, 512);
     if (!startsLikeZip(head)) throw notAPackage(nameOf(inner.path), head);
-    return await unpackZip(lifted, nameOf(inner.path), folder, limits, depth + 1);
+    const unpacked = await unpackZip(lifted, nameOf(inner.path), folder, limits, depth + 1);
+    return {
+      ...unpacked,
+      repairs: [`Opened ${quoted(nameOf(inner.path))}, which was inside your zip.`, ...unpacked.repairs],
+    };
   } finally {
     await discard(lifted);
   }
 }
 
-function extractUnwrapped(zip: string, folder: string, limits: ZipLimits): Promise<PackageFile[]> {
-  return withArchive(zip, { limits, isUnwanted: isLitter }, async ({ entries, extract }) => {
+function extractUnwrapped(
+  zip: string,
+  folder: string,
+  limits: ZipLimits,
+): Promise<{ all: PackageFile[]; repairs: string[] }> {
+  let hasLitter = false;
+  const isUnwanted = (path: string): boolean => {
+    hasLitter ||= isLitter(path);
+    return isLitter(path);
+  };
+  return withArchive(zip, { limits, isUnwanted }, async ({ entries, extract }) => {
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
     const depth = wrapper.split("/").length - 1;
     const unwrap = (path: string): string => path.split("/").slice(depth).join("/");
@@ -68,7 +85,14 @@ function extractUnwrapped(zip: string, folder: string, limits: ZipLimits): Promi
       aliases: entry.aliases.map(unwrap),
     }));
     await extract(unwrapped, folder);
-    return unwrapped.map(({ path, size, aliases }) => (aliases.length > 0 ? { path, size, aliases } : { path, size }));
+    const repairs = [
+      ...(wrapper ? [`Looked inside the folder ${quoted(wrapper.slice(0, -1))}.`] : []),
+      ...(hasLitter ? ["Left out system files, such as .DS_Store and Thumbs.db."] : []),
+    ];
+    const all = unwrapped.map(({ path, size, aliases }) =>
+      aliases.length > 0 ? { path, size, aliases } : { path, size },
+    );
+    return { all, repairs };
   });
 }
 
@@ -83,5 +107,5 @@ async function placePage(upload: string, name: string, folder: string): Promise<
       "That page only redirects to another one, which did not come with it. Zip the whole published folder, and upload that.",
     );
   }
-  return { files, launch };
+  return { files, launch, repairs: [] };
 }

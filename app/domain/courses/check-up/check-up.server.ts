@@ -1,0 +1,67 @@
+import { LRUCache } from "lru-cache";
+import { formatBytes, formatCount, truncate } from "~/platform/format";
+import { STANDARD_NAMES } from "../outline";
+import type { Package } from "../packages.server";
+import { filesOfPackage } from "../storage.server";
+import type { CheckUp, Finding } from "./finding";
+import { heavyMedia, uncaptionedVideo } from "./media.server";
+import { flashOnly, missingDriver, missingFiles, outsideHosts } from "./playing.server";
+import { authorEmail, lrsCredentials, sourceFiles } from "./privacy.server";
+import { subjectOf } from "./references.server";
+
+/** Each answers with what it looks for. A finding with no items was not found. */
+const CHECKS = [
+  missingDriver,
+  flashOnly,
+  missingFiles,
+  outsideHosts,
+  lrsCredentials,
+  authorEmail,
+  sourceFiles,
+  heavyMedia,
+  uncaptionedVideo,
+];
+const LEVELS: Finding["level"][] = ["problem", "privacy", "advice"];
+const MOST_ITEMS = 12;
+
+/** Made when the owner first looks, so that it never delays a course from playing. */
+const checkUps = new LRUCache<string, CheckUp, Package>({
+  max: 200,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context: course }) => examine(course),
+});
+
+export function checkUpOf(course: Package): Promise<CheckUp> {
+  return checkUps.forceFetch(`${course.id}/${course.outline.parts[0].path}`, { context: course });
+}
+
+async function examine({ id, outline }: Package): Promise<CheckUp> {
+  const files = await filesOfPackage(id);
+  const subject = await subjectOf(outline, files);
+  const findings: Finding[] = [];
+  for (const check of CHECKS)
+    findings.push(...(await check(subject)).filter(({ items }) => items.length > 0).map(shortened));
+
+  const recognised = Object.entries({
+    Title: outline.title,
+    "Made with": outline.tool,
+    Standard: STANDARD_NAMES[outline.standard],
+    "Launch page": outline.standard !== "h5p" && outline.parts[0].path,
+    Parts: outline.parts.length > 1 && formatCount(outline.parts.length),
+    Files: `${formatCount(files.all.length)}, ${formatBytes(files.all.reduce((sum, { size }) => sum + size, 0))} in all`,
+  }).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  return {
+    recognised,
+    repairs: outline.repairs ?? [],
+    findings: findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level)),
+  };
+}
+
+function shortened(finding: Finding): Finding {
+  const items = [...new Set(finding.items)];
+  return {
+    ...finding,
+    items: items.slice(0, MOST_ITEMS).map((item) => truncate(item, 200)),
+    more: Math.max(items.length - MOST_ITEMS, 0),
+  };
+}

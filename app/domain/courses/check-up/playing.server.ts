@@ -1,0 +1,99 @@
+import { descendantsOf } from "~/platform/markup.server";
+import { decodePath, isLitter, isOutside, joinPath } from "../paths";
+import { readManifests } from "../reading/manifests/index.server";
+import type { Finding } from "./finding";
+import { type Subject, VIDEO } from "./references.server";
+
+/** Schemas and metadata are for validators, and no browser asks for them. */
+const NEVER_LOADED = /\.(xsd|dtd|swf|map)$|(^|\/)(imsmanifest|metadata)\.xml$/i;
+
+export async function missingFiles({ files, folder, references }: Subject): Promise<Finding[]> {
+  const absent = (from: string, url: string): string[] =>
+    isOutside(url) || files.follow(from, url) || (url.startsWith("/") && files.follow(from, url.slice(1)))
+      ? []
+      : [joinPath(from, decodePath(url.split(/[?#]/)[0] ?? ""))];
+  const manifests = await readManifests(files, folder);
+  const inPages = references
+    .filter(({ isAtLaunch }) => isAtLaunch)
+    .flatMap(({ folder: from, url }) => absent(from, url));
+  const inManifests = manifests.flatMap(({ parts, files: named }) => [...parts.map(({ url }) => url), ...named]);
+
+  const standIns: string[] = [];
+  for (const { path, size } of files.all) {
+    if (VIDEO.test(path) && size < 200 && /^$|^version https:\/\/git-lfs/.test(await files.text(path)))
+      standIns.push(path);
+  }
+  const paths = [...inPages, ...standIns, ...inManifests.flatMap((url) => absent(folder, url))];
+  return [
+    {
+      kind: "missing",
+      level: "problem",
+      title: "Files that the course refers to are missing",
+      advice:
+        "Play the course to see what it lacks. If you have a fuller copy of the published folder, zip all of it and upload that.",
+      items: paths.filter((path) => path && !isLitter(path) && !NEVER_LOADED.test(path)),
+    },
+  ];
+}
+
+export function missingDriver({ files, folder, launchPages }: Subject): Finding[] {
+  const needsLms = launchPages.filter(({ document }) =>
+    descendantsOf(document, "script").some(({ text }) => /"loadOnlyInLms"\s*:\s*true/.test(text)),
+  );
+  return [
+    {
+      kind: "driver",
+      level: "problem",
+      title: "This is an LMS export without its driver",
+      advice:
+        "Rise will not start it. Upload the whole zip that Rise made, with its scormdriver folder and imsmanifest.xml, or an export for the web.",
+      items: files.hasFolder(`${folder}scormdriver/`) ? [] : needsLms.map(({ path }) => path),
+    },
+  ];
+}
+
+export async function flashOnly({ files, outline, launchPages }: Subject): Promise<Finding[]> {
+  const sources = await Promise.all(launchPages.map(({ path }) => files.text(path)));
+  const opensFlash = /\.swf$/i.test(outline.parts[0].path) || sources.some((source) => /\.swf\b/i.test(source));
+  const hasHtml5 = files.all.some(({ path }) =>
+    /(^|\/)html5\/|_html5\.html?$|(^|\/)CPM\.js$|(^|\/)data\/player\.js$|_config\.xml$/i.test(path),
+  );
+  return [
+    {
+      kind: "flash",
+      level: "problem",
+      title: "It needs Flash, which browsers no longer run",
+      advice:
+        "Publish it as HTML5 if you still have the source. If not, a screen recording or screenshots in the case study will show the work.",
+      items: opensFlash && !hasHtml5 ? files.all.map(({ path }) => path).filter((path) => /\.swf$/i.test(path)) : [],
+    },
+  ];
+}
+
+export function outsideHosts({ references }: Subject): Finding[] {
+  const outside = references.flatMap(({ url, isScript }) => {
+    const parsed = isOutside(url) ? URL.parse(url, "https://here.invalid") : null;
+    return parsed?.protocol.startsWith("http")
+      ? [{ host: parsed.host, isScript, isPlain: parsed.protocol === "http:" }]
+      : [];
+  });
+  return [
+    {
+      kind: "insecure",
+      level: "problem",
+      title: "It loads from http:// addresses, which browsers block on an https site",
+      advice: "Change those addresses to https://, or put the files in the package, and upload it again.",
+      items: outside.filter(({ isPlain }) => isPlain).map(({ host }) => `http://${host}`),
+    },
+    {
+      kind: "outside",
+      level: "advice",
+      title: outside.some(({ isScript, isPlain }) => isScript && !isPlain)
+        ? "It needs scripts from outside hosts"
+        : "It loads from outside hosts",
+      advice:
+        "Those parts work only while the hosts do, and they see your visitors' addresses. To be safe, put the files in the package.",
+      items: outside.filter(({ isPlain }) => !isPlain).map(({ host }) => host),
+    },
+  ];
+}

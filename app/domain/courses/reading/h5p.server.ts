@@ -1,0 +1,80 @@
+import { writeFile } from "node:fs/promises";
+import { listed } from "~/platform/format";
+import { parseMarkup } from "~/platform/markup.server";
+import { Refusal } from "~/platform/refusal";
+import type { PackageFiles } from "../package-files.server";
+import { isPage } from "../paths";
+import type { Launch } from "./launch.server";
+import { parseJson, textAt, valueAt } from "./tools/tool";
+
+const MOST_LIBRARIES = 500;
+
+/** An H5P package has no page of its own: the stage brings the player, and the package its libraries. */
+export async function readH5p(files: PackageFiles, folder: string): Promise<Launch | undefined> {
+  const file = files.find(`${folder}h5p.json`);
+  // A page above the content has brought its own player.
+  if (!file || (folder !== "" && files.list("").files.some(isPage))) return undefined;
+  const source = await files.text(file.path);
+  const definition = parseJson(source);
+  const needed = dependenciesOf(definition);
+  if (!needed.some(({ name }) => name === textAt(definition, "mainLibrary"))) {
+    throw new Refusal(
+      "The package's h5p.json is damaged: it does not name the content's main library. Download the .h5p file again, and upload that.",
+    );
+  }
+  if (!files.find(`${folder}content/content.json`)) {
+    throw new Refusal(
+      "The H5P package has no content/content.json, so there is nothing to play. Download the .h5p file again, and upload that.",
+    );
+  }
+  const missing = await missingLibraries(files, folder, needed);
+  if (missing.length > 0) {
+    throw new Refusal(
+      `This H5P file was saved without the libraries that play it: ${listed(missing, 12)}. Open it in Lumi or on the H5P site that made it, download it with its libraries, and upload that.`,
+    );
+  }
+
+  // The player reads only UTF-8. The original upload keeps the file as it was saved.
+  await writeFile(files.diskPath(file), source);
+  file.size = Buffer.byteLength(source);
+  const title = textAt(definition, "title");
+  return {
+    evidence: "manifest",
+    folder,
+    standard: "h5p",
+    parts: [{ id: "", title: "", path: file.path, suffix: "" }],
+    landing: { path: file.path, document: parseMarkup("", "html"), title: title ?? "", frameset: false },
+    manifest: undefined,
+    tool: undefined,
+  };
+}
+
+interface Library {
+  name: string;
+  version: string;
+}
+
+function dependenciesOf(definition: unknown): Library[] {
+  const list = valueAt(definition, "preloadedDependencies");
+  return (Array.isArray(list) ? list.slice(0, MOST_LIBRARIES) : []).map((one) => ({
+    name: textAt(one, "machineName") ?? "",
+    version: ["majorVersion", "minorVersion"]
+      .map((key) => Number(JSON.stringify(valueAt(one, key))?.replaceAll('"', "")))
+      .join("."),
+  }));
+}
+
+async function missingLibraries(files: PackageFiles, folder: string, needed: Library[]): Promise<string[]> {
+  const seen = new Map(needed.map((library) => [`${library.name} ${library.version}`, library]));
+  const missing: string[] = [];
+  for (const [label, { name, version }] of seen) {
+    const file = [`${name}-${version}`, name]
+      .map((inner) => files.find(`${folder}${inner}/library.json`))
+      .find(Boolean);
+    if (!file) missing.push(label);
+    if (!file || seen.size > MOST_LIBRARIES) continue;
+    for (const library of dependenciesOf(parseJson(await files.text(file.path))))
+      seen.set(`${library.name} ${library.version}`, library);
+  }
+  return missing;
+}

@@ -1,0 +1,15 @@
+import { restoreCourse } from "~/domain/projects/editing.server";
+import { viewOf } from "~/domain/projects/views.server";
+import { endpoint } from "~/http/api.server";
+import { forMembers } from "~/http/audience.server";
+import { json } from "~/http/json.server";
+import { projectJson } from "~/http/payloads/projects.server";
+
+export const loader = endpoint({
+  POST: forMembers(async ({ viewer, param }) => {
+    const project = projectJson(viewOf(viewer, await restoreCourse(viewer, param("id"))));
+    return json({ message: "The previous package is playing again.", scorm_url: project.scorm_url, project });
+  }),
+});
+
+export const action = loader;
