@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { readOnly } from "~/domain/site/backups/backup.server";
@@ -6,7 +6,7 @@ import { isSound, missingFolders } from "~/domain/site/backups/contents.server";
 import { siteWarnings } from "~/domain/site/warnings.server";
 import { config, siteUrl } from "~/platform/config.server";
 import { DATABASE_FILE } from "~/platform/database.server";
-import { listed } from "~/platform/format";
+import { listed, MB } from "~/platform/format";
 import { isLocked } from "~/platform/locks.server";
 import { checkMail, mailIsSetUp } from "~/platform/mail.server";
 import { schemaState } from "~/platform/migrations.server";
@@ -43,6 +43,8 @@ async function attempt(check: () => Finding[] | Promise<Finding[]>): Promise<Fin
 
 function checkFolder(folder: string): Finding {
   accessSync(folder, constants.R_OK | constants.W_OK);
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize < MB) return ["problem", `The disk that holds ${folder} is full.`];
   return ["ok", `${folder} can be written.`];
 }
 

@@ -39,7 +39,8 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
     try {
       const viewer = viewerOf(request);
       admit(audience, request, viewer);
-      if (viewer.impersonator && isWrite(request)) recordAct(viewer, `Sent ${request.method} ${url.pathname}`);
+      const isRecorded = viewer.impersonator && isWrite(request) && !url.pathname.startsWith("/stop-impersonating");
+      if (isRecorded) recordAct(viewer, `Sent ${request.method} ${url.pathname}`);
       return await handler({ request, url, viewer, param: (name) => params[name] ?? "" });
     } catch (error) {
       throw responseFor(error, request, url);

@@ -1,10 +1,12 @@
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
+import { releaseReserve } from "~/platform/reserve.server";
 import { describeConnection } from "./connection.server";
 import { setBaseHeaders } from "./headers.server";
 
 const DRAIN_MS = 30_000;
+const DISK_FULL = 507;
 
 interface RequestStart {
   request: IncomingMessage;
@@ -34,7 +36,10 @@ export function adoptAppServer(): Promise<Server> {
       describeConnection(request);
       escapeStrayPercents(request);
       setBaseHeaders(response);
-      response.once("finish", () => dropUnreadBody(request));
+      response.once("finish", () => {
+        dropUnreadBody(request);
+        if (response.statusCode === DISK_FULL) releaseReserve();
+      });
     });
   });
 }

@@ -28,7 +28,7 @@ export function scratchPath(): string {
 export async function openStore(): Promise<void> {
   await discard(incoming());
   for (const folder of [incoming(), ...SHELVES.map((shelf) => join(config().uploadsDir, shelf))]) {
-    await mkdir(folder, { recursive: true });
+    await mkdir(folder, { recursive: true, mode: 0o700 });
   }
   await removeLooseFolders();
 }

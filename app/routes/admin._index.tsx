@@ -1,4 +1,4 @@
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import { countMembers } from "~/domain/accounts/members.server";
 import { bytesStored } from "~/domain/files/quota.server";
 import { countSubmissions } from "~/domain/messages/contact.server";
@@ -9,6 +9,8 @@ import { forAdmins } from "~/http/audience.server";
 import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
 import { Notice } from "~/ui/notice";
+
+const LISTS: Record<string, string> = { Members: "users", Projects: "projects", "Unread messages": "content" };
 
 export const loader = forAdmins(({ viewer }) => ({
   figures: {
@@ -29,7 +31,7 @@ export default function Dashboard() {
       <dl className="figures">
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>{name in LISTS ? <Link to={LISTS[name] ?? ""}>{name}</Link> : name}</dt>
             <dd>{figure.toLocaleString("en-US")}</dd>
           </div>
         ))}

@@ -76,6 +76,7 @@ export default function Settings() {
         </RowButton>
       </div>
       <ShownOnce label="Invitation link" hint="Any number of people can use it, for 14 days." />
+      {invitations.length === 0 && <p className="hint">There are no open invitations.</p>}
       <ul className="rows">
         {invitations.map(({ id, uses, createdAt, expiresAt }) => (
           <li key={id}>

@@ -20,7 +20,7 @@ export default function Users() {
   return (
     <>
       <h1>User Management</h1>
-      <ListFilter label="Name, or email with an @">
+      <ListFilter label="Name or email">
         <label className="field">
           <span>Show</span>
           <select name="role" defaultValue={query.role}>

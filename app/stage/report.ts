@@ -66,3 +66,6 @@ export function wordsIn(identifier: string): string {
     return bare;
   }
 }
+
+/** The bookmark of a course that keeps its place in a format of its own. */
+export const PLACE_SAVED = "Place saved";

@@ -50,3 +50,39 @@ export const FRAMESET = {
     "<script>onload = () => setTimeout(() => { parent.frames.content.location = 'first.html'; }, 100)</script>",
   "first.html": OK_PAGE,
 };
+
+export const tincan = (launch = "index.html") =>
+  `<tincan><activities><activity id="https://example.com/a"><name>Kettles</name><launch>${launch}</launch></activity></activities></tincan>`;
+
+export const cmi5 = (...units) =>
+  `<courseStructure><course id="https://example.com/c"><title><langstring>Kettles</langstring></title></course>${units
+    .map(
+      (rules, n) =>
+        `<au id="https://example.com/au${n}" ${rules}><title><langstring>Unit ${n + 1}</langstring></title><url>index.html?a=1&amp;b=2</url></au>`,
+    )
+    .join("")}</courseStructure>`;
+
+/** An H5P package with a library of our own: one question, which remembers that it was answered. */
+export function h5pFiles(more = {}) {
+  const library = { machineName: "H5P.Kettle", majorVersion: 1, minorVersion: 0 };
+  return {
+    "h5p.json": JSON.stringify({ title: "Kettle quiz", mainLibrary: "H5P.Kettle", preloadedDependencies: [library] }),
+    "content/content.json": '{"question":"Is it hot?"}',
+    "H5P.Kettle-1.0/library.json": JSON.stringify({ ...library, preloadedJs: [{ path: "kettle.js" }] }),
+    "H5P.Kettle-1.0/kettle.js": `H5P.Kettle = function (params, id, extras) {
+      H5P.EventDispatcher.call(this);
+      let state = extras.previousState;
+      this.getCurrentState = () => state;
+      this.attach = (box) => box.append(H5P.jQuery("<button>").text(state ? "Answered before" : "Yes").click(() => {
+        state = { answered: true };
+        const event = this.createXAPIEventTemplate("answered");
+        event.data.statement.object.definition.description = { en: params.question };
+        event.setScoredResult(1, 1, this, true, true);
+        event.data.statement.result.response = "Yes";
+        this.trigger(event);
+      }));
+    };
+    H5P.Kettle.prototype = Object.create(H5P.EventDispatcher.prototype);`,
+    ...more,
+  };
+}

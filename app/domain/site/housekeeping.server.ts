@@ -3,6 +3,7 @@ import { HOUR } from "~/platform/format";
 import { lockData } from "~/platform/locks.server";
 import { logError } from "~/platform/log.server";
 import { migrateDatabase } from "~/platform/migrations.server";
+import { keepReserve } from "~/platform/reserve.server";
 import { siteSecret } from "~/platform/secret.server";
 import { openStore, removeLooseFolders } from "~/platform/store.server";
 import { dropExpiredLinks } from "../accounts/links.server";
@@ -33,6 +34,7 @@ async function sweep(): Promise<void> {
     dropExpiredLinks();
     dropExpiredHeld();
     await removeLooseFolders();
+    keepReserve();
   } catch (error) {
     logError("sweeping", error);
   }

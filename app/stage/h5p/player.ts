@@ -3,6 +3,7 @@ import { H5P_HOST, type H5pHost } from "./host";
 
 /** The globals of h5p-standalone and of the H5P core that it loads. */
 declare const H5PStandalone: { H5P: new (element: HTMLElement, options: object) => Promise<string> };
+declare const H5PIntegration: { contents: { "cid-1": { library: string } } };
 declare const H5P: {
   init(): void;
   instances: { getCurrentState?(): unknown }[];
@@ -22,7 +23,9 @@ async function play(host: H5pHost): Promise<void> {
     frameCss: `${here}styles/h5p.css`,
     embedType: "div",
     xAPIObjectIRI: host.activityId,
-    contentUserData: [{ state: host.state ?? "null" }],
+    contentUserData: [{ state: host.state }],
+    // H5P hands content its saved state only when it has been told to save. With no user, it sends nothing.
+    saveFreq: 60,
     // Despite its name, false is what leaves the start to us.
     preventH5PInit: false,
   });
@@ -39,9 +42,16 @@ async function play(host: H5pHost): Promise<void> {
     host.onStatement(data.statement);
     setTimeout(save);
   });
+  forgiveRenaming();
   H5P.init();
   setInterval(save, SAVE_EVERY_MS);
   addEventListener("pagehide", save);
+}
+
+/** A library that was copied under a numbered name often still defines itself under the old one. */
+function forgiveRenaming(): void {
+  const [, name, original = ""] = /^H5P\.((\w*?)\d+) /.exec(H5PIntegration.contents["cid-1"].library) ?? [];
+  if (name && !(name in H5P)) Reflect.set(H5P, name, Reflect.get(H5P, original));
 }
 
 play(Reflect.get(parent, H5P_HOST)).catch(() => {

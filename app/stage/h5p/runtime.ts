@@ -1,3 +1,4 @@
+import { PLACE_SAVED } from "../report";
 import type { RuntimeMaker } from "../runtime";
 import { savedAs } from "../saved";
 import { logEntryOf, xapiReport } from "../xapi/report";
@@ -51,7 +52,7 @@ export const h5pRuntime: RuntimeMaker = (plan, listener) => {
     },
     report() {
       const report = xapiReport(results.read() ?? [], activityId);
-      const bookmark = state.read() && "Saved in the course's own format";
+      const bookmark = state.read() && PLACE_SAVED;
       return { ...report, isStarted: isStarted || report.isStarted, bookmark };
     },
     reset() {

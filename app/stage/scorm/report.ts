@@ -1,6 +1,6 @@
 import { secondsIn } from "../durations";
 import type { StagePart } from "../plan";
-import { answerText, NO_REPORT, type Question, type Report, wordsIn } from "../report";
+import { answerText, NO_REPORT, PLACE_SAVED, type Question, type Report, wordsIn } from "../report";
 import type { ScormRecord } from "./session";
 
 type Read = (...elements: string[]) => string | undefined;
@@ -34,7 +34,7 @@ export function scormReport(record: ScormRecord | undefined, part: StagePart, is
     // SCORM 1.2's raw score is out of 100 unless the course says otherwise.
     score: { scaled, raw, min, max: max ?? (read("core.score.raw") ? 100 : undefined) },
     seconds: sessionTime || record.earlierSeconds ? record.earlierSeconds + secondsIn(sessionTime) : undefined,
-    bookmark: read("core.lesson_location", "location") ?? (read("suspend_data") && "Saved in the course's own format"),
+    bookmark: read("core.lesson_location", "location") ?? (read("suspend_data") && PLACE_SAVED),
     questions: questionsIn(read),
   };
 }

@@ -1,5 +1,5 @@
 import { secondsIn } from "../durations";
-import { answerText, NO_REPORT, type Question, type Report, wordsIn } from "../report";
+import { answerText, NO_REPORT, PLACE_SAVED, type Question, type Report, wordsIn } from "../report";
 import type { LogEntry } from "../runtime";
 import { type Definition, type LoggedCall, type Statement, verbOf, withoutVoided } from "./statement";
 
@@ -109,7 +109,10 @@ function bookmarkIn(calls: LoggedCall[], statements: Statement[]): string | unde
   );
   const stated = saves.filter(({ document }) => /bookmark|location/i.test(document ?? "")).pop()?.content;
   const lastSeen = statements.filter((statement) => verbOf(statement) === "experienced").pop();
-  return stated ?? (lastSeen ? nameOf(lastSeen) : saves.length > 0 ? "Saved in the course's own format" : undefined);
+  // A bookmark may be a JSON document with the place inside it.
+  if (stated) return /"(?:location|bookmark)"\s*:\s*"?([^",}]+)/.exec(stated)?.[1] ?? stated.replace(/^"(.*)"$/, "$1");
+  if (lastSeen) return nameOf(lastSeen);
+  return saves.some(({ document }) => /resume|suspend|state/i.test(document ?? "")) ? PLACE_SAVED : undefined;
 }
 
 function nameOf({ object }: Statement): string {

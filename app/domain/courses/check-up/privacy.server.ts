@@ -47,7 +47,7 @@ export async function lrsCredentials({ files }: Subject): Promise<Finding[]> {
       level: "privacy",
       title: "It seems to hold LRS credentials",
       advice:
-        "Anyone who plays the course can read them. Revoke that key at the LRS, remove it from these files, and upload the zip again.",
+        "Anyone who plays the course can read them, and it may report to that LRS and not to the panel here. Revoke that key at the LRS, remove it from these files, and upload the zip again.",
       items,
     },
   ];

@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { h5pFiles, OK_PAGE, plainCourse, scormManifest, storylineFiles, within } from "../support/packages";
+import { Client, publish, raw, rootOf, siteForFile } from "../support/server";
+import { zip } from "../support/zip";
+
+const site = siteForFile();
+const page = (markup) => ({ "index.html": OK_PAGE + markup });
+
+async function checkUp(files) {
+  const { owner, id } = await publish(site, { course: zip(files) });
+  return (await owner.get(`/api/projects/${id}/check-up`)).json;
+}
+
+const listing = (...names) =>
+  scormManifest({
+    resources: `<resource identifier="r" href="index.html">${names.map((name) => `<file href="${name}"/>`).join("")}</resource>`,
+  });
+
+test.each([
+  [
+    "missing",
+    ["a.js", "my clip.mp3"],
+    { ...page('<script src="a.js?v=2"></script>'), "imsmanifest.xml": listing("my%20clip.mp3") },
+  ],
+  ["driver", ["index.html"], page('<script>x = {"loadOnlyInLms":true}</script>')],
+  ["flash", ["a.swf"], { ...page('<embed src="a.swf">'), "a.swf": "FWS" }],
+  ["insecure", ["http://cdn.example.com"], page('<script src="http://cdn.example.com/a.js"></script>')],
+  [
+    "outside",
+    ["cdn.example.com", "fonts.example.com"],
+    {
+      ...page('<link rel=stylesheet href=a.css><script>load("//cdn.example.com/p.js")</script>'),
+      "a.css": "@import 'https://fonts.example.com/f';",
+    },
+  ],
+  ["heavy", ["a.png (5 MB)"], { ...page(""), "a.png": Buffer.alloc(5 * 2 ** 20) }],
+  ["captions", ["a.mp4"], { ...page('<video src="a.mp4"></video>'), "a.mp4": "video", "other.vtt": "WEBVTT" }],
+  ["email", ["a@example.com"], storylineFiles({ "meta.xml": '<meta><author email="a@example.com"/></meta>' })],
+  [
+    "credentials",
+    ["config.json"],
+    { ...page(""), "config.json": '{"_endpoint":"https://lrs.acme.test/x","_password":"s3cr3tkey"}' },
+  ],
+  ["sources", ["src/Course.story"], { ...page(""), "src/Course.story": "x" }],
+])("the check-up finds %s, and nothing else", async (kind, items, files) => {
+  expect((await checkUp(files)).findings).toMatchObject([{ kind, items, advice: expect.stringMatching(/\w+\.$/) }]);
+});
+
+test.each([
+  ["Storyline", storylineFiles({ "story.swf": "FWS" })],
+  ["H5P", h5pFiles()],
+  [
+    "a page with links, captions and other letter case",
+    {
+      ...page(
+        '<a href="http://example.com">a</a><svg xmlns="http://www.w3.org/2000/svg"/><img src="/IMG/A.png"><img src="data:,"><video src="a.mp4"><track src="a.vtt"></video>',
+      ),
+      "imsmanifest.xml": listing("img\\a.png", "ims_xml.xsd", "Thumbs.db"),
+      "img/a.png": "x",
+      "a.mp4": "video",
+      "a.vtt": "WEBVTT",
+    },
+  ],
+])("%s raises no false alarm", async (_name, files) => {
+  expect((await checkUp(files)).findings).toEqual([]);
+});
+
+test("repairs are told", async () => {
+  const inner = zip(within("Output/", { ...page(""), ".DS_Store": "" }));
+  expect((await checkUp({ "inner.zip": inner })).repairs.join(" ")).toMatch(/inner\.zip.*Output.*system files/);
+});
+
+test("the check-up is for the owner alone", async () => {
+  const { owner, id } = await publish(site, { course: zip({ ...page(""), "Secret.story": "x" }) });
+  const other = await Client.member(site);
+  expect((await owner.get(`/project/${id}`)).text).toContain("Secret.story");
+  for (const path of [`/project/${id}`, `/project/course/${id}`, `/api/projects/${id}/check-up`]) {
+    expect((await other.get(path)).text).not.toContain("Secret.story");
+  }
+});
+
+test("H5P without its libraries is refused with their names", async () => {
+  const { owner, id } = await publish(site);
+  const needsMore = JSON.stringify({
+    preloadedDependencies: [{ machineName: "H5P.Lid", majorVersion: "2", minorVersion: "10" }],
+  });
+  const refusal = async (more) => (await owner.uploadCourse(id, zip(h5pFiles(more)), "a.h5p")).json.error;
+  expect(await refusal({ "H5P.Kettle-1.0/library.json": needsMore })).toContain("“H5P.Lid 2.10”");
+  expect(await refusal({ "h5p.json": "{" })).toContain("h5p.json is damaged");
+});
+
+test("one previous package is kept, unserved, and the owner can go back and forth", async () => {
+  const { owner, id, root } = await publish(site, { course: plainCourse({ "v.txt": "one" }) });
+  const playing = async () => (await raw(`${rootOf((await owner.get(`/api/projects/${id}`)).json)}v.txt`)).text;
+  const restore = () => owner.post(`/api/projects/${id}/restore-course`);
+  expect((await restore()).status).toBe(409);
+
+  await owner.uploadCourse(id, plainCourse({ "v.txt": "two" }));
+  await owner.uploadCourse(id, "not a zip");
+  expect([await playing(), (await raw(`${root}v.txt`)).status]).toEqual(["two", 404]);
+  await restore();
+  expect(await playing()).toBe("one");
+
+  const [, previous] = /name="package" value="(\w+)"/.exec((await owner.get(`/project/course/${id}`)).text);
+  for (const _press of [1, 2]) await owner.submit(`/project/course/${id}`, { intent: "restore", package: previous });
+  expect(await playing()).toBe("two");
+  await owner.submit(`/project/course/${id}`, { intent: "drop" });
+  expect([(await restore()).status, await playing()]).toEqual([409, "two"]);
+});
