@@ -1,7 +1,17 @@
 import { data, type LinksFunction, type MetaFunction } from "@remix-run/node";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLocation, useRouteError } from "@remix-run/react";
+import {
+  isRouteErrorResponse,
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useLocation,
+  useRouteError,
+} from "@remix-run/react";
 import { type ReactNode, useContext } from "react";
 import { ErrorPage, explain } from "./components/site/error-page";
+import { RescuePage } from "./components/site/rescue-page";
 import { type SiteData, titled } from "./components/site/use-site";
 import { isAdmin } from "./domain/accounts/viewer";
 import { siteSettings } from "./domain/site/settings.server";
@@ -57,5 +67,7 @@ export default function Root() {
 }
 
 export function ErrorBoundary() {
-  return <ErrorPage {...explain(useRouteError())} />;
+  const error = useRouteError();
+  const rescued = isRouteErrorResponse(error) && error.data?.rescued;
+  return rescued ? <RescuePage fields={rescued} /> : <ErrorPage {...explain(error)} />;
 }

@@ -4,10 +4,11 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { writeCardFonts, writeSampleCourses } from "./support/bundled-files";
 import { h5pNotice, licenceTexts } from "./support/licences";
 
 const STAMP = "build/sources.sha256";
-const SOURCE_FOLDERS = ["app", "public", "licences"];
+const SOURCE_FOLDERS = ["app", "public", "licences", "samples"];
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts", "remix.config.js", "scripts/build.ts"];
 
 const H5P_FILES = [
@@ -25,7 +26,8 @@ if (!(current && process.argv.includes("--if-stale"))) {
   console.log("Building Coursefolio…");
   rmSync("build", { recursive: true, force: true });
   buildApp();
-  await Promise.all([buildStage(), buildCommand()]);
+  await Promise.all([buildStage(), buildCommand(), writeCardFonts()]);
+  writeSampleCourses();
   writeFileSync("build/client/licences.txt", licenceTexts());
   writeFileSync(STAMP, sources);
 }

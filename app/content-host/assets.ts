@@ -9,6 +9,7 @@ import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.s
 import type { Package } from "~/domain/courses/packages.server";
 import { folderOf } from "~/domain/courses/paths";
 import { storedPackage } from "~/domain/courses/storage.server";
+import { sampleWithId } from "~/domain/samples/courses";
 import { KB, MB } from "~/platform/format";
 import { errorCode } from "~/platform/refusal";
 import { discard, scratchPath } from "~/platform/store.server";
@@ -60,6 +61,8 @@ export async function courseAsset(course: Package, files: PackageFiles, file: Pa
       const head = asset.bytes ?? (await readHead(asset.path, SNIFFED));
       asset.type = withCharset(type, head, head.length === asset.size);
     }
+    // A sample lies in the installed package, which is never written to, and changes with each release.
+    if (sampleWithId(course.id)) return { ...asset, etag: `"${course.createdAt.getTime()}"` };
     if (isCompressible(type) && asset.size >= COMPRESSED_SIZES.least && asset.size <= COMPRESSED_SIZES.most) {
       const copy = join(storedPackage(course.id).compressed, `${nameFor(file.path)}.gz`);
       const load = (): Promise<Asset> => compress(asset, copy, course.createdAt);

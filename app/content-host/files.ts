@@ -17,6 +17,9 @@ export async function serveFile(exchange: Exchange, { file, grant }: OpenFile): 
     file.mediaType,
     file.createdAt,
   );
+  // A video's caption track is loaded only with this. The grant is all that guards a file, so it gives nothing away.
+  if (file.kind === "artefact" || file.kind === "captions")
+    exchange.response.setHeader("Access-Control-Allow-Origin", "*");
   makeInert(exchange, file.mediaType, file.image ? undefined : file.name);
   return sendAsset(exchange, asset, cachingFor(grant));
 }

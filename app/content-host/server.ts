@@ -1,11 +1,13 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { STAGE } from "~/domain/courses/paths";
+import { CARDS } from "~/domain/discovery/cards.server";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
 import { type OpenGrant, openGrant } from "~/domain/files/opening.server";
 import { config } from "~/platform/config.server";
 import { MINUTE } from "~/platform/format";
 import { logError } from "~/platform/log.server";
 import { errorCode } from "~/platform/refusal";
+import { serveCard } from "./cards";
 import { redirectUnderGrant, serveCourse } from "./course";
 import type { Exchange } from "./exchange";
 import { serveDownload, serveFile } from "./files";
@@ -45,6 +47,7 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
 
   if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");
   if (first === STAGE) return serveStageAsset(exchange);
+  if (first === CARDS) return serveCard(exchange);
 
   if (looksLikeGrant(first)) {
     const open = openHere(request, first);

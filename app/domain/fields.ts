@@ -86,9 +86,12 @@ export const heldId = line("The upload's id", 40);
 
 /** Absent or blank means the fallback. */
 export function oneOf<const Value extends string>(label: string, values: readonly Value[], fallback: NoInfer<Value>) {
-  const message = `${label} must be ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values)}.`;
+  const message = `${label} must be ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values.filter(Boolean))}.`;
   return z.preprocess(
     (value) => (typeof value === "string" ? value.trim().toLowerCase() : value) || fallback,
     z.enum(values, message),
   );
 }
+
+/** Which saved version a form was opened on, and whether it is to replace a newer one. */
+export const revisionFields = { revision: line("revision", 60), overwrite: checkbox("overwrite") };

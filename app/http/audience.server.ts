@@ -2,6 +2,7 @@ import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
 import { recordAct } from "~/domain/site/admin-log.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
+import { readFields } from "./body.server";
 import { comesFromElsewhere } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
 import { viewerOf } from "./viewer.server";
@@ -29,11 +30,16 @@ export function forMembers<Result>(handler: Handler<MemberViewer, Result>): Guar
   return guard("members", handler as Handler<Viewer, Result>);
 }
 
+/** For a long form. If its session has ended, the answer holds what was typed, so that it can be sent again. */
+export function forMembersWriting<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
+  return guard("members", handler as Handler<Viewer, Result>, true);
+}
+
 export function forAdmins<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
   return guard("admins", handler as Handler<Viewer, Result>);
 }
 
-function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Guarded<Result> {
+function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, rescues = false): Guarded<Result> {
   const guarded = async ({ request, params }: LoaderFunctionArgs): Promise<Result> => {
     const url = new URL(request.url);
     try {
@@ -43,6 +49,8 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
       if (isRecorded) recordAct(viewer, `Sent ${request.method} ${url.pathname}`);
       return await handler({ request, url, viewer, param: (name) => params[name] ?? "" });
     } catch (error) {
+      const rescued = rescues && asRefusal(error)?.status === 401 && (await readFields(request).catch(() => undefined));
+      if (rescued && "revision" in rescued) throw data({ rescued }, { status: 401 });
       throw responseFor(error, request, url);
     }
   };

@@ -26,6 +26,7 @@ export function setPageHeaders(headers: Headers, request: Request, nonce: string
     // Members may give an avatar or an image by its address.
     `img-src 'self' data: https: ${isSecure(request) ? "" : "http:"}`.trim(),
     `frame-src ${content}`,
+    `media-src ${content}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -2,7 +2,7 @@ import type { Refusal } from "~/platform/refusal";
 
 /** The API always answers in JSON. So do the other routes that have no screen to show an error on. */
 export function wantsJson(request: Request): boolean {
-  return /^\/(api|hold|uploads)(\/|$)/i.test(new URL(request.url).pathname);
+  return /^\/(api|hold|uploads|oembed)(\/|$)/i.test(new URL(request.url).pathname);
 }
 
 export function json(body: unknown, init: { status?: number; headers?: Record<string, string> } = {}): Response {

@@ -1,4 +1,5 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
+import { artefactsPath } from "~/domain/artefacts/views";
 import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
 import { type ProjectChanges, projectForm } from "~/domain/projects/forms.server";
 import type { Project } from "~/domain/projects/records.server";
@@ -24,7 +25,7 @@ export function submitProjectForm(
       ...(failed.course_zip && { remove_course: false }),
       ...(failed.project_image && { remove_image: false }),
     };
-    const path = projectPath(await save({ ...changes, ...kept }));
+    const path = (changes.next_page === "artefacts" ? artefactsPath : projectPath)(await save({ ...changes, ...kept }));
     const failures = Object.entries(failed).map(
       ([field, { message }]) => `the ${UPLOADS[field]} upload failed. ${message}`,
     );

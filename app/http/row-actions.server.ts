@@ -5,11 +5,11 @@ import { redirectWithNotice } from "./notices.server";
 
 /** The list's own address, without the row that was open for editing or confirming. */
 export function backToList({ pathname, searchParams }: URL): string {
-  const kept = new URLSearchParams([...searchParams].filter(([name]) => !["edit", "delete"].includes(name)));
+  const kept = new URLSearchParams([...searchParams].filter(([name]) => !["edit", "delete", "index"].includes(name)));
   return kept.size > 0 ? `${pathname}?${kept}` : pathname;
 }
 
-/** A button on a list's row, for `submitOneOf`. `act` answers with what to tell the admin; a refusal is told instead. */
+/** A button on a list's row, for `submitOneOf`. `act` answers with what to tell the person; a refusal is told instead. */
 export function rowAction(
   { request, url }: Visit,
   act: (id: string, fields: Fields) => string | Promise<string>,

@@ -3,32 +3,42 @@ import { useLoaderData } from "@remix-run/react";
 import { Landing, PITCH } from "~/components/marketing/landing";
 import { PortfolioView } from "~/components/portfolios/portfolio";
 import { Page } from "~/components/site/page";
+import { pageMeta, portfolioMeta } from "~/components/site/unfurling";
 import { titled } from "~/components/site/use-site";
 import { countMembers } from "~/domain/accounts/members.server";
+import { portfolioCardUrl } from "~/domain/discovery/cards.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
+import { samplePortfolios } from "~/domain/samples/portfolios.server";
 import { homeMember } from "~/domain/site/settings.server";
 import { forAnyone } from "~/http/audience.server";
 
 const WORTH_MENTIONING = 50;
 
 export const loader = forAnyone(({ viewer }) => {
-  const [home, members] = [homeMember(), countMembers()];
-  return {
-    portfolio: home ? viewPortfolio(viewer, home.username) : null,
-    members: members >= WORTH_MENTIONING ? members : null,
-  };
+  const [home, origin] = [homeMember(), viewer.origins.app];
+  if (home) {
+    const portfolio = { ...viewPortfolio(viewer, home.username), path: "/" };
+    return { portfolio, origin, card: portfolioCardUrl(viewer.origins, portfolio) };
+  }
+  const members = countMembers();
+  return { samples: samplePortfolios().slice(0, 3), members: members >= WORTH_MENTIONING ? members : null, origin };
 });
 
-export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  data?.portfolio
-    ? [{ title: data.portfolio.name }]
-    : [...titled(matches, "Portfolios for instructional designers"), { name: "description", content: PITCH }];
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
+  if (data?.portfolio) return portfolioMeta(data);
+  const [{ title } = { title: "" }] = titled(matches, "Portfolios for instructional designers");
+  return pageMeta({ title, description: PITCH, url: `${data?.origin}/`, isIndexed: true });
+};
 
 export default function Home() {
-  const { portfolio, members } = useLoaderData<typeof loader>();
+  const page = useLoaderData<typeof loader>();
   return (
-    <Page theme={portfolio?.theme}>
-      {portfolio ? <PortfolioView portfolio={portfolio} /> : <Landing members={members} />}
+    <Page theme={page.portfolio?.theme}>
+      {page.portfolio ? (
+        <PortfolioView portfolio={page.portfolio} />
+      ) : (
+        <Landing samples={page.samples} members={page.members} />
+      )}
     </Page>
   );
 }

@@ -23,7 +23,7 @@ export const meta: MetaFunction = ({ location, matches }) => {
 
 export default function Admin() {
   return (
-    <Page>
+    <Page floatsNotices>
       <div className="admin">
         <nav aria-label="Admin">
           {Object.entries(SECTIONS).map(([path, label]) => (

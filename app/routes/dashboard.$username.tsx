@@ -1,52 +1,68 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
+import { Checklist, PortfolioSettings, ProjectOrder } from "~/components/portfolios/editor";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
+import { moveProject, setLeadProject } from "~/domain/portfolios/arranging.server";
+import { checklistFor } from "~/domain/portfolios/checklist.server";
 import { ownPortfolio, reviseProfile } from "~/domain/portfolios/editing.server";
-import { themeForm } from "~/domain/portfolios/forms";
-import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
-import { dashboardPath, portfolioPath } from "~/domain/portfolios/views";
+import { portfolioForm } from "~/domain/portfolios/forms";
+import { dashboardPath } from "~/domain/portfolios/views";
 import { forMembers } from "~/http/audience.server";
-import { submitForm } from "~/http/forms.server";
+import { handling, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
-import { Radios } from "~/ui/choices";
-import { Form, Submit } from "~/ui/form";
+import { rowAction } from "~/http/row-actions.server";
+import { CopyButton } from "~/ui/copy-button";
+import { FormSection } from "~/ui/fields";
 
 export const meta: MetaFunction = ({ matches }) => titled(matches, "Edit Portfolio");
 
-export const loader = forMembers(({ viewer, param }) => ownPortfolio(viewer, param("username")));
-
-export const action = forMembers(({ request, viewer, param }) => {
+export const loader = forMembers(({ viewer, param }) => {
   const portfolio = ownPortfolio(viewer, param("username"));
-  return submitForm(request, themeForm, async (changes) => {
-    await reviseProfile(viewer, changes);
-    return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
+  return { portfolio, tasks: checklistFor(viewer, portfolio), origin: viewer.origins.app };
+});
+
+export const action = forMembers((visit) => {
+  const { request, viewer } = visit;
+  const portfolio = ownPortfolio(viewer, visit.param("username"));
+  return submitOneOf(request, {
+    settings: handling(portfolioForm, async (changes) => {
+      await reviseProfile(viewer, changes);
+      return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
+    }),
+    move: rowAction(visit, (id, { way }) => {
+      if (way === "up" || way === "down") moveProject(viewer, id, way === "up" ? -1 : 1);
+      else setLeadProject(viewer, id, way === "lead");
+      return "Order saved.";
+    }),
   });
 });
 
 export default function EditPortfolio() {
-  const portfolio = useLoaderData<typeof loader>();
-  const themes = THEME_NAMES.map((value) => ({ value, label: THEMES[value].name, hint: THEMES[value].about }));
+  const { portfolio, tasks, origin } = useLoaderData<typeof loader>();
   return (
-    <Page width="text">
-      <h1>Edit Portfolio</h1>
-      <div className="actions">
-        <Link to={portfolioPath(portfolio)} className="button">
-          View Portfolio
-        </Link>
-        <Link to="/account" className="button">
-          Edit profile
-        </Link>
-        <Link to="/account/projects" className="button">
-          Manage projects
-        </Link>
-      </div>
-      <Form values={{ theme: portfolio.theme }}>
-        <Radios name="theme" label="Theme" options={themes} />
+    <Page floatsNotices>
+      <div className="heading-row">
+        <h1>Edit Portfolio</h1>
         <div className="actions">
-          <Submit>Save Portfolio</Submit>
+          <Link to={`${portfolio.path}?as=visitor`} className="button">
+            View as a visitor
+          </Link>
+          <CopyButton text={origin + portfolio.path} label="Copy link" />
         </div>
-      </Form>
+      </div>
+      <div className="form-fields">
+        <FormSection title="Checklist" hint={`${tasks.filter(({ isDone }) => isDone).length} of ${tasks.length} done.`}>
+          <Checklist tasks={tasks} />
+        </FormSection>
+        <FormSection
+          title="Projects"
+          hint="The lead comes first, and largest. Unlisted work and drafts are not in your portfolio."
+        >
+          <ProjectOrder projects={portfolio.projects} />
+        </FormSection>
+      </div>
+      <PortfolioSettings portfolio={portfolio} />
     </Page>
   );
 }

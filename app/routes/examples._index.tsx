@@ -1,10 +1,14 @@
 import type { MetaFunction } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
 import { ClosingCall } from "~/components/marketing/closing-call";
 import { ThemePreview } from "~/components/portfolios/theme-preview";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { THEMES } from "~/domain/portfolios/themes";
-import { SAMPLES } from "~/domain/samples/portfolios";
+import { samplePortfolios } from "~/domain/samples/portfolios.server";
+import { forAnyone } from "~/http/audience.server";
+
+export const loader = forAnyone(samplePortfolios);
 
 export const meta: MetaFunction = ({ matches }) => titled(matches, "Examples");
 
@@ -13,14 +17,16 @@ export default function Examples() {
     <Page>
       <div className="intro">
         <h1>Examples</h1>
-        <p className="lead">Four sample portfolios. The people and their projects are invented.</p>
+        <p className="lead">
+          Four sample portfolios. The people and their projects are invented, but the courses really play.
+        </p>
       </div>
       <ul className="showcase">
-        {SAMPLES.map((sample) => (
+        {useLoaderData<typeof loader>().map((sample) => (
           <li key={sample.id}>
             <ThemePreview portfolio={sample} />
             <h2>
-              {sample.name} <span className="badge">Sample</span>
+              <Link to={sample.path}>{sample.name}</Link> <span className="badge">Sample</span>
             </h2>
             <p>{`${sample.title}. ${THEMES[sample.theme].name} theme.`}</p>
           </li>

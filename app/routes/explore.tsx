@@ -1,15 +1,20 @@
 import type { MetaFunction } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
 import { ClosingCall } from "~/components/marketing/closing-call";
 import { Features } from "~/components/marketing/features";
 import { ThemePreview } from "~/components/portfolios/theme-preview";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
-import { SAMPLES } from "~/domain/samples/portfolios";
+import { samplePortfolio } from "~/domain/samples/portfolios.server";
+import { forAnyone } from "~/http/audience.server";
+
+export const loader = forAnyone(() => samplePortfolio("amara"));
 
 export const meta: MetaFunction = ({ matches }) => titled(matches, "Explore");
 
 export default function Explore() {
+  const sample = useLoaderData<typeof loader>();
   return (
     <Page>
       <div className="intro">
@@ -21,8 +26,10 @@ export default function Explore() {
       <ul className="showcase three">
         {THEME_NAMES.map((theme) => (
           <li key={theme}>
-            <ThemePreview portfolio={SAMPLES[0]} theme={theme} />
-            <h2>{THEMES[theme].name}</h2>
+            <ThemePreview portfolio={sample} theme={theme} />
+            <h2>
+              <Link to={`${sample.path}?theme=${theme}`}>{THEMES[theme].name}</Link>
+            </h2>
             <p>{THEMES[theme].about}</p>
           </li>
         ))}

@@ -1,13 +1,17 @@
 import { data, type HeadersFunction, type MetaFunction, redirect } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
-import { Byline } from "~/components/portfolios/byline";
-import { Badges } from "~/components/projects/card";
-import { CaseStudy, Facts } from "~/components/projects/case-study";
+import { CheckUpSummary } from "~/components/courses/check-up";
+import { PreviewHeader } from "~/components/portfolios/preview-header";
+import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
+import { MoreWork } from "~/components/projects/more-work";
 import { PasswordGate } from "~/components/projects/password-gate";
 import { ProjectActions } from "~/components/projects/project-actions";
+import { ProjectPlayer } from "~/components/projects/project-player";
 import { ReadOnlyHeader } from "~/components/projects/read-only-header";
 import { Page } from "~/components/site/page";
+import { projectMeta } from "~/components/site/unfurling";
 import { titled, useSite } from "~/components/site/use-site";
+import { projectCardUrl } from "~/domain/discovery/cards.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { ownFindings } from "~/domain/projects/course.server";
 import { unlockForm } from "~/domain/projects/forms.server";
@@ -17,12 +21,18 @@ import { submitForm } from "~/http/forms.server";
 import { ISOLATED } from "~/http/headers.server";
 import { passGate } from "~/http/password-gate.server";
 
-export const loader = forAnyone(async ({ viewer, param }) => {
-  const project = viewProject(viewer, param("id"));
+export const loader = forAnyone(async ({ viewer, url, param }) => {
+  const asVisitor = url.searchParams.get("as") === "visitor";
+  const project = viewProject(asVisitor ? { ...viewer, member: null, sessionId: null } : viewer, param("id"));
+  const designer = designerOf(viewer, project.author.id);
+  const isPreview = asVisitor && viewer.member?.id === designer.id;
+  if (isPreview) designer.path += "?as=visitor";
   const page = {
     project,
-    designer: designerOf(viewer, project.author.id),
+    designer,
+    isPreview,
     origin: viewer.origins.app,
+    card: projectCardUrl(viewer.origins, project, designer),
     findings: await ownFindings(project),
   };
   return data(page, { headers: project.details?.course?.needsIsolation ? ISOLATED : {} });
@@ -38,32 +48,33 @@ export const action = forAnyone((visit) =>
 );
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  titled(matches, data?.project.title ?? "Project Not Found");
+  data ? projectMeta(data) : titled(matches, "Project Not Found");
 
 export default function Project() {
-  const { project, designer, origin, findings } = useLoaderData<typeof loader>();
+  const { project, designer, origin, findings, isPreview } = useLoaderData<typeof loader>();
   const { details } = project;
   const { member } = useSite();
   const readOnly = useSearchParams()[0].get("mode") === "readonly";
+  const header = readOnly && !member ? <ReadOnlyHeader project={project} /> : undefined;
+  const player = (
+    <>
+      <ProjectPlayer project={project} />
+      {findings && <CheckUpSummary project={project} findings={findings} />}
+    </>
+  );
   return (
-    <Page theme={designer.theme} header={readOnly && !member ? <ReadOnlyHeader project={project} /> : undefined}>
-      <header className="project-header">
-        <div className="heading-row">
-          <Byline designer={designer} />
-          <ProjectActions project={project} origin={origin} readOnly={readOnly} />
-        </div>
-        <h1 dir="auto">{project.title}</h1>
-        {project.isOwn && <Badges project={project} />}
-        <p className="lead" dir="auto">
-          {details?.description ?? project.summary}
-        </p>
-        {details && <Facts project={project} details={details} />}
-      </header>
+    <Page theme={designer.theme} header={isPreview ? <PreviewHeader designer={designer} /> : header}>
+      <ProjectHeader
+        project={project}
+        designer={designer}
+        actions={<ProjectActions project={project} origin={origin} readOnly={readOnly} />}
+      />
       {details ? (
-        <CaseStudy project={project} details={details} findings={findings} />
+        <CaseStudy project={project} details={details} player={player} />
       ) : (
         <PasswordGate author={designer.name} />
       )}
+      <MoreWork designer={designer} />
     </Page>
   );
 }

@@ -4,14 +4,14 @@ import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { createProject } from "~/domain/projects/editing.server";
-import { forMembers } from "~/http/audience.server";
+import { forMembers, forMembersWriting } from "~/http/audience.server";
 import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
 export const meta: MetaFunction = ({ matches }) => titled(matches, "Create Project");
 
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 
-export const action = forMembers((visit) =>
+export const action = forMembersWriting((visit) =>
   submitProjectForm(visit, undefined, (changes) => createProject(visit.viewer, changes)),
 );
 

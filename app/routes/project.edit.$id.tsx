@@ -8,7 +8,7 @@ import { managedProject } from "~/domain/projects/access.server";
 import { reviseProject } from "~/domain/projects/editing.server";
 import { deleteProjectPath, projectPath } from "~/domain/projects/views";
 import { projectToEdit } from "~/domain/projects/views.server";
-import { forMembers } from "~/http/audience.server";
+import { forMembers, forMembersWriting } from "~/http/audience.server";
 import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
 export const meta: MetaFunction = ({ matches }) => titled(matches, "Edit Project");
@@ -18,7 +18,7 @@ export const loader = forMembers(async ({ viewer, param }) => ({
   rules: projectFormRules(),
 }));
 
-export const action = forMembers((visit) => {
+export const action = forMembersWriting((visit) => {
   const project = managedProject(visit.viewer, visit.param("id"));
   return submitProjectForm(visit, project, (changes) => reviseProject(visit.viewer, project.id, changes));
 });

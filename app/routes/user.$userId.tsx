@@ -2,6 +2,7 @@ import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Avatar } from "~/components/portfolios/avatar";
 import { Page } from "~/components/site/page";
+import { NOT_INDEXED } from "~/components/site/unfurling";
 import { titled } from "~/components/site/use-site";
 import { accountWithId, designerOf } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
@@ -12,8 +13,10 @@ export const loader = forAnyone(({ viewer, param }) => ({
   bio: accountWithId(param("userId")).bio,
 }));
 
-export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  titled(matches, data?.name ?? "User profile not found.");
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) => [
+  ...titled(matches, data?.name ?? "User profile not found."),
+  NOT_INDEXED,
+];
 
 export default function User() {
   const designer = useLoaderData<typeof loader>();

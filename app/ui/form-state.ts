@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import type { DraftState } from "./use-draft";
 
 export interface HeldFile {
   id: string;
@@ -19,6 +20,7 @@ export interface FormState extends Rejection {
   /** Keeps ids apart when a page has several forms. */
   prefix: string;
   busy: "saving" | "uploading" | "checking" | null;
+  draft?: DraftState;
   /** Makes the form wait for an upload, which resolves with whether it succeeded. */
   waitFor(upload: Promise<boolean>): void;
 }

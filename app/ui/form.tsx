@@ -3,6 +3,8 @@ import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "rea
 import { flushSync } from "react-dom";
 import { ErrorSummary } from "./error-summary";
 import { FormContext, type FormState, isRejection, useFormState } from "./form-state";
+import { Notice } from "./notice";
+import { useDraft } from "./use-draft";
 
 const UNREACHABLE =
   "The site cannot be reached, so nothing was saved. Your work is still here: check your connection and try again.";
@@ -17,10 +19,21 @@ interface FormProps {
   hasFiles?: boolean;
   reloadDocument?: boolean;
   className?: string;
+  /** For a long form: whose unsaved changes to keep in this browser. */
+  writer?: string;
   children: ReactNode;
 }
 
-export function Form({ intent, values = {}, held = {}, hasFiles, className = "form", children, ...rest }: FormProps) {
+export function Form({
+  intent,
+  values = {},
+  held = {},
+  hasFiles,
+  writer,
+  className = "form",
+  children,
+  ...rest
+}: FormProps) {
   const answer: unknown = useActionData();
   const rejection = isRejection(answer) && answer.values.intent === intent ? answer : undefined;
   const navigation = useNavigation();
@@ -29,6 +42,15 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
   const [unreachable, setUnreachable] = useState<Record<string, string>>();
   const isReady = useRef(false);
   const uploads = useRef(new Set<Promise<boolean>>());
+
+  const element = useRef<HTMLFormElement>(null);
+  const draft = useDraft(element, writer);
+
+  // Only a save is answered with a redirect, which the router marks in this way.
+  const isSaved = submitted && navigation.location?.state?._isRedirect === true;
+  useEffect(() => {
+    if (isSaved) draft.forget();
+  }, [isSaved, draft.forget]);
 
   const idle = navigation.state === "idle";
   useEffect(() => {
@@ -44,7 +66,8 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
   }, [idle, submitted, rejection]);
 
   const state: FormState = {
-    ...(rejection ?? { errors: {}, values, held }),
+    ...(rejection ?? { errors: {}, values: { ...values, ...draft.restored }, held }),
+    draft,
     prefix: intent ? `${intent}-` : "",
     busy: waiting ?? (submitted && !idle ? "saving" : null),
     waitFor(upload) {
@@ -82,6 +105,7 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
   return (
     <FormContext.Provider value={state}>
       <RemixForm
+        ref={element}
         method="post"
         noValidate
         encType={hasFiles ? "multipart/form-data" : undefined}
@@ -91,7 +115,19 @@ export function Form({ intent, values = {}, held = {}, hasFiles, className = "fo
       >
         {errors && <ErrorSummary errors={errors} prefix={state.prefix} />}
         {intent && <input type="hidden" name="intent" value={intent} />}
-        <fieldset key={saves} className="form-fields" disabled={state.busy === "saving"}>
+        {draft.restored && !rejection && (
+          <Notice tone="info">
+            Your unsaved changes have been restored.{" "}
+            <button type="button" className="link" onClick={draft.forget}>
+              Discard them
+            </button>
+          </Notice>
+        )}
+        <fieldset
+          key={`${saves} ${Boolean(draft.restored)}`}
+          className="form-fields"
+          disabled={state.busy === "saving"}
+        >
           {children}
         </fieldset>
       </RemixForm>

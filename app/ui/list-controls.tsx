@@ -1,4 +1,5 @@
 import { Form, Link, useLocation, useNavigation } from "@remix-run/react";
+import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Pager } from "./pager";
 
@@ -28,21 +29,57 @@ interface RowButtonProps {
   fields: Record<string, string>;
   className?: string;
   autoFocus?: boolean;
+  label?: string;
+  /** It keeps its place and the focus, but does nothing. */
+  isIdle?: boolean;
   children: ReactNode;
 }
 
-export function RowButton({ fields, className = "button quiet", autoFocus, children }: RowButtonProps) {
+export function RowButton({ fields, className = "button quiet", autoFocus, label, isIdle, children }: RowButtonProps) {
   const busy = useNavigation().state === "submitting";
   return (
-    <Form method="post" onSubmit={(event) => busy && event.preventDefault()}>
+    <Form
+      method="post"
+      onSubmit={(event) => (busy || isIdle) && event.preventDefault()}
+      preventScrollReset={fields.intent === "move"}
+    >
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      {/* biome-ignore lint/a11y/noAutofocus: it takes the place of the link that had the focus */}
-      <button type="submit" className={className} autoFocus={autoFocus}>
+      <button
+        type="submit"
+        className={className}
+        // biome-ignore lint/a11y/noAutofocus: it takes the place of the link that had the focus
+        autoFocus={autoFocus}
+        aria-label={label}
+        aria-disabled={isIdle || undefined}
+      >
         {children}
       </button>
     </Form>
+  );
+}
+
+export function MoveButtons({
+  id,
+  name,
+  isFirst,
+  isLast,
+}: {
+  id: string;
+  name: string;
+  isFirst: boolean;
+  isLast: boolean;
+}) {
+  return (
+    <>
+      <RowButton fields={{ intent: "move", way: "up", id }} label={`Move ${name} up`} isIdle={isFirst}>
+        <ArrowUp aria-hidden />
+      </RowButton>
+      <RowButton fields={{ intent: "move", way: "down", id }} label={`Move ${name} down`} isIdle={isLast}>
+        <ArrowDown aria-hidden />
+      </RowButton>
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useLocation } from "@remix-run/react";
+import { ArrowRight } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { useScripted } from "./use-scripted";
 
@@ -10,7 +11,7 @@ export interface Tab {
 }
 
 /** Without scripts, and in print, the panels are stacked sections and the tabs are links to them. */
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+export function Tabs({ label, tabs, leadsOn }: { label: string; tabs: Tab[]; leadsOn?: boolean }) {
   const scripted = useScripted();
   const { key } = useLocation();
   const [hash, setHash] = useState("");
@@ -18,8 +19,15 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
   useEffect(() => {
     const read = (): void => setHash(location.hash.slice(1));
     read();
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
+    // A link at the foot of one panel leads to the top of the next.
+    const follow = (): void => {
+      read();
+      const tab = document.getElementById(`${location.hash.slice(1)}-tab`);
+      tab?.focus({ preventScroll: true });
+      tab?.scrollIntoView({ block: "nearest" });
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
   }, [key]);
 
   const current = tabs.find((tab) => tab.id === hash) ?? tabs[0];
@@ -74,7 +82,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
           ))}
         </nav>
       )}
-      {tabs.map((tab) => (
+      {tabs.map((tab, index) => (
         <div
           key={tab.id}
           id={tab.id}
@@ -84,6 +92,11 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
         >
           <h2 className="tab-heading">{tab.label}</h2>
           {tab.content}
+          {tabbed && leadsOn && tabs[index + 1] && (
+            <a className="read-on" href={`#${tabs[index + 1]?.id}`}>
+              Next: {tabs[index + 1]?.label} <ArrowRight aria-hidden />
+            </a>
+          )}
         </div>
       ))}
     </div>

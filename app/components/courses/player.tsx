@@ -28,11 +28,14 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
     course.frameset || (scripted && course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches);
   const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
 
-  const resumes = loadedIsolated && mayFrame ? query.get("play") : null;
+  const resumes = mayFrame ? query.get("play") : null;
   useEffect(() => {
     if (resumes !== null) setPlaying((url) => url ?? course.stageUrl);
   }, [resumes, course.stageUrl]);
-  useEffect(() => showPanel(resumes === "lms"), [resumes, showPanel]);
+  useEffect(() => {
+    showPanel(resumes === "lms");
+    if (resumes !== null) requestAnimationFrame(() => player.current?.scrollIntoView({ block: "nearest" }));
+  }, [resumes, showPanel]);
 
   function play(withPanel = isPanelOpen): void {
     if (mayFrame) {

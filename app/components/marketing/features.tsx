@@ -4,17 +4,17 @@ const FEATURES = {
   courses: [
     MonitorPlay,
     "Interactive course hosting",
-    "Storyline, Rise, Captivate, iSpring and other exports play in the page, with a working SCORM 1.2 and 2004 runtime.",
+    "SCORM, xAPI, cmi5, H5P and web exports play in the page, beside a live view of what an LMS would record.",
   ],
   impact: [
     TrendingUp,
     "Business impact showcase",
-    "Put time saved, cost, engagement and completion beside the work, in figures that a manager can repeat.",
+    "Put before and after beside the work, with its Kirkpatrick level, in figures that a manager can repeat.",
   ],
   process: [
     Route,
-    "Your process, written up",
-    "Every project has room for the decisions behind it. Paste from Word or Google Docs.",
+    "ADDIE process templates",
+    "ADDIE, SAM or action mapping, with a prompt for each phase and room for storyboards, pictures and video.",
   ],
   wizard: [
     ListChecks,

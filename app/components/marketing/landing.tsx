@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { SAMPLES } from "~/domain/samples/portfolios";
+import type { Portfolio } from "~/domain/portfolios/views";
 import { ThemePreview } from "../portfolios/theme-preview";
 import { ClosingCall, StartButton } from "./closing-call";
 import { Features } from "./features";
@@ -13,7 +13,7 @@ const STEPS = {
   "Send one link": "Share a project or your whole portfolio, or embed the course in a site that you already have.",
 };
 
-export function Landing({ members }: { members: number | null }) {
+export function Landing({ samples, members }: { samples: Portfolio[]; members: number | null }) {
   return (
     <>
       <section className="hero">
@@ -28,15 +28,14 @@ export function Landing({ members }: { members: number | null }) {
             </Link>
           </div>
           <p className="hint">
-            Hiring? <Link to="/search">Search Portfolios</Link>
+            <Link to="/examples/amara/ladders?play=lms">Play a sample course</Link> and watch what the LMS sees. Hiring?{" "}
+            <Link to="/search">Search Portfolios</Link>
           </p>
         </div>
         <figure className="hero-art">
-          {SAMPLES.slice(0, 3)
-            .reverse()
-            .map((sample) => (
-              <ThemePreview key={sample.id} portfolio={sample} />
-            ))}
+          {[...samples].reverse().map((sample) => (
+            <ThemePreview key={sample.id} portfolio={sample} />
+          ))}
           <figcaption className="hint">Sample portfolios, in the three themes</figcaption>
         </figure>
       </section>

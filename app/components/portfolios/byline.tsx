@@ -1,15 +1,15 @@
-import { Link } from "@remix-run/react";
-import { type Designer, portfolioPath } from "~/domain/portfolios/views";
+import type { Designer } from "~/domain/portfolios/views";
+import { Anchor } from "~/ui/anchor";
 import { Avatar } from "./avatar";
 
-export function Byline({ designer, to = portfolioPath(designer) }: { designer: Designer; to?: string }) {
+export function Byline({ designer, to = designer.path }: { designer: Designer; to?: string }) {
   return (
-    <Link to={to} className="byline">
+    <Anchor to={to} className="byline">
       <Avatar designer={designer} />
       <span>
         <strong dir="auto">{designer.name}</strong>
         {designer.title && <span className="hint">{designer.title}</span>}
       </span>
-    </Link>
+    </Anchor>
   );
 }

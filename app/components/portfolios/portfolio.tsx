@@ -1,6 +1,6 @@
 import { ArrowUpRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Portfolio, Profile } from "~/domain/portfolios/views";
+import { AVAILABILITIES, type Portfolio, type Profile } from "~/domain/portfolios/views";
 import { Empty } from "~/ui/empty";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { Card } from "../projects/card";
@@ -66,7 +66,7 @@ export function PortfolioHeader({ profile, Heading = "h1" }: { profile: Profile;
     <header className="portfolio-header">
       <Avatar designer={profile} size="large" />
       <div className="portfolio-name">
-        <Heading className="portfolio-title" dir="auto">
+        <Heading className="portfolio-title" dir="auto" data-long={profile.name.length > 36 || undefined}>
           {profile.name}
         </Heading>
         {profile.title && (
@@ -75,6 +75,11 @@ export function PortfolioHeader({ profile, Heading = "h1" }: { profile: Profile;
           </p>
         )}
         <div className="contact-links">
+          {profile.availability && (
+            <span className="availability" data-busy={profile.availability === "busy" || undefined}>
+              {AVAILABILITIES[profile.availability]}
+            </span>
+          )}
           <ContactLink label="LinkedIn" address={profile.linkedin} />
           <ContactLink label="Website" address={profile.website} />
         </div>

@@ -1,6 +1,7 @@
 import type { Theme } from "~/domain/portfolios/themes";
 import type { Portfolio } from "~/domain/portfolios/views";
 import { Card } from "../projects/card";
+import { hasAbout } from "./about";
 import { PortfolioHeader } from "./portfolio";
 
 /** React 18 does not know this attribute. It keeps the preview's links out of the tab order. */
@@ -13,10 +14,16 @@ export function ThemePreview({ portfolio, theme = portfolio.theme }: { portfolio
       <div className="preview-page">
         <div className="portfolio">
           <PortfolioHeader profile={portfolio} Heading="p" />
-          <div className="cards work">
-            {portfolio.projects.slice(0, 4).map((project) => (
-              <Card key={project.id} project={project} />
-            ))}
+          <div className="tabs">
+            <div className="tab-list">
+              <span aria-current>Projects ({portfolio.projects.length})</span>
+              {hasAbout(portfolio) && <span>About</span>}
+            </div>
+            <div className="cards work">
+              {portfolio.projects.slice(0, 4).map((project) => (
+                <Card key={project.id} project={project} />
+              ))}
+            </div>
           </div>
         </div>
       </div>

@@ -1,7 +1,7 @@
-import { Link } from "@remix-run/react";
 import { EyeOff, Lock, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
-import { type ProjectCard, projectPath } from "~/domain/projects/views";
+import type { ProjectCard } from "~/domain/projects/views";
+import { Anchor } from "~/ui/anchor";
 import { TagList } from "~/ui/tag-list";
 import { Cover } from "./cover";
 
@@ -13,10 +13,10 @@ interface CardProps {
   children?: ReactNode;
 }
 
-export function Card({ project, to = projectPath(project), withAuthor, eager, children }: CardProps) {
+export function Card({ project, to = project.path, withAuthor, eager, children }: CardProps) {
   const byline = [withAuthor && `By ${project.author.name}`, project.year].filter(Boolean).join(" · ");
   return (
-    <article className="card">
+    <article className="card" data-lead={project.isLead || undefined}>
       <Cover
         palette={project.palette}
         title={project.title}
@@ -26,7 +26,7 @@ export function Card({ project, to = projectPath(project), withAuthor, eager, ch
       />
       <div className="card-body">
         <h3 dir="auto">
-          <Link to={to}>{project.title}</Link>
+          <Anchor to={to}>{project.title}</Anchor>
         </h3>
         <Badges project={project} />
         {project.summary && (

@@ -1,88 +1,108 @@
-import { ArrowUpRight } from "lucide-react";
-import type { Finding } from "~/domain/courses/check-up/finding";
+import type { ReactNode } from "react";
+import { artefactsPath } from "~/domain/artefacts/views";
+import type { Designer } from "~/domain/portfolios/views";
 import { hasImpact } from "~/domain/projects/impact";
 import { editProjectPath, type ProjectDetails, type ProjectView } from "~/domain/projects/views";
 import { Empty } from "~/ui/empty";
 import { Prose } from "~/ui/prose";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { TagList } from "~/ui/tag-list";
-import { CheckUpSummary } from "../courses/check-up";
-import { Player } from "../courses/player";
+import { Byline } from "../portfolios/byline";
+import { Artefacts } from "./artefacts";
+import { Badges } from "./card";
 import { ProjectCover } from "./cover";
+import { Facts } from "./facts";
 import { ImpactPanel } from "./impact-panel";
+import { artefactsAt, hasProcess, ProcessPanel } from "./process-panel";
 
-/** An empty section is hidden from visitors, and prompts the owner. */
+interface Study {
+  project: ProjectView;
+  designer: Designer;
+}
+
+export function ProjectHeader({ project, designer, actions }: Study & { actions?: ReactNode }) {
+  const { details } = project;
+  return (
+    <header className="project-header">
+      <div className="heading-row">
+        <Byline designer={designer} />
+        {actions}
+      </div>
+      <div className="project-intro">
+        <h1 dir="auto" data-long={project.title.length > 70 || undefined}>
+          {project.title}
+        </h1>
+        {project.isOwn && <Badges project={project} />}
+        <p className="lead" dir="auto">
+          {details?.description ?? project.summary}
+        </p>
+      </div>
+      {details && <Facts project={project} details={details} />}
+    </header>
+  );
+}
+
+/** `player` is whatever plays the course, if there is one. An empty section is hidden from visitors, and prompts the owner. */
 export function CaseStudy({
   project,
   details,
-  findings,
+  player,
 }: {
   project: ProjectView;
   details: ProjectDetails;
-  findings?: Finding[] | null;
+  player: ReactNode;
 }) {
-  const prompt = (text: string, action: string) =>
+  const prompt = (text: string, action: string, to = editProjectPath(project)) =>
     project.isOwn && (
-      <Empty action={action} to={editProjectPath(project)}>
+      <Empty action={action} to={to}>
         {text} Visitors do not see this prompt.
       </Empty>
     );
-  const process = details.process ? (
-    <Prose html={details.process} />
-  ) : (
-    prompt("Show how you got there: the decisions that you made, and why.", "Describe your process")
-  );
-  const impact = hasImpact(details.impact) ? (
-    <ImpactPanel impact={details.impact} />
-  ) : (
-    prompt("Say what changed for the learners or the business.", "Add the impact")
-  );
+  const pieces = artefactsAt(details, "work");
+  // With no course, the finished work leads. Where it cannot be shown as a picture, the cover does.
+  const leadsWithPieces = !details.course && pieces.some(({ kind }) => kind === "image" || kind === "video");
   const work = (
     <>
-      {details.course ? (
-        <Player key={details.course.id} course={details.course} cover={<ProjectCover project={project} />} />
-      ) : (
-        <div className="hero-cover">
+      {player}
+      {!details.course && !leadsWithPieces && (
+        <div className="hero-cover" data-plain={project.cover ? undefined : ""}>
           <ProjectCover project={project} />
         </div>
       )}
-      {findings && <CheckUpSummary project={project} findings={findings} />}
+      {!details.course && <Artefacts artefacts={pieces} />}
       <Prose html={details.content} />
+      {details.course && <Artefacts artefacts={pieces} />}
       <TagList names={project.tags} label="Tags" />
-      {!details.course && !details.content && prompt("This project has no course or write-up yet.", "Add a course")}
+      {!details.course &&
+        pieces.length === 0 &&
+        prompt(
+          "Show the work itself: a course, or a picture, PDF or video of it.",
+          "Add an artefact",
+          artefactsPath(project),
+        )}
     </>
   );
 
   const tabs: Tab[] = [
     { id: "project", label: "Project", content: work },
-    { id: "process", label: "Process", content: process },
-    { id: "impact", label: "Impact", content: impact },
+    {
+      id: "process",
+      label: "Process",
+      content: hasProcess(details) ? (
+        <ProcessPanel details={details} />
+      ) : (
+        prompt("Show how you got there: the decisions that you made, and why.", "Describe your process")
+      ),
+    },
+    {
+      id: "impact",
+      label: "Impact",
+      content: hasImpact(details.impact) ? (
+        <ImpactPanel impact={details.impact} />
+      ) : (
+        prompt("Say what changed for the learners or the business.", "Add the impact")
+      ),
+    },
   ];
-  return <Tabs label="Case study" tabs={tabs.filter((tab) => tab.content)} />;
-}
-
-export function Facts({ project, details }: { project: ProjectView; details: ProjectDetails }) {
-  const link = details.url && (
-    <a href={details.url} rel="nofollow ugc noopener" target="_blank">
-      {new URL(details.url).hostname.replace(/^www\./, "")} <ArrowUpRight aria-hidden />
-    </a>
-  );
-  const facts = Object.entries({
-    Client: details.client,
-    Year: project.year,
-    Tools: details.tools.join(", "),
-    Link: link,
-  });
-  const known = facts.filter(([, value]) => value);
-  if (known.length === 0) return null;
-  return (
-    <dl className="facts">
-      {known.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Tabs label="Case study" tabs={tabs.filter((tab) => tab.content)} leadsOn />;
 }

@@ -1,31 +1,62 @@
-import { type Impact, METRIC_NAMES, METRICS } from "~/domain/projects/impact";
+import { barsFor, figuresOf, type Impact, KIRKPATRICK, type Measure } from "~/domain/projects/impact";
 import { Prose } from "~/ui/prose";
 import { TagList } from "~/ui/tag-list";
 
-export function ImpactPanel({ impact: { summary, metrics, tags } }: { impact: Impact }) {
-  const given = METRIC_NAMES.filter((name) => metrics[name] !== undefined);
+export function ImpactPanel({ impact }: { impact: Impact }) {
+  const figures = figuresOf(impact);
   return (
     <>
-      {given.length > 0 && (
+      {figures.length > 0 && (
         <dl className="figures">
-          {given.map((name) => (
-            <div key={name}>
-              <dt>{METRICS[name].label}</dt>
-              <Figure text={withUnit(String(metrics[name]), METRICS[name].unit)} />
-            </div>
+          {figures.map((measure, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two may share a label, and the list never reorders
+            <Figure key={index} measure={measure} />
           ))}
         </dl>
       )}
-      <Prose html={summary} />
-      <TagList names={tags} label="Impact tags" />
+      <Prose html={impact.summary} />
+      <TagList names={impact.tags} label="Impact tags" />
     </>
   );
 }
 
-function withUnit(text: string, unit: string): string {
-  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text).toLocaleString("en-US") + unit : text;
+function Figure({ measure }: { measure: Measure }) {
+  const { label, value, before, after, level, basis } = measure;
+  const notes = [
+    basis && (basis === "measured" ? "Measured" : "Projected"),
+    level && `Kirkpatrick level ${level}: ${KIRKPATRICK[level]}`,
+  ];
+  return (
+    <div data-basis={basis || undefined}>
+      <dt dir="auto">{label}</dt>
+      <dd className={value.length > 16 ? "wordy" : undefined} dir="auto">
+        {value}
+      </dd>
+      {(before || (after && after !== value)) && <Comparison measure={measure} />}
+      {(basis || level) && <dd className="hint">{notes.filter(Boolean).join(" · ")}</dd>}
+    </div>
+  );
 }
 
-function Figure({ text }: { text: string }) {
-  return <dd className={text.length > 16 ? "wordy" : undefined}>{text}</dd>;
+/** The words carry the data, and the bars only draw it. */
+function Comparison({ measure }: { measure: Measure }) {
+  const bars = barsFor(measure);
+  const rows = Object.entries({ Before: measure.before, After: measure.after });
+  return (
+    <dd className="comparison">
+      {rows.map(
+        ([name, text], index) =>
+          text && (
+            <p key={name}>
+              <span>{name}</span> <bdi>{text}</bdi>
+              {bars && (
+                <span className="bar" aria-hidden="true">
+                  <span style={{ width: `${Math.round((bars[index] ?? 0) * 1000) / 10}%` }} />
+                </span>
+              )}
+            </p>
+          ),
+      )}
+    </dd>
+  );
 }

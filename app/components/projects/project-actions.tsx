@@ -1,5 +1,7 @@
 import { Link } from "@remix-run/react";
-import { Code, Download, Pencil } from "lucide-react";
+import { Code, Download, Images, Pencil } from "lucide-react";
+import { artefactsPath } from "~/domain/artefacts/views";
+import { embedCode } from "~/domain/discovery/embedding";
 import { editProjectPath, type ProjectView, projectPath } from "~/domain/projects/views";
 import { CopyButton } from "~/ui/copy-button";
 import { Dialog } from "~/ui/dialog";
@@ -21,6 +23,11 @@ export function ProjectActions({
           <Pencil aria-hidden /> Edit
         </Link>
       )}
+      {project.isOwn && (
+        <Link to={artefactsPath(project)} className="button">
+          <Images aria-hidden /> Artefacts
+        </Link>
+      )}
       {project.isOwn && !isDraft && <CopyButton text={origin + projectPath(project)} label="Copy link" />}
       {project.details?.downloadName && (
         <a href={`/api/projects/${project.id}/download-course-zip`} className="button" rel="nofollow">
@@ -33,8 +40,7 @@ export function ProjectActions({
 }
 
 function EmbedDialog({ project, origin }: { project: ProjectView; origin: string }) {
-  const title = project.title.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const snippet = `<iframe src="${origin}/embed/${project.id}" title="${title}" width="100%" height="600" style="border:0" allow="autoplay *; fullscreen *; unload *" loading="lazy"></iframe>`;
+  const snippet = embedCode(project, origin);
   const opener = (
     <>
       <Code aria-hidden /> Embed

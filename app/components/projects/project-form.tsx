@@ -2,14 +2,18 @@ import { Link } from "@remix-run/react";
 import type { CourseSettings } from "~/domain/courses/views";
 import type { Picture } from "~/domain/files/picture";
 import type { UploadRule } from "~/domain/files/upload";
-import { IMPACT_TAGS, METRIC_NAMES, METRICS } from "~/domain/projects/impact";
-import { ChipGroup, Radios } from "~/ui/choices";
-import { Checkbox, FormSection, PasswordField, TextArea, TextField } from "~/ui/fields";
+import { PROJECT_KINDS, TEMPLATES } from "~/domain/projects/process";
+import { Radios } from "~/ui/choices";
+import { Checkbox, FormSection, PasswordField, Select, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { useFormState } from "~/ui/form-state";
+import { RevisionGuard } from "~/ui/revision-guard";
 import { RichTextField } from "~/ui/rich-text/field";
 import { UploadField } from "~/ui/upload-field";
 import { CourseFields } from "../courses/course-fields";
 import { LabelPicker } from "../label-picker";
+import { useSite } from "../site/use-site";
+import { ImpactFields } from "./impact-fields";
 
 interface ProjectFormProps {
   values: Record<string, unknown>;
@@ -22,8 +26,12 @@ interface ProjectFormProps {
 
 export function ProjectForm({ values, course, image, rules, submitLabel, cancelTo }: ProjectFormProps) {
   return (
-    <Form hasFiles values={{ ...values, launch_page: course?.launchPage }}>
-      <FormSection title="Course" hint="Visitors play it in their browser, with no sign-in.">
+    <Form hasFiles values={{ ...values, launch_page: course?.launchPage }} writer={useSite().member?.username}>
+      <RevisionGuard savedAt={cancelTo} />
+      <FormSection
+        title="Course"
+        hint="Visitors play it in their browser, with no sign-in. For a job aid or a guide, skip this and add it as an artefact."
+      >
         <CourseFields course={course} rule={rules.course} titleField="title" />
       </FormSection>
       <FormSection title="The basics" hint="Only the title is required.">
@@ -34,6 +42,11 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
           hint="A sentence or two. Its first 100 characters appear on the project's card."
           rows={3}
         />
+        <div className="field-pair">
+          <TextField name="role" label="Your role" hint="What you yourself did." />
+          <TextField name="audience" label="Audience" hint="Who it was for, and how many." />
+        </div>
+        <Select name="kind" label="Kind of work" options={KINDS} />
         <div className="field-pair">
           <TextField name="client" label="Client" />
           <TextField name="year" label="Year" inputMode="numeric" />
@@ -54,6 +67,12 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
       >
         <RichTextField name="content" label="Content" hint="The problem, the learners and your own role." />
         <RichTextField name="process_details" label="Process" hint="The decisions that you made, and why." />
+        <Radios
+          name="process_template"
+          label="Template"
+          hint="Its phases follow your own text. Each template keeps its writing when you switch."
+          options={PROCESS_TEMPLATES}
+        />
       </FormSection>
       <FormSection title="Impact" hint="Leave out what you did not measure.">
         <ImpactFields />
@@ -63,9 +82,10 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
       </FormSection>
       <div className="form-actions sticky">
         <Submit>{submitLabel}</Submit>
-        <Link to={cancelTo} className="button quiet">
-          Cancel
-        </Link>
+        <Submit className="button" name="next_page" value="artefacts">
+          Add artefacts
+        </Submit>
+        <Cancel to={cancelTo} />
       </div>
     </Form>
   );
@@ -93,32 +113,27 @@ function CoverFields({ image, rule }: { image?: Picture | null; rule: UploadRule
   );
 }
 
-function ImpactFields() {
+function Cancel({ to }: { to: string }) {
   return (
-    <>
-      <RichTextField
-        name="impact_summary"
-        label="Impact summary"
-        hint="What changed. It is needed once you give a metric or an impact tag."
-      />
-      <div className="field-pair">
-        {METRIC_NAMES.map((name) => (
-          <TextField
-            key={name}
-            name={name}
-            label={METRICS[name].label}
-            hint={`For example, ${METRICS[name].example}`}
-          />
-        ))}
-      </div>
-      <ChipGroup
-        name="impact_tags"
-        label="Impact tags"
-        options={IMPACT_TAGS.map((tag) => ({ value: tag, label: tag }))}
-      />
-    </>
+    <Link to={to} className="button quiet" onClick={useFormState().draft?.forget}>
+      Cancel
+    </Link>
   );
 }
+
+const KINDS = [
+  { value: "", label: "Not stated" },
+  ...Object.entries(PROJECT_KINDS).map(([value, label]) => ({ value, label })),
+];
+
+const PROCESS_TEMPLATES = Object.entries(TEMPLATES).map(([value, { name, about, phases }]) => ({
+  value,
+  label: name,
+  hint: about,
+  reveals:
+    phases.length > 0 &&
+    phases.map((phase) => <RichTextField key={phase.key} name={phase.key} label={phase.name} hint={phase.prompt} />),
+}));
 
 const VISIBILITIES = [
   { value: "public", label: "Public", hint: "In your portfolio and in search." },

@@ -1,6 +1,7 @@
 import { Form, Link, NavLink, useLocation } from "@remix-run/react";
 import { Menu } from "lucide-react";
 import { dashboardPath, portfolioPath } from "~/domain/portfolios/views";
+import { forgetAllDrafts } from "~/ui/drafts";
 import { Logo } from "./logo";
 import { useSite } from "./use-site";
 
@@ -32,7 +33,7 @@ export function SiteHeader() {
             <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
             {member.isAdmin && <NavLink to="/admin">Admin</NavLink>}
             <NavLink to="/account">{member.username}</NavLink>
-            <Form method="post" action="/logout">
+            <Form method="post" action="/logout" onSubmit={forgetAllDrafts}>
               <button type="submit">Logout</button>
             </Form>
           </>

@@ -10,10 +10,12 @@ interface PageProps {
   /** A designer's theme, on the pages that are theirs. */
   theme?: Theme;
   header?: ReactNode;
+  /** For a list with buttons, whose rows a message above it would push out from under the pointer. */
+  floatsNotices?: boolean;
   children: ReactNode;
 }
 
-export function Page({ width = "wide", theme, header = <SiteHeader />, children }: PageProps) {
+export function Page({ width = "wide", theme, header = <SiteHeader />, floatsNotices, children }: PageProps) {
   return (
     <div className="site" data-theme={theme}>
       <a className="skip-link" href="#main">
@@ -21,7 +23,7 @@ export function Page({ width = "wide", theme, header = <SiteHeader />, children 
       </a>
       <ImpersonationBanner />
       {header}
-      <main id="main" className={`page ${width}`}>
+      <main id="main" className={`page ${width}`} data-floats-notices={floatsNotices}>
         <SiteNotice />
         {children}
       </main>

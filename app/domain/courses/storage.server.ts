@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { storedPath } from "~/platform/store.server";
+import { sampleWithId } from "../samples/courses";
 import { type PackageFile, PackageFiles } from "./package-files.server";
 
 /** What a package's folder holds. */
@@ -19,7 +20,7 @@ export function layoutOf(folder: string) {
 }
 
 export function storedPackage(id: string): ReturnType<typeof layoutOf> {
-  return layoutOf(storedPath("packages", id));
+  return layoutOf(sampleWithId(id) ? join("build/samples", id) : storedPath("packages", id));
 }
 
 /** A package never changes, so its list is never stale. */

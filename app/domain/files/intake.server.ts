@@ -46,10 +46,23 @@ export async function takeInFile(
 
 const IMAGE_SIGNATURES = ["\xff\xd8\xff", "\x89PNG\r\n", "GIF87a", "GIF89a"];
 
+export function looksLikeImage(head: Buffer): boolean {
+  return IMAGE_SIGNATURES.some((signature) => head.toString("latin1", 0, 8).startsWith(signature));
+}
+
+export function looksLikePdf(head: Buffer): boolean {
+  return /^\s*(ï»¿)?%PDF-/.test(head.toString("latin1", 0, 1024));
+}
+
+export function withExtension(name: string, extension: string): string {
+  return name.toLowerCase().endsWith(`.${extension}`)
+    ? name
+    : `${name.replace(/\.[a-z][a-z0-9]{1,4}$/i, "")}.${extension}`;
+}
+
 export function asImage(widths: number[]): Preparation {
   return async ({ path, name }, folder) => {
-    const head = (await readHead(path, 8)).toString("latin1");
-    if (!IMAGE_SIGNATURES.some((signature) => head.startsWith(signature))) {
+    if (!looksLikeImage(await readHead(path, 8))) {
       throw new Refusal("Only JPG, PNG, and GIF files are allowed.");
     }
     try {
@@ -72,7 +85,7 @@ function unreadableImage(cause: string): Refusal {
 const DOCUMENT_TYPES = {
   pdf: {
     mediaType: "application/pdf",
-    isIt: (bytes: Buffer) => /^\s*(ï»¿)?%PDF-/.test(bytes.toString("latin1", 0, 1024)),
+    isIt: looksLikePdf,
   },
   doc: {
     mediaType: "application/msword",
@@ -91,9 +104,6 @@ export function asDocument(allowed: (keyof typeof DOCUMENT_TYPES)[], refusal: st
     const extension = allowed.find((type) => DOCUMENT_TYPES[type].isIt(bytes));
     if (!extension) throw new Refusal(refusal);
     await rename(path, join(folder, DOCUMENT));
-    const trueName = name.toLowerCase().endsWith(`.${extension}`)
-      ? name
-      : `${name.replace(/\.[a-z]{2,5}$/i, "")}.${extension}`;
-    return { name: trueName, mediaType: DOCUMENT_TYPES[extension].mediaType, image: null };
+    return { name: withExtension(name, extension), mediaType: DOCUMENT_TYPES[extension].mediaType, image: null };
   };
 }

@@ -1,5 +1,6 @@
 import { formatBytes, MB } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
+import { asArtefact, asCaptions } from "../artefacts/preparing.server";
 import { takeInPackage } from "../courses/intake.server";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
@@ -56,6 +57,14 @@ function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: P
 export const UPLOAD_KINDS = {
   course,
   image: fileKind("image", 10, "Image file is required.", asImage([480, 960, 1600, 2240])),
+  artefact: {
+    ...fileKind("artefact", 0, "A file is required.", asArtefact),
+    rule: () => ({
+      ...course.rule(),
+      tooLarge: `File size exceeds the ${course.rule().limit} limit. Compress it, or add it as a link.`,
+    }),
+  },
+  captions: fileKind("captions", 1, "A caption file is required.", asCaptions),
   avatar: fileKind("avatar", 5, "Avatar file is required.", asImage([96, 192, 384])),
   resume: fileKind(
     "resume",

@@ -3,6 +3,7 @@ import { writeCount } from "~/platform/database.server";
 import { findPackage, type Package } from "../courses/packages.server";
 import { credentialsBehind, mayDownload, maySeeAll, maySeeCard, type Permission } from "../projects/access.server";
 import { findProject } from "../projects/records.server";
+import { samplePackage } from "../samples/courses.server";
 import { type Grant, readGrant } from "./grants.server";
 import { findFile, type StoredFile } from "./records.server";
 
@@ -39,6 +40,8 @@ export function openGrant(token: string): OpenGrant | undefined {
 }
 
 function openCourse(token: string, grant: Grant): OpenCourse | undefined {
+  const sample = grant.purpose === "play" && samplePackage(grant.subjectId);
+  if (sample) return { token, grant, course: sample };
   const course = findPackage(grant.subjectId);
   const permits = grant.purpose === "download" ? mayDownload : maySeeAll;
   return course?.state === "current" && holds(grant, course.projectId, permits) ? { token, grant, course } : undefined;
@@ -48,7 +51,8 @@ function openCourse(token: string, grant: Grant): OpenCourse | undefined {
 function openFile(token: string, grant: Grant): OpenFile | undefined {
   const file = findFile(grant.subjectId);
   if (file?.state !== "current") return undefined;
-  return !file.projectId || holds(grant, file.projectId, maySeeCard) ? { token, grant, file } : undefined;
+  const permits = file.kind === "image" ? maySeeCard : maySeeAll;
+  return !file.projectId || holds(grant, file.projectId, permits) ? { token, grant, file } : undefined;
 }
 
 function holds({ reason }: Grant, projectId: string | null, permits: Permission): boolean {

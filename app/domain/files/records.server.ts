@@ -40,15 +40,20 @@ export function heldFile(viewer: MemberViewer, kind: FileKind, id: string): Stor
 /** Replaces what the slot holds. Call `removeLooseFolders` once the transaction has committed. */
 export function fillSlot(viewer: MemberViewer, slot: Slot, heldId: string, field: string): void {
   if (fileIn(slot)?.id === heldId) return;
-  if (!heldFile(viewer, slot.kind, heldId))
-    throw new Refusal("That upload has expired. Choose the file again.", { field });
   emptySlot(slot);
-  db()
-    .update(files)
-    .set({ state: "current", ownerId: slot.ownerId, projectId: slot.projectId })
-    .where(eq(files.id, heldId))
-    .run();
+  claimFile(viewer, slot, heldId, field);
   refuseIfOverQuota(slot.ownerId, field);
+}
+
+/** Puts a held upload to use. For use inside a transaction. */
+export function claimFile(
+  viewer: MemberViewer,
+  { kind, ownerId, projectId }: Slot,
+  heldId: string,
+  field: string,
+): void {
+  if (!heldFile(viewer, kind, heldId)) throw new Refusal("That upload has expired. Choose the file again.", { field });
+  db().update(files).set({ state: "current", ownerId, projectId }).where(eq(files.id, heldId)).run();
 }
 
 export function emptySlot(slot: Slot): void {

@@ -7,6 +7,7 @@ import { removeLooseFolders } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { emptySlot, fileIn, fillSlot, type Slot } from "../files/records.server";
 import { indexDesigner } from "../search/indexing.server";
+import { refuseIfStale, revisionOf } from "../writing/revisions.server";
 import type { ProfileChanges } from "./forms";
 import { type Account, accountWithId, accountWithUsername, savedProfileFields, viewPortfolio } from "./profiles.server";
 import type { Portfolio } from "./views";
@@ -27,6 +28,7 @@ export async function reviseProfile(viewer: MemberViewer, changes: ProfileChange
 /** For use inside a transaction. A field that is left out keeps its value. */
 export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
   const account = accountWithId(viewer.member.id);
+  refuseIfStale(changes, revisionOf(savedProfileFields(account)), "profile");
   const avatar: Slot = { kind: "avatar", ownerId: account.id };
   const earlierAvatar = fileIn(avatar)?.id;
   if (changes.avatar_held) fillSlot(viewer, avatar, changes.avatar_held, "avatar");
@@ -86,5 +88,7 @@ function columnsFor(changes: ProfileChanges): Partial<Account> {
     impactStatement: changes.impact_statement,
     avatarUrl: changes.avatar_held || changes.remove_avatar ? "" : changes.avatar_path,
     theme: changes.theme,
+    availability: changes.availability,
+    isOutOfSearch: changes.is_out_of_search,
   };
 }

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { asWebAddress, checkbox, heldId, line, oneOf, onField, paragraphs, requiredLine, webAddress } from "../fields";
+import {
+  asWebAddress,
+  checkbox,
+  heldId,
+  line,
+  oneOf,
+  onField,
+  paragraphs,
+  requiredLine,
+  revisionFields,
+  webAddress,
+} from "../fields";
 import { labelsField } from "../labels/field";
 import { THEME_NAMES } from "./themes";
 
@@ -19,7 +30,12 @@ export const profileFields = z.object({
   avatar_held: heldId,
   remove_avatar: checkbox("remove_avatar"),
   theme: oneOf("Theme", THEME_NAMES, "studio"),
+  availability: oneOf("Availability", ["roles", "freelance", "both", "busy", ""], ""),
+  is_out_of_search: checkbox("is_out_of_search"),
+  ...revisionFields,
 });
+
+const ON_THE_DASHBOARD = { theme: true, availability: true, is_out_of_search: true } as const;
 
 export type ProfileChanges = Partial<z.output<typeof profileFields>>;
 
@@ -29,10 +45,10 @@ export const profileForm = z.preprocess(
     const fields = input as Record<string, unknown>;
     return fields.avatar_mode === "url" ? { ...fields, avatar_held: "" } : { ...fields, avatar_path: undefined };
   },
-  profileFields.omit({ theme: true }).extend({ avatar_path: profileFields.shape.avatar_path.optional() }),
+  profileFields.omit(ON_THE_DASHBOARD).extend({ avatar_path: profileFields.shape.avatar_path.optional() }),
 );
 
-export const themeForm = profileFields.pick({ theme: true });
+export const portfolioForm = profileFields.pick(ON_THE_DASHBOARD);
 
 export const resumeForm = z
   .object({ intent: z.unknown().optional(), resume_held: heldId })

@@ -7,7 +7,7 @@ import { PUBLIC } from "../files/grants.server";
 import { fileIn } from "../files/records.server";
 import { documentUrl, filePicture } from "../files/views.server";
 import { listedProjectsOf } from "../projects/listing.server";
-import type { Designer, Portfolio, Profile, Resume } from "./views";
+import { type Designer, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
 
 /** A member's whole row. It never goes to a page. */
 export type Account = typeof users.$inferSelect;
@@ -48,6 +48,7 @@ export function asProfile(viewer: Viewer, account: Account): Profile {
   return {
     ...asDesigner(viewer, account),
     bio,
+    availability: account.availability,
     skills,
     tools,
     linkedin,
@@ -89,6 +90,15 @@ export function savedProfileFields(account: Account) {
 function asDesigner({ origins }: Viewer, account: Account): Designer {
   const file = account.avatarUrl ? undefined : fileIn({ kind: "avatar", ownerId: account.id });
   const avatar = file ? filePicture(origins, file, PUBLIC) : account.avatarUrl ? { src: account.avatarUrl } : null;
-  const { id, username, professionalTitle: title, theme } = account;
-  return { id, username, name: displayName(account), title, avatar, theme };
+  const { id, username, professionalTitle: title, theme, isOutOfSearch } = account;
+  return {
+    id,
+    path: portfolioPath(account),
+    isOutOfSearch,
+    username,
+    name: displayName(account),
+    title,
+    avatar,
+    theme,
+  };
 }

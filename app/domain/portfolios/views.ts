@@ -2,14 +2,26 @@ import type { Picture } from "../files/picture";
 import type { ProjectCard } from "../projects/views";
 import type { Theme } from "./themes";
 
+export const AVAILABILITIES = {
+  roles: "Open to new roles",
+  freelance: "Available for freelance work",
+  both: "Open to roles and freelance work",
+  busy: "Not taking new work",
+};
+
+export type Availability = keyof typeof AVAILABILITIES | "";
+
 /** The public face of a member. */
 export interface Designer {
   id: string;
+  /** Where their portfolio is, which differs in a sample, a share link and an exported site. */
+  path: string;
   username: string;
   name: string;
   title: string;
   avatar: Picture | null;
   theme: Theme;
+  isOutOfSearch: boolean;
 }
 
 export interface Resume {
@@ -21,6 +33,7 @@ export interface Resume {
 
 export interface Profile extends Designer {
   bio: string;
+  availability: Availability;
   skills: string[];
   tools: string[];
   /** These two are free text, and are linked only when they are web addresses. */

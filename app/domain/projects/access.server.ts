@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
 import { sign } from "~/platform/secret.server";
@@ -28,12 +28,22 @@ export const maySeeAll: Permission = (credentials, project) => sightOf(credentia
 export const mayDownload: Permission = (credentials, project) =>
   mayManage(credentials, project) || (project.allowDownload && maySeeAll(credentials, project));
 
-/** Whether it appears in search, portfolios and other public lists. `LISTED` says the same in SQL. */
+/** Whether it appears in its owner's portfolio. `LISTED` says the same in SQL. */
 export function isListed(project: Project): boolean {
   return project.visibility === "public" && !project.isHidden;
 }
 
 export const LISTED = and(eq(projects.visibility, "public"), eq(projects.isHidden, false));
+
+/** Whether it also appears in search and the site's other lists. `SEARCHABLE` says the same in SQL. */
+export function isSearchable(project: Project): boolean {
+  return isListed(project) && !project.isOutOfSearch;
+}
+
+export const SEARCHABLE = and(
+  LISTED,
+  sql`${projects.ownerId} not in (select id from users where is_out_of_search = 1)`,
+);
 
 export function mayManage(credentials: Credentials, project: Project): boolean {
   return credentials.member?.id === project.ownerId || isAdmin(credentials);

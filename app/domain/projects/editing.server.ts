@@ -9,9 +9,12 @@ import { attachPackage, dropPrevious, prepareCourseChange, restorePackage } from
 import { emptySlot, fillSlot } from "../files/records.server";
 import { indexProject } from "../search/indexing.server";
 import { recordAct } from "../site/admin-log.server";
+import { refuseIfStale } from "../writing/revisions.server";
 import { managedProject } from "./access.server";
-import type { ProjectChanges } from "./forms.server";
+import { type ProjectChanges, projectRevision } from "./forms.server";
 import { METRIC_NAMES } from "./impact";
+import { measuresIn } from "./measure-fields";
+import { ALL_PHASES } from "./process";
 import { describeProject, imageSlot, type Project } from "./records.server";
 
 type Columns = Partial<typeof projects.$inferInsert>;
@@ -41,7 +44,8 @@ export async function reviseProject(viewer: MemberViewer, id: string, changes: P
   const project = managedProject(viewer, id);
   const passwordHash = await passwordHashFor(changes, project.passwordHash);
   const changeCourse = await prepareCourseChange(viewer, project, changes);
-  return saveRevision(viewer, id, { ...columnsFor(changes), passwordHash }, () => {
+  return saveRevision(viewer, id, { ...columnsFor(changes), passwordHash }, (before) => {
+    refuseIfStale(changes, projectRevision(before), "project");
     changeCourse();
     changeImage(viewer, project, changes);
   });
@@ -73,7 +77,8 @@ export async function deleteProject(viewer: MemberViewer, id: string): Promise<v
   await removeLooseFolders();
 }
 
-async function saveRevision(
+/** `alongside` is given the project as it was, and runs in the same transaction. */
+export async function saveRevision(
   viewer: MemberViewer,
   id: string,
   columns: Columns,
@@ -109,10 +114,18 @@ function columnsFor(changes: ProjectChanges) {
     title: changes.title,
     description: changes.description,
     client: changes.client,
+    role: changes.role,
+    audience: changes.audience,
+    kind: changes.kind,
     year: changes.year,
     url: changes.url,
     content: changes.content,
     processDetails: changes.process_details,
+    processTemplate: changes.process_template,
+    phases: Object.fromEntries(
+      ALL_PHASES.map(({ key }) => [key, Reflect.get(changes, key)]).filter(([, html]) => html),
+    ),
+    measures: measuresIn(changes),
     impactSummary: changes.impact_summary,
     impactMetrics: Object.fromEntries(
       METRIC_NAMES.filter((name) => changes[name] !== "").map((name) => [name, changes[name]]),

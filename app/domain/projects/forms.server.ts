@@ -1,8 +1,23 @@
 import { z } from "zod";
-import { checkbox, heldId, line, oneOf, onField, paragraphs, requiredLine, secret, webAddress } from "../fields";
+import { currentPackage } from "../courses/packages.server";
+import {
+  checkbox,
+  heldId,
+  line,
+  oneOf,
+  onField,
+  paragraphs,
+  requiredLine,
+  revisionFields,
+  secret,
+  webAddress,
+} from "../fields";
 import { labelsField } from "../labels/field";
 import { mergeTextareas, richText } from "../writing/field.server";
+import { revisionOf } from "../writing/revisions.server";
 import { IMPACT_TAGS, METRIC_NAMES, METRICS, type MetricName } from "./impact";
+import { incompleteMeasures, MEASURE_FIELDS, measuresIn, measureValues } from "./measure-fields";
+import { ALL_PHASES, TEMPLATE_NAMES } from "./process";
 import type { Project } from "./records.server";
 
 /** It is pasted from emails and chat, so the spaces that come along are dropped. */
@@ -36,10 +51,14 @@ const fields = z.object({
   title: requiredLine("Title", 200),
   description: paragraphs("Description", 2000),
   client: line("Client", 200),
+  role: line("Your role", 200),
+  audience: line("Audience", 200),
+  kind: oneOf("Kind of work", ["client", "concept", "coursework", ""], ""),
   year,
   url: webAddress("Project URL"),
   content: richText("Content"),
   process_details: richText("Process"),
+  process_template: oneOf("Process template", TEMPLATE_NAMES, "free"),
   impact_summary: richText("Impact summary"),
   timeSaved: metric("timeSaved"),
   costReduced: metric("costReduced"),
@@ -59,6 +78,11 @@ const fields = z.object({
   is_password_protected: checkbox("is_password_protected"),
   password: projectPassword,
   members_skip_password: checkbox("members_skip_password"),
+  /** Where to go once it is saved. */
+  next_page: z.unknown().optional(),
+  ...revisionFields,
+  ...(Object.fromEntries(ALL_PHASES.map(({ key, name }) => [key, richText(name)])) as object),
+  ...(MEASURE_FIELDS as object),
 });
 
 export type ProjectChanges = z.output<typeof fields>;
@@ -72,13 +96,20 @@ export function projectForm(current?: Pick<Project, "passwordHash" | "imageUrl">
     )
     .refine(
       (form) =>
-        form.impact_summary !== "" || (!form.impact_tags?.length && METRIC_NAMES.every((name) => form[name] === "")),
+        form.impact_summary !== "" ||
+        (!form.impact_tags?.length &&
+          !measuresIn(form).some(({ value, after }) => value || after) &&
+          METRIC_NAMES.every((name) => form[name] === "")),
       onField("impact_summary", "Impact summary is required."),
     )
     .refine(
       (form) => !form.project_image_held || !form.image_url || form.image_url === current?.imageUrl,
       onField("image_url", "Use either an image file or an image URL, not both. Clear the URL to use the file."),
-    );
+    )
+    .superRefine((form, context) => {
+      for (const [field, message] of incompleteMeasures(form))
+        context.addIssue({ code: "custom", path: [field], message });
+    });
   return z.preprocess(mergeTextareas, checked);
 }
 
@@ -88,11 +119,17 @@ export function savedFields(project: Project) {
     title: project.title,
     description: project.description,
     client: project.client,
+    role: project.role,
+    audience: project.audience,
+    kind: project.kind,
     year: project.year,
     url: project.url,
     content: project.content,
     process_details: project.processDetails,
+    process_template: project.processTemplate,
+    ...project.phases,
     impact_summary: project.impactSummary,
+    ...measureValues(project.measures),
     ...project.impactMetrics,
     impact_tags: project.impactTags,
     tags: project.tags,
@@ -103,6 +140,10 @@ export function savedFields(project: Project) {
     is_password_protected: project.passwordHash !== null,
     members_skip_password: project.membersSkipPassword,
   };
+}
+
+export function projectRevision(project: Project): string {
+  return revisionOf([savedFields(project), project.passwordHash, currentPackage(project.id)?.id]);
 }
 
 export const unlockForm = z.object({ password: projectPassword.refine(Boolean, "Password cannot be empty.") });

@@ -5,8 +5,8 @@ import { projects } from "~/platform/schema/projects";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { checkbox, oneOf } from "../fields";
 import { type Paged, paged, pageFields } from "../paging";
-import { isListed, LISTED } from "./access.server";
-import { selectProjects } from "./records.server";
+import { isListed, LISTED, SEARCHABLE } from "./access.server";
+import { type Project, selectProjects } from "./records.server";
 import type { ProjectCard, ProjectView } from "./views";
 import { cardOf, viewOf } from "./views.server";
 
@@ -24,7 +24,7 @@ export const projectQuery = z.object({
 /** Listed projects. Members who ask for their own get their unlisted work and drafts too. */
 export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery>): Paged<ProjectView> {
   const matching = and(
-    query.user_id && query.user_id === viewer.member?.id ? undefined : LISTED,
+    !query.user_id ? SEARCHABLE : query.user_id === viewer.member?.id ? undefined : LISTED,
     query.user_id ? eq(projects.ownerId, query.user_id) : undefined,
     query.year === undefined ? undefined : eq(projects.year, query.year),
     query.is_featured === undefined ? undefined : eq(projects.isFeatured, query.is_featured),
@@ -56,9 +56,15 @@ export function ownProjects(viewer: MemberViewer): ProjectCard[] {
     .map((project) => cardOf(viewer, project));
 }
 
-export function listedProjectsOf(viewer: Viewer, ownerId: string): ProjectCard[] {
+/** In the order that their owner chose: the lead, then those never placed, newest first, then the rest. */
+export function arrangedProjects(ownerId: string): Project[] {
   return everythingOf()
     .all({ ownerId })
+    .sort((a, b) => Number(b.isLead) - Number(a.isLead) || a.position - b.position);
+}
+
+export function listedProjectsOf(viewer: Viewer, ownerId: string): ProjectCard[] {
+  return arrangedProjects(ownerId)
     .filter(isListed)
     .map((project) => cardOf(viewer, project));
 }

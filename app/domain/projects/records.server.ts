@@ -6,11 +6,18 @@ import { projects } from "~/platform/schema/projects";
 import type { Slot } from "../files/records.server";
 
 /** A project's row, with its owner's public names. It holds the password's hash, so it never goes to a page. */
-export type Project = typeof projects.$inferSelect & { owner: { id: string; username: string; name: string } };
+export type Project = typeof projects.$inferSelect & {
+  owner: { id: string; username: string; name: string };
+  isOutOfSearch: boolean;
+};
 
 export function selectProjects(database: Database) {
   return database
-    .select({ ...getTableColumns(projects), owner: { id: users.id, username: users.username, name: users.name } })
+    .select({
+      ...getTableColumns(projects),
+      owner: { id: users.id, username: users.username, name: users.name },
+      isOutOfSearch: users.isOutOfSearch,
+    })
     .from(projects)
     .innerJoin(users, eq(users.id, projects.ownerId));
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "~/platform/refusal";
 import { displayName, type MemberViewer, type Viewer } from "../accounts/viewer";
+import { artefactsOf } from "../artefacts/records.server";
 import { currentPackage } from "../courses/packages.server";
 import { courseCover, courseSettings, playableCourse } from "../courses/views.server";
 import { grantUrl } from "../files/grants.server";
@@ -8,12 +9,17 @@ import { fileIn } from "../files/records.server";
 import { filePicture } from "../files/views.server";
 import { richTextValues } from "../writing/field.server";
 import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
-import { savedFields } from "./forms.server";
+import { projectRevision, savedFields } from "./forms.server";
 import { imageSlot, type Project, summaryOf } from "./records.server";
-import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView } from "./views";
+import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
   return viewOf(viewer, visibleProject(viewer, id));
+}
+
+/** For someone who may change the project, to whom it is never locked. */
+export function managedView(viewer: MemberViewer, id: string): ProjectView & { details: ProjectDetails } {
+  return viewOf(viewer, managedProject(viewer, id)) as ProjectView & { details: ProjectDetails };
 }
 
 export function viewOf(viewer: Viewer, project: Project): ProjectView {
@@ -27,6 +33,7 @@ export function viewOf(viewer: Viewer, project: Project): ProjectView {
 export function cardOf(viewer: Viewer, project: Project): ProjectCard {
   return {
     id: project.id,
+    path: projectPath(project),
     title: project.title,
     summary: summaryOf(project),
     author: { ...project.owner, name: displayName(project.owner) },
@@ -34,6 +41,7 @@ export function cardOf(viewer: Viewer, project: Project): ProjectCard {
     tags: project.tags,
     isProtected: project.passwordHash !== null,
     isFeatured: project.isFeatured,
+    isLead: project.isLead,
     isHidden: project.isHidden,
     visibility: project.visibility,
     cover: ownImageOf(viewer, project) ?? coverFromCourse(viewer, project),
@@ -62,11 +70,24 @@ function detailsOf(viewer: Viewer, project: Project): ProjectDetails | null {
   return {
     description: project.description,
     client: project.client,
+    role: project.role,
+    audience: project.audience,
+    kind: project.kind,
     url: project.url,
     tools: project.tools,
     content: project.content,
     process: project.processDetails,
-    impact: { summary: project.impactSummary, metrics: project.impactMetrics, tags: project.impactTags },
+    template: project.processTemplate,
+    phases: Object.fromEntries(
+      Object.entries(project.phases).filter(([key]) => key.startsWith(`${project.processTemplate}_`)),
+    ),
+    artefacts: artefactsOf(viewer.origins, project.id, reason),
+    impact: {
+      summary: project.impactSummary,
+      metrics: project.impactMetrics,
+      measures: project.measures,
+      tags: project.impactTags,
+    },
     course: course ? playableCourse(viewer.origins, course, reason) : null,
     downloadName: course && mayDownload(viewer, project) ? course.name : null,
     imageUrl: project.imageUrl,
@@ -93,7 +114,9 @@ export async function projectToEdit(viewer: MemberViewer, id: string) {
     ...richTextValues("content", project.content),
     ...richTextValues("process_details", project.processDetails),
     ...richTextValues("impact_summary", project.impactSummary),
-  };
+    ...Object.assign({}, ...Object.entries(project.phases).map(([key, html]) => richTextValues(key, html))),
+    revision: projectRevision(project),
+  } as Record<string, unknown>;
   const image = project.imageUrl ? null : ownImageOf(viewer, project);
   return { id: project.id, fields, image, course: course ? await courseSettings(course) : null };
 }

@@ -1,6 +1,8 @@
+import type { Artefact } from "../artefacts/views";
 import type { PlayableCourse } from "../courses/views";
 import type { Picture } from "../files/picture";
 import type { Impact } from "./impact";
+import type { ProjectKind, Template } from "./process";
 
 export const PALETTES = 6;
 
@@ -9,6 +11,8 @@ export type Visibility = "public" | "unlisted" | "draft";
 /** All that anyone sees of a protected project until it is unlocked. */
 export interface ProjectCard {
   id: string;
+  /** Where its card leads, which differs in a sample, a share link and an exported site. */
+  path: string;
   title: string;
   /** The start of the description. */
   summary: string;
@@ -17,6 +21,7 @@ export interface ProjectCard {
   tags: string[];
   isProtected: boolean;
   isFeatured: boolean;
+  isLead: boolean;
   isHidden: boolean;
   visibility: Visibility;
   cover: Picture | null;
@@ -28,12 +33,19 @@ export interface ProjectCard {
 export interface ProjectDetails {
   description: string;
   client: string;
+  role: string;
+  audience: string;
+  kind: ProjectKind;
   url: string;
   tools: string[];
   /** Sanitised HTML. */
   content: string;
   /** Sanitised HTML. */
   process: string;
+  template: Template;
+  /** Sanitised HTML, for the chosen template's phases alone. */
+  phases: Record<string, string>;
+  artefacts: Artefact[];
   impact: Impact;
   course: PlayableCourse | null;
   /** Set when this viewer may download the course's package. */

@@ -4,7 +4,7 @@ import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
 import { designerNumbers, projectLabels } from "~/platform/schema/search";
 import { labelKey, searchableLabel } from "../labels/labels";
-import { isListed, LISTED } from "../projects/access.server";
+import { isSearchable, SEARCHABLE } from "../projects/access.server";
 import { findProject, type Project, summaryOf } from "../projects/records.server";
 import { EVERY_PROJECT, exactTitleFacet, FEATURED, labelFacet, yearFacet } from "./facets.server";
 import { indexedWords } from "./words";
@@ -24,7 +24,7 @@ export function indexProject(id: string): void {
   if (!project) return;
   statements().dropProject.run(project.number);
   db().delete(projectLabels).where(eq(projectLabels.projectNumber, project.number)).run();
-  if (isListed(project)) addProject(project);
+  if (isSearchable(project)) addProject(project);
 }
 
 /** Call in the transaction that changes a profile. A member is found once they have given their name. */
@@ -32,7 +32,7 @@ export function indexDesigner(memberId: string): void {
   const member = db().select().from(users).where(eq(users.id, memberId)).get();
   if (!member) return;
   db().delete(designerNumbers).where(eq(designerNumbers.userId, member.id)).run();
-  if (member.name) {
+  if (member.name && !member.isOutOfSearch) {
     const { number } = db().insert(designerNumbers).values({ userId: member.id }).returning().get();
     const about = [member.professionalTitle, ...member.skills, ...member.tools.map(searchableLabel)].join(" ");
     statements().addDesigner.run(
@@ -49,7 +49,7 @@ export function indexDesigner(memberId: string): void {
 /** A migration that changes what is indexed empties the index, and this fills it again. */
 export function indexWhatIsMissing(): void {
   const isEmpty = !db().get(sql`select 1 from project_search limit 1`);
-  if (!isEmpty || !db().select({ id: projects.id }).from(projects).where(LISTED).get()) return;
+  if (!isEmpty || !db().select({ id: projects.id }).from(projects).where(SEARCHABLE).get()) return;
   transaction(() => {
     for (const { id } of db().select({ id: users.id }).from(users).all()) indexDesigner(id);
   });

@@ -5,7 +5,7 @@ import type { Viewer } from "../accounts/viewer";
 import type { LabelKind } from "../labels/labels";
 import { designerOf } from "../portfolios/profiles.server";
 import type { Designer } from "../portfolios/views";
-import { isListed } from "../projects/access.server";
+import { isSearchable } from "../projects/access.server";
 import { projectNumbered } from "../projects/records.server";
 import type { ProjectCard } from "../projects/views";
 import { cardOf } from "../projects/views.server";
@@ -57,7 +57,7 @@ export function search(viewer: Viewer, query: SearchQuery): SearchResults {
   return {
     projects: numbers
       .flatMap((number) => projectNumbered(number) ?? [])
-      .filter(isListed)
+      .filter(isSearchable)
       .map((project) => cardOf(viewer, project)),
     designers: words && query.page === 1 ? matchingDesigners(viewer, words) : [],
     total: Math.min(counted, mostCounted),

@@ -1,12 +1,28 @@
+import { z } from "zod";
 import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
 import { type ProjectChanges, projectForm, savedFields } from "~/domain/projects/forms.server";
-import { type Impact, METRIC_NAMES } from "~/domain/projects/impact";
+import { type Impact, METRIC_NAMES, MOST_OWN_METRICS } from "~/domain/projects/impact";
+import { measureValues } from "~/domain/projects/measure-fields";
+import { ALL_PHASES } from "~/domain/projects/process";
 import type { Project } from "~/domain/projects/records.server";
 import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
 import { type Marks, marksForm } from "~/domain/site/moderation.server";
 import { Refusal } from "~/platform/refusal";
 import { checked } from "../api.server";
 import type { Fields } from "../body.server";
+
+const measureList = z
+  .array(
+    z.looseObject(
+      { name: z.enum(METRIC_NAMES, `A measure's name must be among: ${METRIC_NAMES.join(", ")}.`).optional() },
+      "Each measure must be an object.",
+    ),
+    "measures must be a list.",
+  )
+  .refine(
+    (list) => list.filter(({ name }) => !name).length <= MOST_OWN_METRICS,
+    `A project can have ${MOST_OWN_METRICS} metrics of your own.`,
+  );
 
 const GUARDS = ["is_password_protected", "visibility"];
 
@@ -17,6 +33,10 @@ export function projectChanges(payload: Fields, current?: Project): ProjectChang
     ...(Boolean(payload.password) && { is_password_protected: true }),
     ...(tags !== undefined && { tags }),
     ...(tools !== undefined && { tools }),
+    ...Object.fromEntries(
+      Object.entries(Object(payload.phases)).filter(([key]) => ALL_PHASES.some((phase) => phase.key === key)),
+    ),
+    ...(payload.measures !== undefined && measureValues(checked(measureList, payload.measures ?? []))),
   };
   const base = current ? savedFields(current) : { year: new Date().getFullYear() };
   // A blank must not make private work public.
@@ -24,16 +44,24 @@ export function projectChanges(payload: Fields, current?: Project): ProjectChang
   return checked(projectForm(current), { ...base, ...implied, ...Object.fromEntries(given) });
 }
 
-/** The impact call replaces all three of its parts. */
-export function impactChanges({ summary, metrics, tags }: Fields, current: Project): ProjectChanges {
+/** The impact call replaces the summary, metrics and tags together, and the measures if they are sent. */
+export function impactChanges({ summary, metrics, tags, measures }: Fields, current: Project): ProjectChanges {
   if (typeof (metrics ?? {}) !== "object" || Array.isArray(metrics))
     throw new Refusal("metrics must be an object.", { field: "metrics" });
   const figures = METRIC_NAMES.map((name) => [name, Reflect.get(metrics ?? {}, name) ?? ""]);
-  return projectChanges({ impact_summary: summary, impact_tags: tags, ...Object.fromEntries(figures) }, current);
+  return projectChanges(
+    { impact_summary: summary, impact_tags: tags, measures, ...Object.fromEntries(figures) },
+    current,
+  );
 }
 
-export function impactJson({ summary, metrics, tags }: Impact): Record<string, unknown> {
-  return { summary, metrics: Object.fromEntries(METRIC_NAMES.map((name) => [name, metrics[name] ?? ""])), tags };
+export function impactJson({ summary, metrics, tags, measures }: Impact): Record<string, unknown> {
+  return {
+    summary,
+    metrics: Object.fromEntries(METRIC_NAMES.map((name) => [name, metrics[name] ?? ""])),
+    tags,
+    measures,
+  };
 }
 
 /** A locked project has its card's fields alone. */
@@ -64,7 +92,17 @@ function detailsJson(id: string, { course, ...details }: ProjectDetails): Record
   return {
     description: details.description,
     client: details.client,
+    role: details.role,
+    audience: details.audience,
+    kind: details.kind,
     url: details.url,
+    process_template: details.template,
+    phases: details.phases,
+    artefacts: details.artefacts.map(({ picture: _sizes, captionsUrl, ...artefact }) => ({
+      ...artefact,
+      captions_url: captionsUrl,
+    })),
+    measures: details.impact.measures,
     content: details.content,
     process_details: details.process,
     impact_summary: details.impact.summary,

@@ -46,6 +46,8 @@ export function userJson(viewer: Viewer, account: Account): Record<string, unkno
     process_statement: profile.processStatement,
     impact_statement: profile.impactStatement,
     theme: profile.theme,
+    availability: profile.availability,
+    is_out_of_search: profile.isOutOfSearch,
     resume_path: resume?.url ?? null,
     resume_filename: resume?.name ?? null,
     resumeFilename: resume?.name ?? null,

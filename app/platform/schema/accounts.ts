@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { moment, names, setToNow, words } from "./columns";
+import { flag, moment, names, setToNow, words } from "./columns";
 
 export const users = sqliteTable(
   "users",
@@ -27,11 +27,19 @@ export const users = sqliteTable(
     theme: text({ enum: ["studio", "editorial", "nocturne"] })
       .notNull()
       .default("studio"),
+    availability: text({ enum: ["", "roles", "freelance", "both", "busy"] })
+      .notNull()
+      .default(""),
+    /** Keeps the member and all of their work out of this site's search and out of search engines. */
+    isOutOfSearch: flag(),
     createdAt: setToNow(),
     updatedAt: setToNow(),
     lastLogin: moment(),
   },
-  (table) => [uniqueIndex("users_username").on(sql`lower(${table.username})`)],
+  (table) => [
+    uniqueIndex("users_username").on(sql`lower(${table.username})`),
+    index("users_out_of_search").on(table.isOutOfSearch),
+  ],
 );
 
 export const sessions = sqliteTable(

@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Measure } from "~/domain/projects/impact";
 import { users } from "./accounts";
 import { flag, names, setToNow, words } from "./columns";
 
@@ -14,6 +15,11 @@ export const projects = sqliteTable(
     title: text().notNull(),
     description: words(),
     client: words(),
+    role: words(),
+    audience: words(),
+    kind: text({ enum: ["", "client", "concept", "coursework"] })
+      .notNull()
+      .default(""),
     year: integer(),
     url: words(),
     /** These three hold sanitised HTML. */
@@ -21,6 +27,16 @@ export const projects = sqliteTable(
     processDetails: words(),
     impactSummary: words(),
     impactMetrics: text({ mode: "json" }).$type<Record<string, string | number>>().notNull().default({}),
+    /** What is said of the four metrics beyond their figures, and the member's own metrics: a `Measure[]`. */
+    measures: text({ mode: "json" }).$type<Measure[]>().notNull().default([]),
+    processTemplate: text({ enum: ["free", "addie", "sam", "action"] })
+      .notNull()
+      .default("free"),
+    /** Sanitised HTML by phase. It holds every template's writing, whichever is chosen. */
+    phases: text({ mode: "json" }).$type<Record<string, string>>().notNull().default({}),
+    /** Its place in the portfolio. Zero, for a project that has never been placed, comes first. */
+    position: integer().notNull().default(0),
+    isLead: flag(),
     impactTags: names(),
     tags: names(),
     tools: names(),

@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { setToNow } from "./columns";
+import { setToNow, words } from "./columns";
 import { projects } from "./projects";
 
 const belonging = () => ({
@@ -38,13 +38,35 @@ export const files = sqliteTable(
   {
     ...belonging(),
     /** What it was checked as. */
-    kind: text({ enum: ["avatar", "image", "resume"] }).notNull(),
+    kind: text({ enum: ["avatar", "image", "resume", "artefact", "captions"] }).notNull(),
     state: text({ enum: ["held", "wizard", "current"] }).notNull(),
     mediaType: text().notNull(),
     /** For an image, its size and the widths that it is stored at. */
     image: text({ mode: "json" }).$type<{ width: number; height: number; widths: number[] }>(),
   },
   (table) => [index("files_project").on(table.projectId), index("files_owner").on(table.ownerId, table.kind)],
+);
+
+/** A picture, document, video or link that belongs to a case study. */
+export const artefacts = sqliteTable(
+  "artefacts",
+  {
+    id: text().primaryKey(),
+    projectId: text()
+      .notNull()
+      .references(() => projects.id, { onDelete: "cascade" }),
+    /** `work`, `process`, or a phase's name. */
+    place: text().notNull(),
+    position: integer().notNull(),
+    title: words(),
+    caption: words(),
+    alt: words(),
+    /** A link has this, and any other artefact has a file. */
+    url: words(),
+    fileId: text(),
+    captionsId: text(),
+  },
+  (table) => [index("artefacts_project").on(table.projectId, table.position)],
 );
 
 /**

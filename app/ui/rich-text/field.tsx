@@ -9,7 +9,10 @@ import type { EditorProps } from "./editor";
  */
 export function RichTextField({ name, label, hint }: FieldProps) {
   const field = useField(name, Boolean(hint));
-  const plainText = String(useFormState().values[`${name}_text`] ?? "");
+  const { values, draft } = useFormState();
+  const plainText = String(values[`${name}_text`] ?? "");
+  // A draft holds whichever of the two was being written in, and the other is then out of date.
+  const [hasNewerText, hasNewerHtml] = [`${name}_text`, name].map((key) => draft?.restored?.[key] !== undefined);
   const textarea = useRef<HTMLTextAreaElement>(null);
   const [loaded, setLoaded] = useState<{ Editor: ComponentType<EditorProps> }>();
 
@@ -19,8 +22,8 @@ export function RichTextField({ name, label, hint }: FieldProps) {
       const box = textarea.current;
       if (box && box.value === box.defaultValue && document.activeElement !== box) setLoaded({ Editor });
     };
-    import("./editor").then(takeOver, () => {});
-  }, []);
+    if (!hasNewerText) import("./editor").then(takeOver, () => {});
+  }, [hasNewerText]);
 
   return (
     <Field field={field} label={label} hint={hint}>
@@ -36,6 +39,7 @@ export function RichTextField({ name, label, hint }: FieldProps) {
             defaultValue={plainText}
             {...field.control}
             name={`${name}_text`}
+            disabled={hasNewerHtml && !hasNewerText}
           />
           {/<(strong|em|a|h2|h3|blockquote|table)\b/.test(field.text) && (
             <p className="hint">

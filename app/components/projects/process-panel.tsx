@@ -1,0 +1,44 @@
+import { type Artefact, placeOf } from "~/domain/artefacts/views";
+import { type Phase, TEMPLATES } from "~/domain/projects/process";
+import type { ProjectDetails } from "~/domain/projects/views";
+import { Prose } from "~/ui/prose";
+import { Artefacts } from "./artefacts";
+
+export function artefactsAt({ artefacts, template }: ProjectDetails, place: string): Artefact[] {
+  return artefacts.filter((artefact) => placeOf(artefact, template) === place);
+}
+
+export function hasProcess(details: ProjectDetails): boolean {
+  return details.process !== "" || filledPhases(details).length + artefactsAt(details, "process").length > 0;
+}
+
+export function ProcessPanel({ details }: { details: ProjectDetails }) {
+  const phases = filledPhases(details);
+  return (
+    <>
+      <Prose html={details.process} />
+      {phases.length > 0 && (
+        <ol className="phases" aria-label={TEMPLATES[details.template].name}>
+          {phases.map(({ key, name }) => (
+            <li key={key}>
+              <header>
+                <p className="phase-number">{TEMPLATES[details.template].name}</p>
+                <h3>{name}</h3>
+              </header>
+              <div className="stack">
+                <Prose html={details.phases[key] ?? ""} />
+                <Artefacts artefacts={artefactsAt(details, key)} />
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
+      <Artefacts artefacts={artefactsAt(details, "process")} />
+    </>
+  );
+}
+
+function filledPhases(details: ProjectDetails): Phase[] {
+  const phases: Phase[] = TEMPLATES[details.template].phases;
+  return phases.filter(({ key }) => details.phases[key] || artefactsAt(details, key).length > 0);
+}

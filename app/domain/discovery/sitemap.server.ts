@@ -1,0 +1,53 @@
+import { and, count, eq, isNull, ne } from "drizzle-orm";
+import { db } from "~/platform/database.server";
+import { users } from "~/platform/schema/accounts";
+import { projects } from "~/platform/schema/projects";
+import { portfolioPath } from "../portfolios/views";
+import { SEARCHABLE } from "../projects/access.server";
+import { projectPath } from "../projects/views";
+
+export interface MappedPage {
+  path: string;
+  updatedAt?: Date;
+}
+
+/** Of each kind. A sitemap may hold 50,000, but a smaller one is quicker to make. */
+const IN_ONE_MAP = 5000;
+const OPEN_PROJECTS = and(SEARCHABLE, isNull(projects.passwordHash));
+const NAMED_MEMBERS = and(eq(users.isOutOfSearch, false), ne(users.name, ""));
+
+export function countSitemaps(): number {
+  const totals = [
+    db().select({ total: count() }).from(projects).where(OPEN_PROJECTS).get(),
+    db().select({ total: count() }).from(users).where(NAMED_MEMBERS).get(),
+  ];
+  return Math.max(1, ...totals.map((row) => Math.ceil((row?.total ?? 0) / IN_ONE_MAP)));
+}
+
+/** Numbered from 1. */
+export function pagesInSitemap(number: number): MappedPage[] {
+  const offset = (number - 1) * IN_ONE_MAP;
+  const members = db()
+    .select({ username: users.username, updatedAt: users.updatedAt })
+    .from(users)
+    .where(NAMED_MEMBERS)
+    .orderBy(users.id);
+  const work = db()
+    .select({ id: projects.id, updatedAt: projects.updatedAt })
+    .from(projects)
+    .where(OPEN_PROJECTS)
+    .orderBy(projects.number);
+  return [
+    ...(number === 1 ? [{ path: "/" }] : []),
+    ...members
+      .limit(IN_ONE_MAP)
+      .offset(offset)
+      .all()
+      .map((member) => ({ path: portfolioPath(member), updatedAt: member.updatedAt })),
+    ...work
+      .limit(IN_ONE_MAP)
+      .offset(offset)
+      .all()
+      .map((project) => ({ path: projectPath(project), updatedAt: project.updatedAt })),
+  ];
+}

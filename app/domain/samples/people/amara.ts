@@ -1,0 +1,126 @@
+import type { Sample } from "../sample";
+
+export const amara: Sample = {
+  username: "amara",
+  name: "Amara Lindqvist",
+  title: "Learning designer for frontline teams",
+  theme: "studio",
+  availability: "roles",
+  bio: "I design for people who do not sit at a desk. That means short practice on a shared phone, job aids that survive a pocket, and a good deal of time spent on the warehouse floor before I open an authoring tool.",
+  processStatement:
+    "I watch the work first. Then I ask what the smallest thing is that would change it, and test that with five people before building the rest.",
+  skills: ["Microlearning", "Job Aids", "Needs Analysis", "ADDIE"],
+  work: [
+    {
+      id: "ladders",
+      title: "Before you climb",
+      description: "A three-minute ladder check for warehouse crews, built around one hard decision.",
+      role: "Sole designer and developer",
+      audience: "420 pickers and packers",
+      client: "A regional distributor",
+      kind: "client",
+      year: 2026,
+      tools: ["Figma", "HTML"],
+      tags: ["Safety Training", "Microlearning"],
+      cover: "ladder",
+      course: "ladder",
+      template: "addie",
+      story: {
+        "The problem":
+          "Everyone had passed the yearly ladder course, and damaged ladders were still in use. The crews knew the rules. What they had never practised was stopping when an order was late.",
+        "What I made":
+          "One decision under time pressure, with a consequence for each shortcut, and three questions. It runs on the handsets that pickers already carry.",
+      },
+      phases: {
+        addie_analyze:
+          "I shadowed three shifts and read a year of near-miss reports. Most came from the last half hour before a lorry left, so I treated this as a problem of pressure and not of knowledge.",
+        addie_design:
+          "The client asked for a refreshed 25-minute module. I proposed one scenario, and took its wrong answers from things that I had seen people do.",
+        addie_develop:
+          "In the first test, pickers could not hit the buttons in gloves. I made every option a full-width bar and cut each screen to about thirty words.",
+        addie_implement:
+          "Shift leads ran it at the start-of-shift huddle. We also hung red tags on every rack, since the right answer is no use without one.",
+        addie_evaluate:
+          "We repeated the monthly ladder audit for three months. Next time I would involve agency staff, who missed the huddles.",
+      },
+      pictures: [
+        {
+          file: "storyboard",
+          place: "addie_design",
+          title: "Storyboard",
+          caption: "Both shortcuts lead back to the decision, so nobody leaves without making the safe choice.",
+          alt: "A flow chart: a check leads to a decision with three branches, of which two loop back and one goes on to the quiz.",
+        },
+      ],
+      outcome:
+        "Crews now take damaged ladders out of use before the audit finds them. The tags arrived in the same week as the course, so I credit the two together.",
+      measures: [
+        { label: "Ladders that pass the audit", before: "71%", after: "96%", level: 3, basis: "measured" },
+        { label: "Time off the floor for training", before: "25 min", after: "3 min", level: 4, basis: "measured" },
+        { label: "Near misses in a year", before: "18", after: "8", level: 4, basis: "projected" },
+      ],
+    },
+    {
+      id: "handover",
+      title: "The ninety-second handover",
+      description: "A pocket job aid that replaced a forty-slide deck.",
+      role: "Designer and writer",
+      audience: "36 shift leads",
+      client: "A regional distributor",
+      kind: "client",
+      year: 2025,
+      tools: ["Figma"],
+      tags: ["Job Aids", "Performance Support"],
+      cover: "job-aid",
+      template: "free",
+      story: {
+        "The problem": "Orders stalled at each change of shift, because what the last lead knew went home with them.",
+        "What I made":
+          "A card for the back of a lanyard, with four questions in the order that the best leads already asked them.",
+      },
+      process:
+        "I recorded twelve handovers and compared the quick ones with the slow. The first card had nine questions; leads used four, so the other five went.",
+      pictures: [
+        {
+          file: "job-aid",
+          place: "work",
+          title: "The card",
+          caption: "Printed at badge size, on both sides.",
+          alt: "A handover card with four questions: who is here, what is late, what is broken, and what comes first.",
+        },
+      ],
+      outcome: "The card took a week to make, and the course that was asked for was never needed.",
+      measures: [
+        { label: "Orders stalled at handover, each week", before: "31", after: "9", level: 4, basis: "measured" },
+      ],
+    },
+    {
+      id: "first-shift",
+      title: "A first shift that makes sense",
+      description: "A concept for learning the warehouse by walking it.",
+      role: "Designer",
+      audience: "New starters",
+      kind: "concept",
+      year: 2025,
+      tools: ["Figma"],
+      tags: ["Onboarding"],
+      cover: "route",
+      template: "free",
+      story: {
+        "The idea":
+          "New starters follow one real order from the loading bay to the lorry, and meet each rule at the place where it matters.",
+      },
+      pictures: [
+        {
+          file: "route",
+          place: "work",
+          title: "The route",
+          caption: "Five stops, in about forty minutes.",
+          alt: "A floor plan with a dotted route through five numbered stops.",
+        },
+      ],
+      outcome: "",
+      measures: [],
+    },
+  ],
+};

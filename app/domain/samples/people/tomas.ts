@@ -1,0 +1,91 @@
+import type { Sample } from "../sample";
+
+export const tomas: Sample = {
+  username: "tomas",
+  name: "Tomás Okafor",
+  title: "Instructional designer, customer experience",
+  theme: "editorial",
+  availability: "freelance",
+  bio: "I answered support calls for four years before I trained anyone to. Now I write conversations that let people make their mistakes where no customer can hear.",
+  processStatement:
+    "I start from one number that the business wants to move, and from real transcripts. If a line would not be said aloud, it does not go in.",
+  skills: ["Branching Scenarios", "Action Mapping", "Scriptwriting", "Facilitation"],
+  work: [
+    {
+      id: "refund",
+      title: "The refund call",
+      description: "A branching conversation in which support agents practise saying no.",
+      role: "Lead designer and scriptwriter",
+      audience: "140 support agents",
+      client: "A kitchenware retailer",
+      kind: "client",
+      year: 2026,
+      tools: ["Twine", "HTML"],
+      tags: ["Branching Scenarios", "Customer Service"],
+      cover: "refund",
+      course: "refund",
+      template: "action",
+      story: {
+        "The problem":
+          "Nearly one refused refund in four went to a manager. Agents either hid behind the policy or hinted at a refund that they could not give.",
+        "What I made":
+          "A call with three believable openings. Each plays out as it would on the phone, and only then is it explained.",
+      },
+      phases: {
+        action_goal:
+          "Halve the share of refused refunds that reach a manager, within a quarter, without giving more refunds.",
+        action_actions:
+          "In sixty transcripts, the calls that ended well all did three things in the same order. Agents skipped the clear no because it felt rude.",
+        action_practice:
+          "I wrote the wrong answers first, lifted from real calls, and tested the script aloud with two agents.",
+        action_information:
+          "The eleven-page returns policy became one screen. The rest stayed in the knowledge base, where agents already look.",
+      },
+      pictures: [
+        {
+          file: "action-map",
+          place: "action_actions",
+          title: "The action map",
+          caption: "Anything that did not connect to the goal was cut.",
+          alt: "A map from the goal of halving escalations, through three actions, to one practice call.",
+        },
+      ],
+      outcome:
+        "Escalations fell and refunds did not rise. The team that had not yet taken the course stayed where it was.",
+      measures: [
+        { label: "Refusals that reach a manager", before: "23%", after: "11%", level: 4, basis: "measured" },
+        { label: "Calls with a clear no", before: "38%", after: "74%", level: 3, basis: "measured" },
+      ],
+    },
+    {
+      id: "coaching",
+      title: "Coaching from call notes",
+      description: "A facilitator guide that fits a team lead’s twenty spare minutes.",
+      role: "Designer and facilitator",
+      audience: "12 team leads",
+      client: "A kitchenware retailer",
+      kind: "client",
+      year: 2025,
+      tools: ["Google Docs"],
+      tags: ["Facilitation", "Coaching"],
+      cover: "guide",
+      template: "free",
+      story: {
+        "The problem": "Leads were told to coach every week, and given no time to prepare.",
+        "What I made": "One page that turns any recorded call into a twenty-minute session.",
+      },
+      process: "I ran the first three sessions myself, then watched leads run them and cut whatever they skipped.",
+      pictures: [
+        {
+          file: "guide",
+          place: "work",
+          title: "The session plan",
+          caption: "The agent speaks first, and for longest.",
+          alt: "A twenty-minute plan in four steps: listen, ask, replay and agree.",
+        },
+      ],
+      outcome: "Coaching became a habit once it needed no preparation.",
+      measures: [{ label: "Agents coached each week", before: "30%", after: "85%", level: 3, basis: "measured" }],
+    },
+  ],
+};

@@ -1,0 +1,43 @@
+import { NOBODY } from "~/domain/accounts/viewer";
+import { projectCardUrl } from "~/domain/discovery/cards.server";
+import { embedCode } from "~/domain/discovery/embedding";
+import { designerOf } from "~/domain/portfolios/profiles.server";
+import { viewProject } from "~/domain/projects/views.server";
+import { siteSettings } from "~/domain/site/settings.server";
+import { forAnyone } from "~/http/audience.server";
+import { json } from "~/http/json.server";
+import { Refusal } from "~/platform/refusal";
+
+export const loader = forAnyone(({ viewer, url: { searchParams } }) => {
+  if ((searchParams.get("format") ?? "json") !== "json")
+    throw new Refusal("Only the json format is offered.", { status: 501 });
+  const { app } = viewer.origins;
+  const target = URL.parse(searchParams.get("url") ?? "");
+  const [, id = ""] =
+    (target?.host === new URL(app).host && /^\/(?:project|embed)\/(\w+)\/?$/.exec(target.pathname)) || [];
+  const project = viewProject({ ...viewer, ...NOBODY }, id);
+  const designer = designerOf(viewer, project.author.id);
+  const most = (name: string): number =>
+    Math.max(Math.floor(Number(searchParams.get(name))), 0) || Number.POSITIVE_INFINITY;
+  const [width, height] = [Math.min(960, most("maxwidth")), Math.min(600, most("maxheight"))];
+  const thumbnail = {
+    thumbnail_url: projectCardUrl(viewer.origins, project, designer),
+    thumbnail_width: 1200,
+    thumbnail_height: 630,
+  };
+
+  return json({
+    version: "1.0",
+    type: "rich",
+    title: project.title,
+    author_name: designer.name,
+    author_url: app + designer.path,
+    provider_name: siteSettings().site_name,
+    provider_url: app,
+    html: embedCode(project, app, width, height),
+    width,
+    height,
+    // oEmbed's size limits apply to the thumbnail too.
+    ...(most("maxwidth") >= 1200 && most("maxheight") >= 630 && thumbnail),
+  });
+});

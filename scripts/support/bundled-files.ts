@@ -1,0 +1,39 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { SAMPLE_COURSES, samplePackageId } from "../../app/domain/samples/courses";
+import { invoice } from "../../samples/courses/invoice";
+import { ladder } from "../../samples/courses/ladder";
+import { refund } from "../../samples/courses/refund";
+import { packageFiles } from "../../samples/packaging";
+
+const CARD_FONTS = {
+  fraunces: ["latin", "latin-ext", "vietnamese"],
+  inter: ["latin", "latin-ext", "vietnamese", "greek", "cyrillic", "cyrillic-ext"],
+};
+
+/** Each is laid out as a stored package is, so that the content host serves it like any other. */
+export function writeSampleCourses(): void {
+  for (const [name, script] of Object.entries({ ladder, refund, invoice })) {
+    const sample = name as keyof typeof SAMPLE_COURSES;
+    const folder = `build/samples/${samplePackageId(sample)}`;
+    const files = Object.entries(packageFiles(script, SAMPLE_COURSES[sample].standard));
+    mkdirSync(`${folder}/files`, { recursive: true });
+    for (const [path, text] of files) writeFileSync(`${folder}/files/${path}`, text);
+    writeFileSync(
+      `${folder}/index.json`,
+      JSON.stringify(files.map(([path, text]) => ({ path, size: Buffer.byteLength(text) }))),
+    );
+  }
+}
+
+/** The library that draws link previews cannot read WOFF2. */
+export async function writeCardFonts(): Promise<void> {
+  const woff2: { decompress(bytes: Buffer): Promise<Uint8Array> } = createRequire(import.meta.url)("wawoff2");
+  mkdirSync("build/card-fonts", { recursive: true });
+  for (const [family, subsets] of Object.entries(CARD_FONTS)) {
+    for (const name of subsets.map((subset) => `${family}-${subset}`)) {
+      const packed = readFileSync(`node_modules/@fontsource-variable/${family}/files/${name}-wght-normal.woff2`);
+      writeFileSync(`build/card-fonts/${name}.ttf`, await woff2.decompress(packed));
+    }
+  }
+}
