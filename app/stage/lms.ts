@@ -9,6 +9,8 @@ const LONGEST_LINE = 5000;
 /** A course of several pages finishes on leaving each one, so an ending waits to see whether another begins. */
 const ENDING_WAIT_MS = 700;
 const UNLOAD_WAIT_MS = 1000;
+/** Where Articulate's and Adobe's courses go when they exit. Their xAPI exports may give no other sign. */
+const FAREWELL_PAGE = /\/goodbye\.html$/;
 
 /** Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views. */
 export class Lms extends EventTarget {
@@ -25,6 +27,8 @@ export class Lms extends EventTarget {
   #visited: Set<number>;
   #queue: Promise<void> = Promise.resolve();
   #isMoving = false;
+  /** Statements that arrive after the farewell page do not begin another session. */
+  #hasLeft = false;
   #ending: number | undefined;
   #isChanged = false;
 
@@ -73,7 +77,7 @@ export class Lms extends EventTarget {
   #move(step: () => Promise<void>): void {
     this.#queue = this.#queue.then(async () => {
       this.#isMoving = true;
-      clearTimeout(this.#ending);
+      this.#cancelEnding();
       try {
         await this.#unload();
         await step();
@@ -94,6 +98,7 @@ export class Lms extends EventTarget {
       ended: (leaving) => this.#ended(leaving),
     });
     this.current = part;
+    this.#hasLeft = false;
     // Content may call the API in its first script, so the runtime is ready before the frame exists.
     const src = await this.#runtime.open(part);
     this.phase = "playing";
@@ -102,6 +107,9 @@ export class Lms extends EventTarget {
       title: this.plan.title,
       allow: FRAME_PERMISSIONS,
       src,
+    });
+    frame.addEventListener("load", () => {
+      if (FAREWELL_PAGE.test(frame.contentDocument?.location.pathname ?? "")) this.#saidFarewell();
     });
     fitToFrame(this.screen.appendChild(frame), this.screen);
   }
@@ -118,8 +126,15 @@ export class Lms extends EventTarget {
     frame.remove();
   }
 
+  #saidFarewell(): void {
+    this.#hasLeft = true;
+    // An ending that the course has asked for comes first.
+    if (this.#ending === undefined) this.#ended("stay");
+  }
+
   #began(): void {
-    clearTimeout(this.#ending);
+    if (this.#hasLeft) return;
+    this.#cancelEnding();
     if (this.phase === "finished") this.phase = "playing";
     this.#changed();
   }
@@ -135,6 +150,11 @@ export class Lms extends EventTarget {
       this.#changed();
     };
     this.#ending = window.setTimeout(follow, leaving === "stay" || leaving === "exit" ? ENDING_WAIT_MS : 0);
+  }
+
+  #cancelEnding(): void {
+    clearTimeout(this.#ending);
+    this.#ending = undefined;
   }
 
   #logged(entry: LogEntry): void {

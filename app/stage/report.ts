@@ -50,7 +50,7 @@ export function answerText(response: string, nameOf: (id: string) => string): st
   return response
     .replace(/\{\w+=[^}]*\}/g, "")
     .split("[,]")
-    .map((item) => item.split("[.]").map(nameOf).join(" → "))
+    .map((item) => item.split("[.]").map(nameOf).join(" → ") || (response.includes("[,]") ? "(blank)" : ""))
     .join(", ");
 }
 
@@ -69,3 +69,8 @@ export function wordsIn(identifier: string): string {
 
 /** The bookmark of a course that keeps its place in a format of its own. */
 export const PLACE_SAVED = "Place saved";
+
+/** Rise names its lessons with random codes, which mean nothing to a reader. The log still has them. */
+export function bookmarkText(bookmark: string): string {
+  return /#\/(lessons|quiz)\/[\w-]{16}/.test(bookmark) ? PLACE_SAVED : bookmark;
+}

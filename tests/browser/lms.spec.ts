@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { ladder } from "../../samples/courses/ladder";
 import { packageFiles } from "../../samples/packaging";
 import { courseOf, expect, expectAccessible, play, publish, stageOf, test } from "../support/browser";
-import { cmi5, findApi, h5pFiles, OK_PAGE, pageRunning, plainCourse, scormManifest } from "../support/packages";
+import { cmi5, findApi, h5pFiles, OK_PAGE, pageRunning, plainCourse, scormManifest, tincan } from "../support/packages";
 import { zip } from "../support/zip";
 
 const fact = (stage, name) =>
@@ -140,8 +140,43 @@ test("a cmi5 unit keeps its own query, and a course that closes its window gets 
   await expect(stageOf(page).getByRole("button", { name: "Replay" })).toBeVisible();
 });
 
+test("what Rise says in SCORM 1.2 is put into words", async ({ page, designer }) => {
+  const values = {
+    "core.lesson_location": "index.html#/lessons/a_Bc3DeFgH4iJkLmN5oPqRsT-6uVwXyZ",
+    "interactions.0.id": "Quiz_Which_are_hot_0",
+    "interactions.0.type": "choice",
+    "interactions.0.student_response": "a,b",
+  };
+  const script = `${findApi("API")} api.LMSInitialize("");
+    for (const [name, value] of Object.entries(${JSON.stringify(values)})) api.LMSSetValue("cmi." + name, value);`;
+  const files = { "imsmanifest.xml": scormManifest(), "start.html": pageRunning(script) };
+  await page.goto(`${(await publish(designer, zip(files))).stageUrl}#lms`);
+  await expect(fact(page, "Bookmark")).toHaveText("Place saved");
+  await expect(page.locator(".questions p")).toHaveText(["Quiz Which are hot", "a, b"]);
+
+  await page.setViewportSize({ width: 640, height: 320 });
+  await expect(fact(page, "Status")).toBeInViewport();
+  expect((await page.locator(".screen").boundingBox()).height).toBeGreaterThan(250);
+});
+
+test("an xAPI course that leaves for its goodbye page gets a result", async ({ page, designer }) => {
+  const files = {
+    "tincan.xml": tincan(),
+    "index.html": `<button onclick="location = 'goodbye.html'">Exit</button>`,
+    "goodbye.html": "Bye",
+  };
+  await page.goto((await publish(designer, zip(files))).stageUrl);
+  await press(page.frameLocator("iframe"), "Exit");
+  await press(page, "Replay");
+  await expect(page.frameLocator("iframe").getByRole("button")).toHaveText("Exit");
+  await expect(page.getByRole("region", { name: "Result" })).toBeHidden();
+});
+
 test("H5P plays, reports to the panel, resumes and resets", async ({ page, designer }) => {
-  const { path } = await publish(designer, zip(h5pFiles()));
+  const { path } = await publish(
+    designer,
+    zip(h5pFiles({ "content/content.json": '{"question":"<p>Is&nbsp;it</p><b>hot</b>?"}' })),
+  );
   await simulate(page, path);
   await press(courseOf(page), "Yes");
   await expect(stageOf(page).locator(".questions li")).toHaveText("Is it hot?Correct Yes");

@@ -22,6 +22,30 @@ test.each([
     ["a.js", "my clip.mp3"],
     { ...page('<script src="a.js?v=2"></script>'), "imsmanifest.xml": listing("my%20clip.mp3") },
   ],
+  [
+    "missing",
+    ["file:///C:/a.png", "b.png", "c.png", "aid.pdf"],
+    page('<img src="file:///C:/a.png" srcset="b.png 2x"><p style="background:url(c.png)"><a href="aid.pdf">Aid</a>'),
+  ],
+  [
+    "expiry",
+    ["assets/js/CPM.js (2022-06-03)"],
+    { ...page(""), "assets/js/CPM.js": "{peon:true,pems:'',pey:2022,pem:6,ped:3}" },
+  ],
+  [
+    "insecure",
+    ["http://a.example.com", "http://b.example.com"],
+    {
+      ...page('<iframe src="a.html"></iframe><a href="b.html">Next</a>'),
+      "a.html": '<img src="http://a.example.com/a.png"><a href="index.html">Back</a>',
+      "b.html": '<iframe src="http://b.example.com/"></iframe>',
+    },
+  ],
+  [
+    "credentials",
+    ["a.js"],
+    { ...page(""), "a.js": 'lrsUrl = "https://lrs.acme.test/"; auth = btoa("key" + ":" + "s3cr3t")' },
+  ],
   ["driver", ["index.html"], page('<script>x = {"loadOnlyInLms":true}</script>')],
   ["flash", ["a.swf"], { ...page('<embed src="a.swf">'), "a.swf": "FWS" }],
   ["insecure", ["http://cdn.example.com"], page('<script src="http://cdn.example.com/a.js"></script>')],
@@ -49,6 +73,30 @@ test.each([
 test.each([
   ["Storyline", storylineFiles({ "story.swf": "FWS" })],
   ["H5P", h5pFiles()],
+  [
+    "Captivate",
+    {
+      ...page('<script>if( window.CPVimeoAPINeeded ) { tag.src = "https://player.vimeo.com/api/player.js"; }</script>'),
+      "assets/js/CPM.js": "{peon:false}",
+    },
+  ],
+  ["a page with a base", { ...page('<base href="app/"><script src="a.js"></script>'), "app/a.js": "x" }],
+  [
+    "a script's comments and file names",
+    {
+      ...page('<script>/* load("http://example.com/a.js") */ a.download = "me.webm"; play(folder + "a.mp4")</script>'),
+      "media/a.mp4": "video",
+      "media/a.vtt": "WEBVTT",
+    },
+  ],
+  [
+    "a silent background with a Flash fallback",
+    {
+      ...page('<video autoplay muted src="a.mp4"><object data="a.swf"></object></video>'),
+      "a.mp4": "video",
+      "a.swf": "FWS",
+    },
+  ],
   [
     "a page with links, captions and other letter case",
     {

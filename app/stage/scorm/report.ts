@@ -49,9 +49,13 @@ function questionsIn(read: Read): Question[] {
       field("student_response", "learner_response"),
     ];
     const isTyped = /fill-in|numeric/.test(type);
+    // SCORM 1.2 joins items with a bare comma.
+    const items = !isTyped && field("student_response") ? response.replace(/,(?![\s_\]])/g, "[,]") : response;
+    // Articulate's tools end a question's id with the number of the attempt, counted from 0.
+    const id = (field("id") ?? "").replace(/(_.*[^_\d])_0$/, "$1");
     questions.push({
-      text: field("description")?.replace(/^\{lang=[^}]*\}/, "") ?? wordsIn(field("id") ?? ""),
-      answer: (type === "true-false" && TRUTHS.get(response)) || answerText(response, isTyped ? String : wordsIn),
+      text: field("description")?.replace(/^\{lang=[^}]*\}/, "") ?? wordsIn(id),
+      answer: (type === "true-false" && TRUTHS.get(response)) || answerText(items, isTyped ? String : wordsIn),
       isCorrect: result === "correct" ? true : /^(wrong|incorrect)$/.test(result) ? false : undefined,
     });
   }

@@ -1,6 +1,6 @@
 import type { Lms } from "../lms";
 import { partOf } from "../plan";
-import { type Question, scoreText, timeText } from "../report";
+import { bookmarkText, type Question, scoreText, timeText } from "../report";
 import { el, fill, statusBadge } from "./dom";
 
 const DONE = ["Completed", "Passed"];
@@ -31,7 +31,7 @@ export function drawSummary(view: HTMLElement, lms: Lms): void {
       fact("Status", statusBadge(lms.status())),
       fact("Score", scoreText(score)),
       fact("Time", timeText(seconds)),
-      fact("Bookmark", bookmark?.slice(0, 160)),
+      fact("Bookmark", bookmark && bookmarkText(bookmark).slice(0, 160)),
     ),
     el("h3", {}, "Questions answered"),
     questions.length > 0

@@ -34,7 +34,8 @@ export function xapiReport(calls: LoggedCall[], activityId: string | undefined):
     // cmi5 times each session by itself. Other content gives a running total.
     if (ENDINGS.includes(verb) && hasCmi5Session(statement))
       [endedSeconds, openSeconds] = [endedSeconds + openSeconds, 0];
-    report.seconds = endedSeconds + openSeconds;
+    // Rise gives a time of nothing as it opens, and no other until a lesson is done.
+    if (verb !== "attempted" || endedSeconds + openSeconds >= 1) report.seconds = endedSeconds + openSeconds;
   }
   return { ...report, bookmark: bookmarkIn(calls, statements) };
 }
@@ -123,5 +124,12 @@ function nameOf({ object }: Statement): string {
 
 function textIn(languages: unknown): string {
   const text = languages && typeof languages === "object" ? Object.values(languages).find(Boolean) : languages;
-  return typeof text === "string" ? text.trim() : "";
+  return typeof text === "string" ? withoutMarkup(text).trim() : "";
+}
+
+/** H5P sends its questions as HTML. Nothing in a parsed document loads or runs. */
+function withoutMarkup(text: string): string {
+  if (!/<\/\w+>|<br\b|&#?\w+;/i.test(text)) return text;
+  const spaced = text.replace(/<(br|\/?(p|div|li|h\d|td))\b/gi, " $&");
+  return (new DOMParser().parseFromString(spaced, "text/html").body.textContent ?? "").replace(/\s+/g, " ");
 }

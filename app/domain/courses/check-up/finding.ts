@@ -5,6 +5,7 @@ export interface Finding {
   kind:
     | "missing"
     | "driver"
+    | "expiry"
     | "flash"
     | "insecure"
     | "outside"

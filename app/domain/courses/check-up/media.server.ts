@@ -24,13 +24,21 @@ export function heavyMedia({ files }: Subject): Finding[] {
 }
 
 /** Tools tie captions to videos in their own ways, so any caption file counts for every video but a page's own. */
-export async function uncaptionedVideo({ files, folder, outline, bareVideos }: Subject): Promise<Finding[]> {
+export async function uncaptionedVideo({
+  files,
+  folder,
+  outline,
+  bareVideos,
+  mutedVideos,
+}: Subject): Promise<Finding[]> {
   const paths = files.all.map(({ path }) => path);
   const config = outline.tool === "Camtasia" && files.list(folder).files.find((name) => /_config\.xml$/i.test(name));
   const hasCaptions =
     paths.some((path) => CAPTIONS.test(nameOf(path))) ||
     (config && /trackType="Caption"/i.test(await files.text(folder + config)));
-  const inPages = bareVideos.flatMap(({ folder: from, url }) => files.follow(from, url)?.path ?? []);
+  const [inPages = [], muted = []] = [bareVideos, mutedVideos].map((videos) =>
+    videos.flatMap(({ folder: from, url }) => files.follow(from, url)?.path ?? []),
+  );
   return [
     {
       kind: "captions",
@@ -38,7 +46,7 @@ export async function uncaptionedVideo({ files, folder, outline, bareVideos }: S
       title: "Video has no caption file",
       advice:
         "If it has speech and no captions in the picture, add them in your authoring tool. Reviewers often watch with the sound off.",
-      items: hasCaptions ? inPages : paths.filter((path) => VIDEO.test(path)),
+      items: hasCaptions ? inPages : paths.filter((path) => VIDEO.test(path) && !muted.includes(path)),
     },
   ];
 }

@@ -1,21 +1,25 @@
+import { MB } from "~/platform/format";
 import { descendantsOf } from "~/platform/markup.server";
-import { decodePath, isLitter, isOutside, joinPath } from "../paths";
+import { decodePath, folded, isLitter, isOutside, joinPath, nameOf } from "../paths";
 import { readManifests } from "../reading/manifests/index.server";
 import type { Finding } from "./finding";
 import { type Subject, VIDEO } from "./references.server";
 
 /** Schemas and metadata are for validators, and no browser asks for them. */
 const NEVER_LOADED = /\.(xsd|dtd|swf|map)$|(^|\/)(imsmanifest|metadata)\.xml$/i;
+const ON_AUTHORS_DISK = /^(file:|[a-z]:[\\/])/i;
 
-export async function missingFiles({ files, folder, references }: Subject): Promise<Finding[]> {
+export async function missingFiles({ files, folder, references, links }: Subject): Promise<Finding[]> {
   const absent = (from: string, url: string): string[] =>
     isOutside(url) || files.follow(from, url) || (url.startsWith("/") && files.follow(from, url.slice(1)))
       ? []
       : [joinPath(from, decodePath(url.split(/[?#]/)[0] ?? ""))];
   const manifests = await readManifests(files, folder);
-  const inPages = references
-    .filter(({ isAtLaunch }) => isAtLaunch)
-    .flatMap(({ folder: from, url }) => absent(from, url));
+  // A script may put a folder before a video's name.
+  const videos = new Set(files.all.filter(({ path }) => VIDEO.test(path)).map(({ path }) => folded(nameOf(path))));
+  const inPages = [...references, ...links]
+    .filter(({ isAtLaunch, isInCode, url }) => isAtLaunch && !(isInCode && videos.has(folded(nameOf(url)))))
+    .flatMap(({ folder: from, url }) => (ON_AUTHORS_DISK.test(url) ? [url] : absent(from, url)));
   const inManifests = manifests.flatMap(({ parts, files: named }) => [...parts.map(({ url }) => url), ...named]);
 
   const standIns: string[] = [];
@@ -52,9 +56,30 @@ export function missingDriver({ files, folder, launchPages }: Subject): Finding[
   ];
 }
 
+/** Once its Project Expiry Date has come, a Captivate course draws only a message, which is often empty. */
+export async function expiryDate({ files, folder }: Subject): Promise<Finding[]> {
+  const path = `${folder}assets/js/CPM.js`;
+  const [, year, month = "", day = ""] =
+    /\bpeon:true,.{0,2000}?\bpey:(\d{4}),pem:(\d+),ped:(\d+)/.exec(await files.text(path, 16 * MB)) ?? [];
+  const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  const isPast = Date.parse(date) <= Date.now();
+  return [
+    {
+      kind: "expiry",
+      level: isPast ? "problem" : "advice",
+      title: isPast ? "Its expiry date has passed, so it shows no slides" : "It will stop playing on its expiry date",
+      advice:
+        "Clear Project Expiry Date in Captivate and publish again. Without Captivate, open this file in a text editor, change peon:true to peon:false, and upload the zip again.",
+      items: year ? [`${path} (${date})`] : [],
+    },
+  ];
+}
+
 export async function flashOnly({ files, outline, launchPages }: Subject): Promise<Finding[]> {
   const sources = await Promise.all(launchPages.map(({ path }) => files.text(path)));
-  const opensFlash = /\.swf$/i.test(outline.parts[0].path) || sources.some((source) => /\.swf\b/i.test(source));
+  // Neither a link nor a video's fallback for old browsers is opened.
+  const opened = sources.map((source) => source.replace(/<a\s[^<>]*>|<(video|audio)\b[\s\S]{0,4000}?<\/\1>/gi, ""));
+  const opensFlash = /\.swf$/i.test(outline.parts[0].path) || opened.some((source) => /\.swf\b/i.test(source));
   const hasHtml5 = files.all.some(({ path }) =>
     /(^|\/)html5\/|_html5\.html?$|(^|\/)CPM\.js$|(^|\/)data\/player\.js$|_config\.xml$/i.test(path),
   );

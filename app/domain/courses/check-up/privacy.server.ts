@@ -9,9 +9,9 @@ const SOURCE =
 const READ_FOR_SECRETS = { files: 200, bytes: 200 * KB };
 /** These libraries carry sample credentials in their own comments and defaults. */
 const LIBRARY = /^(tincan|xapiwrapper|cmi5|scormdriver|base64)([.-]min)?\.js$|\.(sample|template|example)/i;
-const ENDPOINT = /endpoint["']?\s*[:=]\s*["']?https?:\\?\/\\?\/(?!localhost|(\w+\.)?example\.)/i;
+const ENDPOINT = /(endpoint|lrs_?(url)?)["']?\s*[:=]\s*["']?https?:\\?\/\\?\/(?!localhost|(\w+\.)?example\.)/i;
 const SECRET =
-  /(password|secret)["']?\s*[:=]\s*["'](?!<|your|password|secret)[^"'\s]{4,}["']|Basic(\s|%20)[\w+/]{12,}|(btoa|toBase64)\(\s*["'][^"':]+:[^"']+["']/i;
+  /(password|secret)["']?\s*[:=]\s*["'](?!<|your|password|secret)[^"'\s]{4,}["']|Basic(\s|%20)[\w+/]{12,}|(btoa|toBase64)\(\s*["'][^"':]+(["']\s*\+\s*["'])?:(["']\s*\+\s*["'])?[^"'+]+["']/i;
 
 export async function authorEmail({ files, folder }: Subject): Promise<Finding[]> {
   const authors = descendantsOf(parseMarkup(await files.text(`${folder}meta.xml`), "xml"), "author");
