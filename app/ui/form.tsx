@@ -136,7 +136,8 @@ export function Form({
 }
 
 interface SubmitProps {
-  busyLabel?: string;
+  /** Null, for a second button, which keeps its own label. */
+  busyLabel?: string | null;
   className?: string;
   name?: string;
   value?: string;
@@ -147,7 +148,7 @@ export function Submit({ busyLabel = "Saving...", className = "button primary", 
   const { busy } = useFormState();
   return (
     <button type="submit" className={className} disabled={busy !== null} {...rest}>
-      {busy === "uploading" ? "Uploading..." : busy ? busyLabel : children}
+      {!busy || busyLabel === null ? children : busy === "uploading" ? "Uploading..." : busyLabel}
     </button>
   );
 }

@@ -32,7 +32,7 @@ async function checkAll(page, screens) {
   for (const screen of screens) {
     const [path, button, emptied] = [screen].flat();
     await visit(page, path);
-    if (path.match(/^\/project\/(create|edit)/)) await page.locator(".editor").nth(2).waitFor();
+    if (path.match(/^\/project\/(create|edit)/)) await page.locator(".editor").last().waitFor();
     await expectAccessible(page);
     if (!button) continue;
     if (emptied) await page.getByLabel(emptied, { exact: true }).clear();

@@ -87,7 +87,6 @@ export function PortfolioSettings({ portfolio }: { portfolio: Portfolio }) {
   return (
     <Form
       intent="settings"
-      className="form ruled"
       values={{ availability: portfolio.availability, is_out_of_search: portfolio.isOutOfSearch }}
     >
       <FormSection title="Theme" hint="It applies to your portfolio and to each project.">

@@ -64,7 +64,7 @@ export function CaseStudy({
   const work = (
     <>
       {player}
-      {!details.course && !leadsWithPieces && (
+      {!details.course && !leadsWithPieces && (project.cover || pieces.length === 0) && (
         <div className="hero-cover" data-plain={project.cover ? undefined : ""}>
           <ProjectCover project={project} />
         </div>

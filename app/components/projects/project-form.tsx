@@ -2,7 +2,7 @@ import { Link } from "@remix-run/react";
 import type { CourseSettings } from "~/domain/courses/views";
 import type { Picture } from "~/domain/files/picture";
 import type { UploadRule } from "~/domain/files/upload";
-import { PROJECT_KINDS, TEMPLATES } from "~/domain/projects/process";
+import { PROJECT_KINDS } from "~/domain/projects/process";
 import { Radios } from "~/ui/choices";
 import { Checkbox, FormSection, PasswordField, Select, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
@@ -14,6 +14,7 @@ import { CourseFields } from "../courses/course-fields";
 import { LabelPicker } from "../label-picker";
 import { useSite } from "../site/use-site";
 import { ImpactFields } from "./impact-fields";
+import { TemplateFields } from "./template-fields";
 
 interface ProjectFormProps {
   values: Record<string, unknown>;
@@ -67,12 +68,7 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
       >
         <RichTextField name="content" label="Content" hint="The problem, the learners and your own role." />
         <RichTextField name="process_details" label="Process" hint="The decisions that you made, and why." />
-        <Radios
-          name="process_template"
-          label="Template"
-          hint="Its phases follow your own text. Each template keeps its writing when you switch."
-          options={PROCESS_TEMPLATES}
-        />
+        <TemplateFields />
       </FormSection>
       <FormSection title="Impact" hint="Leave out what you did not measure.">
         <ImpactFields />
@@ -82,7 +78,7 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
       </FormSection>
       <div className="form-actions sticky">
         <Submit>{submitLabel}</Submit>
-        <Submit className="button" name="next_page" value="artefacts">
+        <Submit className="button" busyLabel={null} name="next_page" value="artefacts">
           Add artefacts
         </Submit>
         <Cancel to={cancelTo} />
@@ -125,15 +121,6 @@ const KINDS = [
   { value: "", label: "Not stated" },
   ...Object.entries(PROJECT_KINDS).map(([value, label]) => ({ value, label })),
 ];
-
-const PROCESS_TEMPLATES = Object.entries(TEMPLATES).map(([value, { name, about, phases }]) => ({
-  value,
-  label: name,
-  hint: about,
-  reveals:
-    phases.length > 0 &&
-    phases.map((phase) => <RichTextField key={phase.key} name={phase.key} label={phase.name} hint={phase.prompt} />),
-}));
 
 const VISIBILITIES = [
   { value: "public", label: "Public", hint: "In your portfolio and in search." },

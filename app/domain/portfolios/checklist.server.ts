@@ -1,3 +1,4 @@
+import { truncate } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
 import { hasImpact } from "../projects/impact";
 import { editProjectPath, type ProjectDetails } from "../projects/views";
@@ -27,7 +28,7 @@ export function checklistFor(viewer: MemberViewer, portfolio: Portfolio): Task[]
     const missing = PROJECT_PARTS.filter(([, has]) => details && !has(details)).map(([name]) => name);
     const text =
       missing.length > 0
-        ? `“${project.title}” needs ${new Intl.ListFormat("en-GB").format(missing)}`
+        ? `“${truncate(project.title, 50)}” needs ${new Intl.ListFormat("en-GB").format(missing)}`
         : `Finish “${project.title}”`;
     return task(text, editProjectPath(project), missing.length === 0);
   });

@@ -60,7 +60,7 @@ export function impactJson({ summary, metrics, tags, measures }: Impact): Record
     summary,
     metrics: Object.fromEntries(METRIC_NAMES.map((name) => [name, metrics[name] ?? ""])),
     tags,
-    measures,
+    ...(measures.length > 0 && { measures }),
   };
 }
 
