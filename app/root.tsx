@@ -14,6 +14,7 @@ import { ErrorPage, explain } from "./components/site/error-page";
 import { RescuePage } from "./components/site/rescue-page";
 import { type SiteData, titled } from "./components/site/use-site";
 import { isAdmin } from "./domain/accounts/viewer";
+import { countUnread } from "./domain/messages/inbox.server";
 import { siteSettings } from "./domain/site/settings.server";
 import { forAnyone } from "./http/audience.server";
 import { takeNotice } from "./http/notices.server";
@@ -27,6 +28,7 @@ export const loader = forAnyone(({ request, viewer }) => {
   const member = viewer.member && {
     username: viewer.member.username,
     isAdmin: isAdmin(viewer),
+    unread: countUnread(viewer.member.id),
     isImpersonated: Boolean(viewer.impersonator),
   };
   const site: SiteData = { siteName, signUpIsOpen: signUp === "open", member, notice };

@@ -6,6 +6,7 @@ import { filesOfPackage, storedPackage } from "~/domain/courses/storage.server";
 import type { OpenCourse } from "~/domain/files/opening.server";
 import { stagePage } from "~/stage/page";
 import { courseAsset, storedAsset } from "./assets";
+import { countForLink } from "./counting";
 import { cachingFor, type Exchange, redirect } from "./exchange";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
@@ -49,8 +50,14 @@ function indexOf(files: PackageFiles, folder: string): PackageFile | undefined {
   return files.find(joinPath("", `${folder}/index.html`)) ?? files.find(joinPath("", `${folder}/index.htm`));
 }
 
-function serveStage({ response }: Exchange, { course }: OpenCourse): void {
-  const page = stagePage(stagePlanOf(course), stageAssetsPath());
+function serveStage(exchange: Exchange, open: OpenCourse): void {
+  const { response } = exchange;
+  const { kind, proof } = open.grant.reason;
+  countForLink(exchange, open, "played");
+  const page = stagePage(
+    { ...stagePlanOf(open.course), countedFor: kind === "share" ? proof : undefined },
+    stageAssetsPath(),
+  );
   response.writeHead(200, {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Length": Buffer.byteLength(page),

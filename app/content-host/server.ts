@@ -2,14 +2,16 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { STAGE } from "~/domain/courses/paths";
 import { CARDS } from "~/domain/discovery/cards.server";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
-import { type OpenGrant, openGrant } from "~/domain/files/opening.server";
+import { type OpenCourse, type OpenGrant, openGrant } from "~/domain/files/opening.server";
 import { config } from "~/platform/config.server";
 import { MINUTE } from "~/platform/format";
 import { logError } from "~/platform/log.server";
 import { errorCode } from "~/platform/refusal";
 import { serveCard } from "./cards";
+import { COMPLETED, serveCompleted } from "./counting";
 import { redirectUnderGrant, serveCourse } from "./course";
 import type { Exchange } from "./exchange";
+import { serveExport } from "./exports";
 import { serveDownload, serveFile } from "./files";
 import { LRS, serveLrs } from "./lrs/server";
 import { sendProblem } from "./problems";
@@ -38,11 +40,11 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
   const [, first = "", slash = "", path = "", query = ""] =
     /^\/([^/?]*)(\/?)([^?]*)(\?.*)?$/.exec(request.url ?? "") ?? [];
   const exchange: Exchange = { request, response, path, query };
-  if (looksLikeGrant(first) && path.startsWith(LRS)) {
-    const open = openHere(request, first);
-    return open && "course" in open && open.grant.purpose === "play"
-      ? serveLrs(exchange, open)
-      : sendProblem(response, "closed");
+  const isCompleting = path === COMPLETED && request.method === "POST";
+  if (looksLikeGrant(first) && (isCompleting || path.startsWith(LRS))) {
+    const open = playableHere(request, first);
+    if (!open) return sendProblem(response, "closed");
+    return isCompleting ? serveCompleted(exchange, open) : serveLrs(exchange, open);
   }
 
   if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");
@@ -53,12 +55,18 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
     const open = openHere(request, first);
     if (!open) return sendProblem(response, "closed");
     if ("file" in open) return serveFile(exchange, open);
+    if ("memberId" in open) return serveExport(exchange, open);
     return open.grant.purpose === "download" ? serveDownload(exchange, open) : serveCourse(exchange, open);
   }
 
-  const referring = openHere(request, URL.parse(request.headers.referer ?? "")?.pathname.split("/")[1] ?? "");
-  if (!referring || "file" in referring || referring.grant.purpose !== "play") return sendProblem(response, "missing");
+  const referring = playableHere(request, URL.parse(request.headers.referer ?? "")?.pathname.split("/")[1] ?? "");
+  if (!referring) return sendProblem(response, "missing");
   return redirectUnderGrant({ ...exchange, path: first + slash + path }, referring);
+}
+
+function playableHere(request: IncomingMessage, token: string): OpenCourse | undefined {
+  const open = openHere(request, token);
+  return open && "course" in open && open.grant.purpose === "play" ? open : undefined;
 }
 
 /** Under a wildcard address, a grant opens only on its own host name. */

@@ -11,7 +11,7 @@ import type { Member, MemberViewer } from "~/domain/accounts/viewer";
 import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import type { Visit } from "./audience.server";
-import { limitAct, limitGuesses, mayEmailReset } from "./throttles.server";
+import { limitAct, limitGuesses, mayEmail } from "./throttles.server";
 import { sessionCookie, unlockedCookie } from "./viewer.server";
 
 const authenticator = new Authenticator<Member | undefined>().use(
@@ -81,7 +81,7 @@ export async function requestReset(request: Request, emailOrUsername: string): P
   await limitAct(request, "reset");
   const send = async (): Promise<void> => {
     const member = findMember(emailOrUsername);
-    if (member && (await mayEmailReset(member.id))) await emailResetLink(member);
+    if (member && (await mayEmail("reset", member.id))) await emailResetLink(member);
   };
   setTimeout(() => send().catch((error) => logError("sending a reset email", error)), 100);
 }

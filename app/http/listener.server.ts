@@ -69,10 +69,10 @@ function dropUnreadBody(request: IncomingMessage): void {
     .resume();
 }
 
-/** `remix-serve` logs every URL through morgan. Queries are left out, since they can hold secrets. */
+/** `remix-serve` logs every URL through morgan. Queries and share links' tokens are secret, so they are left out. */
 function logPathsOnly(): void {
   const serve = createRequire(import.meta.url).resolve("@remix-run/serve/package.json");
   const morgan: { token(name: string, read: (request: IncomingMessage) => string): void } =
     createRequire(serve)("morgan");
-  morgan.token("url", (request) => request.url?.split("?")[0] ?? "");
+  morgan.token("url", (request) => request.url?.split("?")[0]?.replace(/^\/+s\/+[^/]+/i, "/s/…") ?? "");
 }

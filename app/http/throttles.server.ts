@@ -75,9 +75,9 @@ function networkOf(request: Request): string {
     .join(":");
 }
 
-const resetEmails = allow(3, QUARTER_HOUR);
+const EMAILS = { reset: allow(3, QUARTER_HOUR), message: allow(20, HOUR), answer: allow(20, HOUR) };
 
-/** Whether one more reset email may go to this member. A refusal would show that they exist, so there is none. */
-export async function mayEmailReset(memberId: string): Promise<boolean> {
-  return (await resetEmails.penalty(memberId)).consumedPoints <= resetEmails.points;
+/** Whether one more email may go to this member or, for an answer, from them. A refusal could show that they exist, so there is none. */
+export async function mayEmail(kind: keyof typeof EMAILS, memberId: string): Promise<boolean> {
+  return (await EMAILS[kind].penalty(memberId)).consumedPoints <= EMAILS[kind].points;
 }

@@ -3,6 +3,7 @@ import { config, siteUrl } from "./config.server";
 export interface Mail {
   fromName: string;
   to: string;
+  replyTo?: string;
   subject: string;
   /** Mail is plain text, so nothing that a user typed can become markup. */
   text: string;
@@ -14,9 +15,14 @@ export function mailIsSetUp(): boolean {
   return config().smtpUrl !== undefined;
 }
 
-export async function sendMail({ fromName, to, ...mail }: Mail): Promise<void> {
+export async function sendMail({ fromName, to, replyTo, ...mail }: Mail): Promise<void> {
   const from = config().mailFrom ?? { name: fromName, address: `no-reply@${new URL(siteUrl()).hostname}` };
-  await (await transport()).sendMail({ from, to: { name: "", address: to }, ...mail });
+  await (await transport()).sendMail({
+    from,
+    to: { name: "", address: to },
+    replyTo: replyTo && { name: "", address: replyTo },
+    ...mail,
+  });
 }
 
 /** Rejects if the mail server cannot be reached, or refuses the login. */

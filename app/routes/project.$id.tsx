@@ -69,11 +69,7 @@ export default function Project() {
         designer={designer}
         actions={<ProjectActions project={project} origin={origin} readOnly={readOnly} />}
       />
-      {details ? (
-        <CaseStudy project={project} details={details} player={player} />
-      ) : (
-        <PasswordGate author={designer.name} />
-      )}
+      {details ? <CaseStudy project={project} details={details} player={player} /> : <PasswordGate project={project} />}
       <MoreWork designer={designer} />
     </Page>
   );

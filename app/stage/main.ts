@@ -1,6 +1,7 @@
 import "./stage.css";
 import "./views/course.css";
 import "./views/panel.css";
+import { reportCompletion } from "./completion";
 import { Lms } from "./lms";
 import type { StagePlan } from "./plan";
 import { hearPlayer, isInPlayer, tellPlayer } from "./player-link";
@@ -40,6 +41,7 @@ document.body.append(el("main", {}, heading, storageOffer(), bar, el("div", { cl
 window.close = () => lms.exit();
 panel.show(location.hash === OPEN_PANEL);
 hearPlayer(panel.show);
+if (plan.countedFor) reportCompletion(lms, plan.countedFor);
 lms.open();
 
 /** Some courses cannot start without storage, which a browser may deny to a frame and still allow to a tab. */

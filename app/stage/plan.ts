@@ -11,6 +11,8 @@ export interface StagePlan {
   id: string;
   title: string;
   standard: Standard;
+  /** The id of the share link that is told when the course is finished. */
+  countedFor?: string;
   parts: [StagePart, ...StagePart[]];
 }
 

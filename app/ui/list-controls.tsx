@@ -84,19 +84,29 @@ export function MoveButtons({
 }
 
 /** Delete, which becomes Confirm and Cancel in place. */
-export function DeleteControl({ id, name, question }: { id: string; name: string; question: string }) {
+export function DeleteControl({
+  id,
+  name,
+  question,
+  verb = "Delete",
+}: {
+  id: string;
+  name: string;
+  question: string;
+  verb?: string;
+}) {
   const link = useListLink();
   if (useOpenRow("delete") !== id) {
     return (
-      <Link to={link({ delete: id })} className="button quiet danger" aria-label={`Delete ${name}`} preventScrollReset>
-        Delete
+      <Link to={link({ delete: id })} className="button quiet danger" aria-label={`${verb} ${name}`} preventScrollReset>
+        {verb}
       </Link>
     );
   }
   return (
     <fieldset className="confirm" aria-labelledby={`confirm-${id}`}>
       <p id={`confirm-${id}`}>{question}</p>
-      <RowButton fields={{ intent: "delete", id }} className="button primary danger" autoFocus>
+      <RowButton fields={{ intent: verb.toLowerCase(), id }} className="button primary danger" autoFocus>
         Confirm
       </RowButton>
       <Link to={link({})} className="button" preventScrollReset>

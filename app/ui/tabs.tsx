@@ -1,6 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { ArrowRight } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { createContext, type KeyboardEvent, type ReactNode, useContext, useEffect, useState } from "react";
 import { useScripted } from "./use-scripted";
 
 export interface Tab {
@@ -10,8 +10,46 @@ export interface Tab {
   content: ReactNode;
 }
 
+interface TabsProps {
+  label: string;
+  tabs: Tab[];
+  /** Ends each panel with a link to the next. */
+  leadsOn?: boolean;
+}
+
+/** True in pages that will never be given our scripts. */
+export const StackedTabs = createContext(false);
+
 /** Without scripts, and in print, the panels are stacked sections and the tabs are links to them. */
-export function Tabs({ label, tabs, leadsOn }: { label: string; tabs: Tab[]; leadsOn?: boolean }) {
+export function Tabs(props: TabsProps) {
+  if (!useContext(StackedTabs)) return <LiveTabs {...props} />;
+  return (
+    <div className="tabs stacked">
+      <TabLinks {...props} />
+      {props.tabs.map((tab) => (
+        <section key={tab.id} id={tab.id} className="tab-panel">
+          <h2 className="tab-heading">{tab.label}</h2>
+          {tab.content}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function TabLinks({ label, tabs }: TabsProps) {
+  if (tabs.length < 2) return null;
+  return (
+    <nav className="tab-list" aria-label={label}>
+      {tabs.map((tab) => (
+        <a key={tab.id} href={`#${tab.id}`}>
+          {tab.label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function LiveTabs({ label, tabs, leadsOn }: TabsProps) {
   const scripted = useScripted();
   const { key } = useLocation();
   const [hash, setHash] = useState("");
@@ -73,15 +111,7 @@ export function Tabs({ label, tabs, leadsOn }: { label: string; tabs: Tab[]; lea
           ))}
         </div>
       )}
-      {!scripted && tabs.length > 1 && (
-        <nav className="tab-list" aria-label={label}>
-          {tabs.map((tab) => (
-            <a key={tab.id} href={`#${tab.id}`}>
-              {tab.label}
-            </a>
-          ))}
-        </nav>
-      )}
+      {!scripted && <TabLinks label={label} tabs={tabs} />}
       {tabs.map((tab, index) => (
         <div
           key={tab.id}

@@ -1,31 +1,9 @@
-import { once } from "node:events";
-import { SMTPServer } from "smtp-server";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { mailForFile } from "../support/mail";
 import { Client, PASSWORD, publish, raw, siteForFile, start, storedFiles } from "../support/server";
 
-const mailbox = [];
-const smtp = new SMTPServer({
-  disabledCommands: ["STARTTLS"],
-  allowInsecureAuth: true,
-  disableReverseLookup: true,
-  onAuth: ({ password }, _session, done) =>
-    password === "p@ss" ? done(null, { user: "site" }) : done(new Error("Refused")),
-  async onData(stream, { envelope }, done) {
-    const text = Buffer.concat(await stream.toArray())
-      .toString()
-      .replaceAll("=\r\n", "")
-      .replaceAll("=3D", "=");
-    mailbox.push({ to: envelope.rcptTo.map(({ address }) => address).join(), text });
-    done();
-  },
-});
-await once(smtp.listen(0, "127.0.0.1"), "listening");
-afterAll(() => smtp.close());
-
-const site = siteForFile({
-  SMTP_URL: `smtp://site:p%40ss@127.0.0.1:${smtp.server.address().port}`,
-  APP_URL: "http://folio.test",
-});
+const { mailbox, settings } = await mailForFile();
+const site = siteForFile(settings);
 const NEW = { new_password: "a new password", new_password_confirmation: "a new password" };
 const mailFor = (member) => mailbox.filter(({ to }) => to === member.email);
 const logIn = async (name, password, at = site) =>

@@ -1,6 +1,7 @@
 import { ArrowUpRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { AVAILABILITIES, type Portfolio, type Profile } from "~/domain/portfolios/views";
+import { Anchor } from "~/ui/anchor";
 import { Empty } from "~/ui/empty";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { Card } from "../projects/card";
@@ -9,7 +10,7 @@ import { Avatar } from "./avatar";
 import { ResumeRow } from "./resume-row";
 
 /** One markup for every theme. An empty section is hidden from visitors, and prompts the owner. */
-export function PortfolioView({ portfolio }: { portfolio: Portfolio }) {
+export function PortfolioView({ portfolio, note }: { portfolio: Portfolio; note?: string }) {
   const { projects, resume, isOwn } = portfolio;
   const prompt = (text: string, action: string, to: string): ReactNode =>
     isOwn && (
@@ -32,7 +33,20 @@ export function PortfolioView({ portfolio }: { portfolio: Portfolio }) {
     );
 
   const tabs: Tab[] = [
-    { id: "projects", label: `Projects (${projects.length})`, content: work },
+    {
+      id: "projects",
+      label: `Projects (${projects.length})`,
+      content: (
+        <>
+          {note && (
+            <p className="reader-note" dir="auto">
+              {note}
+            </p>
+          )}
+          {work}
+        </>
+      ),
+    },
     {
       id: "about",
       label: "About",
@@ -79,6 +93,11 @@ export function PortfolioHeader({ profile, Heading = "h1" }: { profile: Profile;
             <span className="availability" data-busy={profile.availability === "busy" || undefined}>
               {AVAILABILITIES[profile.availability]}
             </span>
+          )}
+          {profile.messagePath && (
+            <Anchor to={profile.messagePath} rel="nofollow">
+              Send a message
+            </Anchor>
           )}
           <ContactLink label="LinkedIn" address={profile.linkedin} />
           <ContactLink label="Website" address={profile.website} />

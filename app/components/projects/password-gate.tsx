@@ -1,17 +1,26 @@
+import { Link } from "@remix-run/react";
 import { Lock } from "lucide-react";
+import { messagePath } from "~/domain/portfolios/views";
+import type { ProjectCard } from "~/domain/projects/views";
 import { PasswordField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export function PasswordGate({ author }: { author: string }) {
+export function PasswordGate({ project: { id, author } }: { project: ProjectCard }) {
   return (
     <section className="panel gate">
       <Lock aria-hidden />
       <h2>This project is password protected</h2>
-      <p>Enter the password that {author} gave you. You do not need an account.</p>
+      <p>Enter the password that {author.name} gave you. You do not need an account.</p>
       <Form reloadDocument>
         <PasswordField name="password" label="Password" autoComplete="off" required />
         <Submit busyLabel="Checking...">View Project</Submit>
       </Form>
+      <p>
+        Not been given one?{" "}
+        <Link to={`${messagePath(author)}?project=${id}`} rel="nofollow">
+          Ask for access
+        </Link>
+      </p>
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { Link } from "@remix-run/react";
-import { Code, Download, Images, Pencil } from "lucide-react";
+import { Code, Download, Images, Pencil, Send } from "lucide-react";
 import { artefactsPath } from "~/domain/artefacts/views";
 import { embedCode } from "~/domain/discovery/embedding";
 import { editProjectPath, type ProjectView, projectPath } from "~/domain/projects/views";
+import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { CopyButton } from "~/ui/copy-button";
 import { Dialog } from "~/ui/dialog";
 
@@ -29,6 +30,11 @@ export function ProjectActions({
         </Link>
       )}
       {project.isOwn && !isDraft && <CopyButton text={origin + projectPath(project)} label="Copy link" />}
+      {project.isOwn && !isDraft && (project.isProtected || project.visibility === "unlisted") && (
+        <Link to={`${SHARE_LINKS_PATH}/new?project=${project.id}`} className="button">
+          <Send aria-hidden /> Make a share link
+        </Link>
+      )}
       {project.details?.downloadName && (
         <a href={`/api/projects/${project.id}/download-course-zip`} className="button" rel="nofollow">
           <Download aria-hidden /> Download zip

@@ -17,7 +17,7 @@ export function explain(error: unknown): Explanation {
     };
   }
   const message = typeof error.data === "string" && !error.data.startsWith("Error:") ? error.data : "";
-  if (error.status === 404) {
+  if (error.status === 404 || (error.status === 410 && message.includes("\n"))) {
     const [heading, advice = "The link may be mistyped, or what it led to may have been removed."] =
       message.split("\n");
     return { heading: heading || "Page Not Found", advice };

@@ -31,6 +31,7 @@ export function SiteHeader() {
             <NavLink to={portfolioPath(member)}>Dashboard</NavLink>
             <NavLink to="/project/create">Create Project</NavLink>
             <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
+            {member.unread > 0 && <Link to="/account/inbox">Inbox ({member.unread})</Link>}
             {member.isAdmin && <NavLink to="/admin">Admin</NavLink>}
             <NavLink to="/account">{member.username}</NavLink>
             <Form method="post" action="/logout" onSubmit={forgetAllDrafts}>

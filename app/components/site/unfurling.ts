@@ -85,6 +85,19 @@ export function portfolioMeta({
   ];
 }
 
+/** A share link's preview names its sender, and nothing of the work. */
+export function shareMeta(designer: Designer | undefined, subject?: string, card?: string): MetaDescriptor[] {
+  if (!designer) return [{ title: "Link not available" }, NOT_INDEXED];
+  const graph = Object.entries({ title: `Selected work by ${designer.name}`, image: card }).filter(
+    ([, content]) => content,
+  );
+  return [
+    { title: `${subject} · ${designer.name}` },
+    NOT_INDEXED,
+    ...graph.map(([name, content]) => ({ property: `og:${name}`, content })),
+  ];
+}
+
 function person({ name, title, path }: Designer, origin: string): object {
   return { "@type": "Person", name, jobTitle: title || undefined, url: origin + path };
 }

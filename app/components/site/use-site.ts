@@ -5,7 +5,7 @@ import type { NoticeData } from "~/ui/notice";
 export interface SiteData {
   siteName: string;
   signUpIsOpen: boolean;
-  member: { username: string; isAdmin: boolean; isImpersonated: boolean } | null;
+  member: { username: string; isAdmin: boolean; isImpersonated: boolean; unread: number } | null;
   notice: NoticeData | null;
 }
 

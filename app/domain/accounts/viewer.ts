@@ -14,6 +14,8 @@ export interface Credentials {
   impersonator?: Member;
   /** For each project whose password they gave, that password's stamp. */
   unlocked: Record<string, string>;
+  /** The live share link that they came by. It counts only on that link's own pages and grants. */
+  shareLink?: { id: string; projectIds: string[]; expiresAt: Date | null };
 }
 
 /** The two public origins, as this viewer reaches them. */

@@ -19,7 +19,7 @@ const CUE_TIMES = /^[ \t]*((?:\d+:)?\d\d:\d\d)[,.](\d{3})[ \t]*-->[ \t]*((?:\d+:
 /** A picture, a PDF or a video, told apart by content. */
 export const asArtefact: Preparation = async (upload, folder) => {
   const head = await readHead(upload.path, 1024);
-  if (looksLikeImage(head)) {
+  if (looksLikeImage(head, upload)) {
     if (upload.bytes > LARGEST_IMAGE)
       throw new Refusal("A picture can be 10 MB. Resize it and try again.", { status: 413 });
     return asImage([480, 960, 1600, 2240])(upload, folder);

@@ -6,7 +6,7 @@ import { packages } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../accounts/viewer";
 import { bytesStored, quotaBytes, refuseIfOverQuota } from "../files/quota.server";
 import type { ChosenPage } from "./outline";
-import { currentPackage, heldPackage, type Package, previousPackage } from "./packages.server";
+import { currentPackage, findPackage, heldPackage, type Package, previousPackage } from "./packages.server";
 import { isPage } from "./paths";
 import { readPage } from "./reading/page.server";
 import { filesOfPackage } from "./storage.server";
@@ -41,6 +41,17 @@ export async function prepareCourseChange(
   if (!page || !course) return () => {};
   const chosenPage = await checkLaunchPage(course, page);
   return () => db().update(packages).set({ chosenPage }).where(eq(packages.id, course.id)).run();
+}
+
+/** For a package that is not yet in a project. */
+export async function chooseLaunchPage(packageId: string, path: string): Promise<void> {
+  const course = findPackage(packageId);
+  if (course)
+    db()
+      .update(packages)
+      .set({ chosenPage: await checkLaunchPage(course, path) })
+      .where(eq(packages.id, packageId))
+      .run();
 }
 
 /** The pages that the owner may launch, nearest the top first. */

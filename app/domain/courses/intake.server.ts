@@ -30,7 +30,7 @@ export async function takeInPackage(viewer: MemberViewer, upload: Upload): Promi
     const row = await shelve(folder, "packages", id, () => {
       return db()
         .insert(packages)
-        .values({ ...values, state: "held" })
+        .values({ ...values, state: upload.isImported ? "importing" : "held" })
         .returning()
         .get();
     });

@@ -2,12 +2,12 @@ import { HOUR, MINUTE } from "~/platform/format";
 import { isSigned, sign } from "~/platform/secret.server";
 import type { Origins } from "../accounts/viewer";
 
-const PURPOSES = ["play", "download", "file"] as const;
-const REASON_KINDS = ["public", "password", "session"] as const;
+const PURPOSES = ["play", "download", "file", "export"] as const;
+const REASON_KINDS = ["public", "password", "session", "share"] as const;
 
 export type Purpose = (typeof PURPOSES)[number];
 
-/** Why the grant was issued. `proof` is the password's stamp or the session's id. */
+/** Why the grant was issued. `proof` is the password's stamp, or the id of the session or share link. */
 export interface Reason {
   kind: (typeof REASON_KINDS)[number];
   proof: string;
@@ -24,6 +24,7 @@ export interface Grant {
 export const PUBLIC: Reason = { kind: "public", proof: "" };
 
 const PRIVATE_GRANT_LASTS = 12 * HOUR;
+const EXPORT_GRANT_LASTS = 5 * MINUTE;
 /** Grants issued within one step are the same text, so a reload keeps the browser's cache. */
 const EXPIRY_STEP = 10 * MINUTE;
 const SHAPE = /^([a-z]+)\.([a-z0-9]{20})\.([a-z]+)(?:-([\w-]+))?\.([a-z0-9]+)\.([\w-]{22})$/;
@@ -31,7 +32,9 @@ const SHAPE = /^([a-z]+)\.([a-z0-9]{20})\.([a-z]+)(?:-([\w-]+))?\.([a-z0-9]+)\.(
 /** The address, with its closing slash, under which the subject's files are served. */
 export function grantUrl(origins: Origins, purpose: Purpose, subjectId: string, reason: Reason): string {
   const now = Date.now();
-  const expiresAt = reason.kind === "public" ? null : now - (now % EXPIRY_STEP) + PRIVATE_GRANT_LASTS;
+  const privateExpiry =
+    purpose === "export" ? now + EXPORT_GRANT_LASTS : now - (now % EXPIRY_STEP) + PRIVATE_GRANT_LASTS;
+  const expiresAt = reason.kind === "public" ? null : privateExpiry;
   const grant: Grant = { purpose, subjectId, reason, expiresAt };
   return `${origins.content.replace("*", hostLabel(grant))}/${writeGrant(grant)}/`;
 }

@@ -49,3 +49,22 @@ export async function dropHeld(id: string): Promise<void> {
       .run();
   await removeLooseFolders();
 }
+
+/** One member's, or at start everyone's. */
+export function dropUnfinishedImports(memberId?: string): void {
+  for (const table of [files, packages]) {
+    db()
+      .delete(table)
+      .where(and(eq(table.state, "importing"), memberId ? eq(table.ownerId, memberId) : undefined))
+      .run();
+  }
+}
+
+/** An archive may be as large as a quota, so a member holds only their latest. */
+export function dropHeldArchives(viewer: MemberViewer, except: string): Promise<void> {
+  db()
+    .delete(files)
+    .where(and(eq(files.ownerId, viewer.member.id), eq(files.kind, "archive"), ne(files.id, except)))
+    .run();
+  return removeLooseFolders();
+}

@@ -32,7 +32,7 @@ export async function takeInFile(
       id,
       ownerId: viewer.member.id,
       kind,
-      state: "held" as const,
+      state: upload.isImported ? ("importing" as const) : ("held" as const),
       ...prepared,
       bytes: await flushFolder(folder),
     };
@@ -46,7 +46,8 @@ export async function takeInFile(
 
 const IMAGE_SIGNATURES = ["\xff\xd8\xff", "\x89PNG\r\n", "GIF87a", "GIF89a"];
 
-export function looksLikeImage(head: Buffer): boolean {
+export function looksLikeImage(head: Buffer, { isImported }: Upload): boolean {
+  if (isImported && head.toString("latin1", 8, 12) === "WEBP") return true;
   return IMAGE_SIGNATURES.some((signature) => head.toString("latin1", 0, 8).startsWith(signature));
 }
 
@@ -61,8 +62,9 @@ export function withExtension(name: string, extension: string): string {
 }
 
 export function asImage(widths: number[]): Preparation {
-  return async ({ path, name }, folder) => {
-    if (!looksLikeImage(await readHead(path, 8))) {
+  return async (upload, folder) => {
+    const { path, name } = upload;
+    if (!looksLikeImage(await readHead(path, 12), upload)) {
       throw new Refusal("Only JPG, PNG, and GIF files are allowed.");
     }
     try {

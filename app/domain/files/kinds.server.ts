@@ -1,3 +1,5 @@
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
 import { formatBytes, MB } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
 import { asArtefact, asCaptions } from "../artefacts/preparing.server";
@@ -5,7 +7,11 @@ import { takeInPackage } from "../courses/intake.server";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
 import { siteSettings } from "../site/settings.server";
-import { asDocument, asImage, type Preparation, takeInFile } from "./intake.server";
+import { withDataArchive } from "../transfer/archive.server";
+import { planImport } from "../transfer/planning.server";
+import { dropHeldArchives } from "./holding.server";
+import { asDocument, asImage, DOCUMENT, type Preparation, takeInFile } from "./intake.server";
+import { quotaBytes } from "./quota.server";
 import { type FileKind, heldFile } from "./records.server";
 import type { HeldUpload, Upload, UploadRule } from "./upload";
 
@@ -54,8 +60,32 @@ function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: P
   };
 }
 
+const asArchive: Preparation = async ({ path, name }, folder) => {
+  await withDataArchive(path, planImport);
+  await rename(path, join(folder, DOCUMENT));
+  return { name, mediaType: "application/zip", image: null };
+};
+
+const archive: UploadKind = {
+  ...fileKind("archive", 0, "An archive is required.", asArchive),
+  rule() {
+    const limit = formatBytes(quotaBytes());
+    return {
+      mostBytes: quotaBytes(),
+      limit,
+      tooLarge: `The archive is larger than your quota of ${limit}. Ask the site's administrator for more room.`,
+    };
+  },
+  async takeIn(viewer, upload) {
+    const id = await takeInFile(viewer, upload, "archive", asArchive);
+    await dropHeldArchives(viewer, id);
+    return id;
+  },
+};
+
 export const UPLOAD_KINDS = {
   course,
+  archive,
   image: fileKind("image", 10, "Image file is required.", asImage([480, 960, 1600, 2240])),
   artefact: {
     ...fileKind("artefact", 0, "A file is required.", asArtefact),

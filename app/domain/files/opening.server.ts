@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { writeCount } from "~/platform/database.server";
+import { sessionWithId } from "../accounts/sessions.server";
 import { findPackage, type Package } from "../courses/packages.server";
 import { credentialsBehind, mayDownload, maySeeAll, maySeeCard, type Permission } from "../projects/access.server";
 import { findProject } from "../projects/records.server";
 import { samplePackage } from "../samples/courses.server";
+import { shareCredentials } from "../sharing/records.server";
 import { type Grant, readGrant } from "./grants.server";
 import { findFile, type StoredFile } from "./records.server";
 
@@ -19,13 +21,20 @@ export interface OpenFile {
   file: StoredFile;
 }
 
-export type OpenGrant = OpenCourse | OpenFile;
+export interface OpenExport {
+  token: string;
+  grant: Grant;
+  memberId: string;
+}
+
+export type OpenGrant = OpenCourse | OpenFile | OpenExport;
 
 /**
  * An answer is reused only until this process next writes to the database, so a change closes a grant at once.
  * The short life covers the rest: expiry, and writes by the `coursefolio` command.
  */
-const answers = new LRUCache<string, { asOf: number; open: OpenGrant }>({ max: 5000, ttl: 1000 });
+const ANSWER_LASTS = 1000;
+const answers = new LRUCache<string, { asOf: number; open: OpenGrant }>({ max: 5000, ttl: ANSWER_LASTS });
 
 /** What a grant gives access to, for as long as its reason holds. */
 export function openGrant(token: string): OpenGrant | undefined {
@@ -34,9 +43,21 @@ export function openGrant(token: string): OpenGrant | undefined {
   if (known?.asOf === asOf) return known.open;
 
   const grant = readGrant(token);
-  const open = grant && (grant.purpose === "file" ? openFile(token, grant) : openCourse(token, grant));
-  if (open) answers.set(token, { asOf, open });
+  const open =
+    grant &&
+    { file: openFile, export: openExport, play: openCourse, download: openCourse }[grant.purpose](token, grant);
+  if (open && !endsSoon(grant)) answers.set(token, { asOf, open });
   return open;
+}
+
+function endsSoon({ reason }: Grant): boolean {
+  const expiresAt = reason.kind === "share" && shareCredentials(reason.proof).shareLink?.expiresAt;
+  return Boolean(expiresAt && expiresAt.getTime() < Date.now() + 2 * ANSWER_LASTS);
+}
+
+function openExport(token: string, grant: Grant): OpenExport | undefined {
+  const memberId = sessionWithId(grant.reason.proof)?.member.id;
+  return memberId === grant.subjectId ? { token, grant, memberId } : undefined;
 }
 
 function openCourse(token: string, grant: Grant): OpenCourse | undefined {

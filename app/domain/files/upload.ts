@@ -3,6 +3,8 @@ export interface Upload {
   path: string;
   name: string;
   bytes: number;
+  /** It came out of a data archive, whose pictures are WebP, and it is kept only if the whole import succeeds. */
+  isImported?: boolean;
 }
 
 /** An upload that passed its checks and is stored, waiting for its form to be saved. */

@@ -7,7 +7,7 @@ import { PUBLIC } from "../files/grants.server";
 import { fileIn } from "../files/records.server";
 import { documentUrl, filePicture } from "../files/views.server";
 import { listedProjectsOf } from "../projects/listing.server";
-import { type Designer, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
+import { type Designer, messagePath, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
 
 /** A member's whole row. It never goes to a page. */
 export type Account = typeof users.$inferSelect;
@@ -49,6 +49,7 @@ export function asProfile(viewer: Viewer, account: Account): Profile {
     ...asDesigner(viewer, account),
     bio,
     availability: account.availability,
+    messagePath: messagePath(account),
     skills,
     tools,
     linkedin,

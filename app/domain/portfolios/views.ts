@@ -34,6 +34,8 @@ export interface Resume {
 export interface Profile extends Designer {
   bio: string;
   availability: Availability;
+  /** Where to write to them. Samples and exported sites have none. */
+  messagePath?: string;
   skills: string[];
   tools: string[];
   /** These two are free text, and are linked only when they are web addresses. */
@@ -55,4 +57,8 @@ export function portfolioPath(designer: { username: string }): string {
 
 export function dashboardPath(designer: { username: string }): string {
   return `/dashboard/${designer.username}`;
+}
+
+export function messagePath(designer: { username: string }): string {
+  return `/message/${designer.username}`;
 }

@@ -5,6 +5,7 @@ import { sign } from "~/platform/secret.server";
 import { sessionWithId } from "../accounts/sessions.server";
 import { type Credentials, isAdmin, NOBODY } from "../accounts/viewer";
 import { PUBLIC, type Reason } from "../files/grants.server";
+import { shareCredentials } from "../sharing/records.server";
 import { findProject, type Project } from "./records.server";
 
 export type Sight = "nothing" | "card" | "all";
@@ -13,6 +14,7 @@ export type Sight = "nothing" | "card" | "all";
 export function sightOf(credentials: Credentials, project: Project): Sight {
   if (mayManage(credentials, project)) return "all";
   if (project.visibility === "draft" || project.isHidden) return "nothing";
+  if (credentials.shareLink) return credentials.shareLink.projectIds.includes(project.id) ? "all" : "nothing";
   if (!project.passwordHash) return "all";
   if (credentials.member && project.membersSkipPassword) return "all";
   return credentials.unlocked[project.id] === passwordStamp(project) ? "all" : "card";
@@ -56,6 +58,8 @@ export function passwordStamp(project: Project): string {
 
 /** People copy content URLs, so each carries the least that will do. */
 export function weakestReason(viewer: Credentials, project: Project, permits: Permission): Reason | undefined {
+  // Revoking a link must close every file that was reached through it, so no weaker reason will do.
+  if (viewer.shareLink) return permits(viewer, project) ? { kind: "share", proof: viewer.shareLink.id } : undefined;
   const stamp = viewer.unlocked[project.id];
   const reasons: Reason[] = [PUBLIC];
   if (stamp) reasons.push({ kind: "password", proof: stamp });
@@ -66,6 +70,7 @@ export function weakestReason(viewer: Credentials, project: Project, permits: Pe
 /** What a grant's reason is worth now. */
 export function credentialsBehind({ kind, proof }: Reason, project: Project): Credentials {
   if (kind === "password") return { ...NOBODY, unlocked: { [project.id]: proof } };
+  if (kind === "share") return shareCredentials(proof);
   if (kind === "session") return { ...NOBODY, ...sessionWithId(proof) };
   return NOBODY;
 }

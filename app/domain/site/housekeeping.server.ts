@@ -8,8 +8,9 @@ import { siteSecret } from "~/platform/secret.server";
 import { openStore, removeLooseFolders } from "~/platform/store.server";
 import { dropExpiredLinks } from "../accounts/links.server";
 import { dropExpiredSessions } from "../accounts/sessions.server";
-import { dropExpiredHeld } from "../files/holding.server";
+import { dropExpiredHeld, dropUnfinishedImports } from "../files/holding.server";
 import { indexWhatIsMissing } from "../search/indexing.server";
+import { writeCounts } from "../sharing/counting.server";
 
 /** Readies the data for serving, and answers with the way to close it. */
 export async function openSite(): Promise<() => void> {
@@ -17,12 +18,14 @@ export async function openSite(): Promise<() => void> {
   siteSecret();
   migrateDatabase();
   indexWhatIsMissing();
+  dropUnfinishedImports();
   await openStore();
   await sweep();
 
   const timer = setInterval(sweep, HOUR).unref();
   return () => {
     clearInterval(timer);
+    writeCounts();
     closeDatabase();
     unlock();
   };

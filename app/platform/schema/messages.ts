@@ -1,5 +1,8 @@
-import { sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { users } from "./accounts";
 import { flag, setToNow, words } from "./columns";
+import { projects } from "./projects";
+import { shareLinks } from "./sharing";
 
 export const contactSubmissions = sqliteTable("contact_submissions", {
   id: text().primaryKey(),
@@ -11,3 +14,28 @@ export const contactSubmissions = sqliteTable("contact_submissions", {
   isRead: flag(),
   createdAt: setToNow(),
 });
+
+/** From a visitor to a designer. */
+export const messages = sqliteTable(
+  "messages",
+  {
+    id: text().primaryKey(),
+    recipientId: text()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    /** Set on a request for access. */
+    projectId: text().references(() => projects.id, { onDelete: "set null" }),
+    /** The link that the request was answered with. */
+    shareLinkId: text().references(() => shareLinks.id, { onDelete: "set null" }),
+    name: text().notNull(),
+    email: text().notNull(),
+    message: words(),
+    isRead: flag(),
+    createdAt: setToNow(),
+  },
+  (table) => [
+    index("messages_recipient").on(table.recipientId, table.isRead),
+    index("messages_project").on(table.projectId),
+    index("messages_link").on(table.shareLinkId),
+  ],
+);

@@ -1,9 +1,8 @@
+import { countDone } from "../completion";
 import type { Lms } from "../lms";
 import { partOf } from "../plan";
 import { bookmarkText, type Question, scoreText, timeText } from "../report";
 import { el, fill, statusBadge } from "./dom";
-
-const DONE = ["Completed", "Passed"];
 
 /** What the LMS knows, in plain words. */
 export function drawSummary(view: HTMLElement, lms: Lms): void {
@@ -41,10 +40,7 @@ export function drawSummary(view: HTMLElement, lms: Lms): void {
 }
 
 export function progressOf(lms: Lms): string {
-  const statuses = lms.plan.parts.map(
-    (part, index) => DONE.includes(lms.status(index)) || (part.asset && lms.status(index) === "Viewed"),
-  );
-  return ` ${statuses.filter(Boolean).length} of ${statuses.length} parts done`;
+  return ` ${countDone(lms)} of ${lms.plan.parts.length} parts done`;
 }
 
 function questionItem({ text, answer, isCorrect }: Question): HTMLElement {

@@ -1,15 +1,14 @@
-import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { createWriteStream, existsSync } from "node:fs";
 import { readdir, rename, stat } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { pipeline } from "node:stream/promises";
 import Sqlite from "better-sqlite3";
-import { ZipFile } from "yazl";
 import { config } from "~/platform/config.server";
 import { DATABASE_FILE } from "~/platform/database.server";
 import { tryLock } from "~/platform/locks.server";
 import { backupPath } from "~/platform/migrations.server";
 import { Refusal } from "~/platform/refusal";
 import { discard } from "~/platform/store.server";
+import { writeZip, type ZipSource } from "~/platform/zip/writing.server";
 import { BACKUP_FORMAT, foldersOwnedBy, missingFolders, SUMMARY_FILE } from "./contents.server";
 import { recordBackup } from "./record.server";
 
@@ -80,27 +79,13 @@ async function filesUnder(folder: string): Promise<string[]> {
 }
 
 async function writeArchive(sources: Map<string, string>, createdAt: Date, path: string): Promise<void> {
-  const zip = new ZipFile();
-  const output = createWriteStream(path, { mode: 0o600, flush: true });
-  const fail = (error: Error): void => void output.destroy(error);
-  zip.on("error", fail);
-
-  const add = async (): Promise<void> => {
-    let bytes = 0;
-    for (const [name, source] of sources) {
-      const { size } = await stat(source);
-      bytes += size;
-      const compress = /\.(db|js|css|html?|json|xml|svg)$/i.test(name);
-      zip.addReadStreamLazy(name, { size, compress, mode: 0o100600 }, (give) =>
-        give(null, createReadStream(source).on("error", fail)),
-      );
-    }
-    zip.addBuffer(
-      Buffer.from(JSON.stringify({ format: BACKUP_FORMAT, createdAt, entries: sources.size, bytes })),
-      SUMMARY_FILE,
-    );
-    zip.end();
-  };
-  add().catch(fail);
-  await pipeline(zip.outputStream, output);
+  let bytes = 0;
+  for (const source of sources.values()) bytes += (await stat(source)).size;
+  const summary = JSON.stringify({ format: BACKUP_FORMAT, createdAt, entries: sources.size, bytes });
+  const entries = [...sources].map(([name, source]): [string, ZipSource] => [name, { path: source }]);
+  await writeZip(
+    [...entries, [SUMMARY_FILE, { text: () => summary }]],
+    createWriteStream(path, { mode: 0o600, flush: true }),
+    0o600,
+  );
 }

@@ -1,0 +1,58 @@
+import { eq, sql } from "drizzle-orm";
+import { isbot } from "isbot";
+import { db, transaction } from "~/platform/database.server";
+import { logError } from "~/platform/log.server";
+import { shareCounts } from "~/platform/schema/sharing";
+import { findShareLink } from "./records.server";
+import type { ShareEvent } from "./views";
+
+export type CountRow = typeof shareCounts.$inferSelect;
+
+/** Counts wait in memory for this long, so a crash can lose no more than that. */
+const WRITE_AFTER_MS = 30_000;
+
+const waiting = new Map<string, CountRow>();
+let timer: NodeJS.Timeout | undefined;
+
+/** Whether a request comes from someone reading, and not from a preview, a crawler or a browser fetching ahead. */
+export function isReader(method: string | undefined, header: (name: string) => string | null | undefined): boolean {
+  const purpose = ["sec-purpose", "purpose", "x-purpose", "x-moz"].map(header).join(" ");
+  // A browser with no window is still a browser. Crawlers that use one add their own name.
+  const agent = header("user-agent")?.replace("HeadlessChrome", "Chrome");
+  return method !== "HEAD" && !/prefetch|preview/i.test(purpose) && Boolean(agent) && !isbot(agent);
+}
+
+export function count(linkId: string, projectId: string, event: ShareEvent): void {
+  const day = new Date().toISOString().slice(0, 10);
+  const key = [linkId, projectId, day, event].join();
+  waiting.set(key, { linkId, projectId, day, event, count: (waiting.get(key)?.count ?? 0) + 1 });
+  timer ??= setTimeout(writeCounts, WRITE_AFTER_MS).unref();
+}
+
+/** What is stored and what is still waiting, so one day and event may have two rows. */
+export function countsOf(linkId: string): CountRow[] {
+  const stored = db().select().from(shareCounts).where(eq(shareCounts.linkId, linkId)).all();
+  return [...stored, ...[...waiting.values()].filter((row) => row.linkId === linkId)];
+}
+
+/** If the write fails, the counts wait for the next. */
+export function writeCounts(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  if (waiting.size === 0) return;
+  const target = [shareCounts.linkId, shareCounts.projectId, shareCounts.day, shareCounts.event];
+  try {
+    transaction(() => {
+      for (const row of [...waiting.values()].filter(({ linkId }) => findShareLink(linkId))) {
+        db()
+          .insert(shareCounts)
+          .values(row)
+          .onConflictDoUpdate({ target, set: { count: sql`${shareCounts.count} + ${row.count}` } })
+          .run();
+      }
+    });
+    waiting.clear();
+  } catch (error) {
+    logError("writing share links' counts", error);
+  }
+}

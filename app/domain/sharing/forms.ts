@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { line, paragraphs, requiredLine } from "../fields";
+
+export const MOST_SHARED_PROJECTS = 50;
+
+const WHOLE_DAY = /^\d{4}-\d\d-\d\d$/;
+const MOMENT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?$/i;
+
+/** A day alone lasts to its end, and a time with no zone is in UTC. */
+function momentIn(text: string): Date | undefined {
+  const [, day = "", time, zone = "Z"] = MOMENT.exec(WHOLE_DAY.test(text) ? `${text}T23:59:59.999` : text) ?? [];
+  const moment = new Date(`${day}T${time}${zone}`);
+  // The 30th of February would otherwise roll over into March.
+  return Number.isNaN(moment.getTime()) || !new Date(day).toISOString().startsWith(day) ? undefined : moment;
+}
+
+const expiry = line("Expiry", 40)
+  .refine((text) => !text || momentIn(text), "Expiry must be a date, such as 2030-06-30.")
+  .transform((text) => momentIn(text) ?? null)
+  .refine((moment) => !moment || moment > new Date(), "Expiry must be in the future.");
+
+const fields = z.object({
+  label: requiredLine("Label", 120),
+  note: paragraphs("Note", 2000),
+  project_ids: z
+    .array(z.string("Each project id must be text."))
+    .min(1, "Choose at least one project.")
+    .max(MOST_SHARED_PROJECTS, `A link can hold ${MOST_SHARED_PROJECTS} projects.`),
+  expires_at: expiry,
+});
+
+export type LinkChanges = z.output<typeof fields>;
+
+/** The form gives each project's place in `place_<id>`. Without those, the order is that of `project_ids`. */
+export const shareLinkForm = z.preprocess((input) => {
+  const form = input as Record<string, unknown>;
+  const place = (id: unknown): number =>
+    Number.parseFloat(String(form[`place_${id}`]).normalize("NFKC")) || Number.MAX_SAFE_INTEGER;
+  return { ...form, project_ids: [...new Set([form.project_ids ?? []].flat())].sort((a, b) => place(a) - place(b)) };
+}, fields);

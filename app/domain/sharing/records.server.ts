@@ -1,0 +1,61 @@
+import { eq, sql } from "drizzle-orm";
+import { prepared } from "~/platform/database.server";
+import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
+import { isSigned, sign } from "~/platform/secret.server";
+import { type Credentials, NOBODY } from "../accounts/viewer";
+import type { LinkState } from "./views";
+
+export type ShareLink = typeof shareLinks.$inferSelect;
+
+const ID_LENGTH = 20;
+
+const id = sql.placeholder("id");
+const byId = prepared((database) => database.select().from(shareLinks).where(eq(shareLinks.id, id)).prepare());
+const ofLink = prepared((database) =>
+  database
+    .select()
+    .from(sharedProjects)
+    .where(eq(sharedProjects.linkId, id))
+    .orderBy(sharedProjects.position)
+    .prepare(),
+);
+
+export function findShareLink(linkId: string): ShareLink | undefined {
+  return byId().get({ id: linkId });
+}
+
+export function entriesOf(linkId: string): (typeof sharedProjects.$inferSelect)[] {
+  return ofLink().all({ id: linkId });
+}
+
+export function stateOf({ revokedAt, expiresAt }: ShareLink): LinkState {
+  return revokedAt ? "revoked" : expiresAt && expiresAt <= new Date() ? "expired" : "open";
+}
+
+/** A link that has closed still marks its holder as having come by a link, one that opens nothing. */
+export function shareCredentials(linkId: string): Credentials {
+  const link = findShareLink(linkId);
+  const entries = link && stateOf(link) === "open" ? entriesOf(linkId) : [];
+  return {
+    ...NOBODY,
+    shareLink: {
+      id: linkId,
+      projectIds: entries.map(({ projectId }) => projectId),
+      expiresAt: link?.expiresAt ?? null,
+    },
+  };
+}
+
+/**
+ * The secret is the id's signature, so it is not in the database and can still be shown to its owner again.
+ * It is written in hex, since mail programs cut a link short at a closing `-` or `_`.
+ */
+export function sharePath(linkId: string): string {
+  return `/s/${linkId}${Buffer.from(sign("share link", linkId), "base64url").toString("hex")}`;
+}
+
+export function linkWithToken(token: string): ShareLink | undefined {
+  const linkId = token.slice(0, ID_LENGTH);
+  const [given, expected] = [`/s/${token}`, sharePath(linkId)];
+  return isSigned("share token", given, sign("share token", expected)) ? findShareLink(linkId) : undefined;
+}

@@ -1,0 +1,87 @@
+import { desc, eq, sql } from "drizzle-orm";
+import { db } from "~/platform/database.server";
+import { DAY } from "~/platform/format";
+import { shareLinks } from "~/platform/schema/sharing";
+import type { MemberViewer, Origins } from "../accounts/viewer";
+import { currentPackage } from "../courses/packages.server";
+import { arrangedProjects } from "../projects/listing.server";
+import { findProject } from "../projects/records.server";
+import { type CountRow, countsOf } from "./counting.server";
+import { isShareable, ownLink } from "./links.server";
+import { entriesOf, type ShareLink, sharePath, stateOf } from "./records.server";
+import type { Counts, DayCounts, LinkSummary } from "./views";
+
+const CHARTED_DAYS = { least: 14, most: 90 };
+
+export function linksOf(ownerId: string): ShareLink[] {
+  return db().select().from(shareLinks).where(eq(shareLinks.ownerId, ownerId)).orderBy(desc(sql`rowid`)).all();
+}
+
+export function summaryOf(origins: Origins, link: ShareLink): LinkSummary {
+  const rows = countsOf(link.id);
+  const projects = entriesOf(link.id).flatMap(({ projectId }) => findProject(projectId) ?? []);
+  const { id, label, note, expiresAt, createdAt } = link;
+  return {
+    ...{ id, label, note, expiresAt, createdAt },
+    url: origins.app + sharePath(id),
+    state: stateOf(link),
+    counts: linkTotals(rows),
+    projects: projects.map((project) => {
+      const standard = currentPackage(project.id)?.outline.standard;
+      return {
+        id: project.id,
+        title: project.title,
+        isWithheld: !isShareable(project),
+        tracks: !standard ? "nothing" : standard === "web" ? "plays" : "completions",
+        counts: totals(rows.filter(({ projectId }) => projectId === project.id)),
+      };
+    }),
+  };
+}
+
+/** The days run up to today, or to the last one with a count if the link has closed. They may be for one project. */
+export function linkReport(
+  viewer: MemberViewer,
+  id: string,
+  projectId: string | null,
+): { link: LinkSummary; days: DayCounts[] } {
+  const link = ownLink(viewer, id);
+  const rows = countsOf(id).filter((row) => !projectId || row.projectId === projectId);
+  const times = rows.map(({ day }) => Date.parse(day));
+  const last = stateOf(link) === "open" ? Date.now() : Math.max(link.createdAt.getTime(), ...times);
+  const length = Math.min(
+    Math.max(Math.ceil((last - link.createdAt.getTime()) / DAY) + 1, CHARTED_DAYS.least),
+    CHARTED_DAYS.most,
+  );
+  const days = Array.from({ length }, (_, index) =>
+    new Date(last - (length - 1 - index) * DAY).toISOString().slice(0, 10),
+  );
+  const sum = projectId ? totals : linkTotals;
+  return {
+    link: summaryOf(viewer.origins, link),
+    days: days.map((day) => ({ day, ...sum(rows.filter((row) => row.day === day)) })),
+  };
+}
+
+/** What the link's form offers. */
+export function shareableProjects(viewer: MemberViewer) {
+  return arrangedProjects(viewer.member.id)
+    .filter(isShareable)
+    .map(({ id, title, visibility, isHidden, passwordHash }) => ({
+      id,
+      title,
+      visibility,
+      isHidden,
+      isProtected: passwordHash !== null,
+    }));
+}
+
+function linkTotals(rows: CountRow[]): Counts {
+  return totals(rows.filter(({ event, projectId }) => event !== "opened" || projectId === ""));
+}
+
+function totals(rows: CountRow[]): Counts {
+  const counts = { opened: 0, played: 0, completed: 0 };
+  for (const { event, count } of rows) counts[event] += count;
+  return counts;
+}

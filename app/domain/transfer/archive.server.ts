@@ -1,0 +1,110 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { z } from "zod";
+import { formatBytes, MB, quoted, truncate } from "~/platform/format";
+import { asRefusal, Refusal } from "~/platform/refusal";
+import { discard, scratchPath } from "~/platform/store.server";
+import { decodeText } from "~/platform/text.server";
+import { withArchive } from "~/platform/zip/extraction.server";
+import { readHead, startsLikeZip } from "~/platform/zip/signature.server";
+import { commonWrapper, isLitter, nameOf } from "../courses/paths";
+import { parseJson, valueAt } from "../courses/reading/tools/tool";
+import { tidyLine } from "../fields";
+import { quotaBytes } from "../files/quota.server";
+import type { Upload } from "../files/upload";
+import { type ArchivedFile, type ArchiveIndex, archiveIndex, FORMAT, INDEX_FILE, VERSION } from "./format";
+
+export interface DataArchive {
+  index: ArchiveIndex;
+  /** Refuses a file that the archive names but lacks. */
+  sizeOf(file: ArchivedFile): number;
+  /** Gives the file to `use` as an upload, and removes it afterwards. */
+  withFile<Result>(file: ArchivedFile, use: (upload: Upload) => Promise<Result>): Promise<Result>;
+}
+
+const LARGEST_INDEX = 24 * MB;
+const NOT_OURS = `That is not a Coursefolio data archive: it has no ${INDEX_FILE}. Use the zip that “Download my data” gave you.`;
+
+export async function withDataArchive<Result>(
+  path: string,
+  use: (archive: DataArchive) => Promise<Result>,
+): Promise<Result> {
+  if (!startsLikeZip(await readHead(path, 512))) throw new Refusal(NOT_OURS);
+  const limits = { entries: 100_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
+  return withArchive(path, { limits, isUnwanted: isLitter }, async ({ entries, extract }) => {
+    // People unzip an archive to look inside, and zip its folder again.
+    const wrapper = commonWrapper(entries.map((entry) => entry.path));
+    const named = new Map(entries.map((entry) => [entry.path.slice(wrapper.length).normalize("NFC"), entry]));
+    if (!named.has(INDEX_FILE)) throw new Refusal(NOT_OURS);
+    const total = entries.reduce((sum, { size }) => sum + size, 0);
+    if (total > quotaBytes())
+      throw new Refusal(
+        `The archive unpacks to ${formatBytes(total)}, and your quota is ${formatBytes(quotaBytes())}. Ask the site's administrator for more room.`,
+        { status: 413 },
+      );
+
+    const entryFor = (file: ArchivedFile) => {
+      const entry = named.get(file.path.normalize("NFC"));
+      if (!entry)
+        throw new Refusal(`The archive is incomplete: it lacks ${quoted(file.path)}. Download your data again.`);
+      return entry;
+    };
+    const withFile: DataArchive["withFile"] = async (file, take) => {
+      const [entry, folder] = [entryFor(file), scratchPath()];
+      try {
+        await extract([{ ...entry, path: "file" }], folder).catch((error) => {
+          throw error instanceof Refusal
+            ? new Refusal(`${quoted(file.path)} is damaged inside the archive. Download your data again.`)
+            : error;
+        });
+        const name = truncate(tidyLine(nameOf(file.name || file.path)), 200);
+        return await take({ path: join(folder, "file"), name, bytes: entry.size, isImported: true });
+      } finally {
+        await discard(folder);
+      }
+    };
+
+    const indexFile = { path: INDEX_FILE, name: "" };
+    if (entryFor(indexFile).size > LARGEST_INDEX)
+      throw new Refusal(`The archive's ${INDEX_FILE} is over ${formatBytes(LARGEST_INDEX)}, which is the limit.`, {
+        status: 413,
+      });
+    const index = await withFile(indexFile, async (upload) => indexIn(decodeText(await readFile(upload.path))));
+    return use({ index, withFile, sizeOf: (file) => entryFor(file).size });
+  });
+}
+
+/** Says which part of the archive a refusal is about. */
+export async function within<Result>(part: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const refusal = asRefusal(error);
+    throw refusal
+      ? new Refusal(`Nothing was imported. In ${part}: ${refusal.message}`, { status: refusal.status })
+      : error;
+  }
+}
+
+export function checkedBy<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const { data, error } = schema.safeParse(input);
+  if (error) throw new Refusal(error.issues[0]?.message ?? "It is not valid.");
+  return data;
+}
+
+function indexIn(text: string): ArchiveIndex {
+  const json = parseJson(text);
+  if (valueAt(json, "format") !== FORMAT)
+    throw new Refusal(`The archive's ${INDEX_FILE} is damaged, or is not Coursefolio's. Download your data again.`);
+  const version = valueAt(json, "version");
+  if (version !== VERSION) {
+    throw new Refusal(
+      `The archive is in format version ${Number(version)}, and this site reads version ${VERSION}. Ask its administrator to upgrade Coursefolio.`,
+    );
+  }
+  const { data, error } = archiveIndex.safeParse(json);
+  const [issue] = error?.issues ?? [];
+  if (!data)
+    throw new Refusal(`The archive's ${INDEX_FILE} is not valid at ${issue?.path.join(".")}. ${issue?.message}.`);
+  return data;
+}

@@ -1,0 +1,120 @@
+import { storedPath } from "~/platform/store.server";
+import type { ZipSource } from "~/platform/zip/writing.server";
+import type { MemberViewer } from "../accounts/viewer";
+import { artefactRows } from "../artefacts/records.server";
+import { currentPackage, type Package, previousPackage } from "../courses/packages.server";
+import { storedPackage } from "../courses/storage.server";
+import { grantUrl } from "../files/grants.server";
+import { DOCUMENT } from "../files/intake.server";
+import { fileIn, findFile, type StoredFile } from "../files/records.server";
+import { messagesTo } from "../messages/inbox.server";
+import { accountWithId, savedProfileFields } from "../portfolios/profiles.server";
+import { savedFields } from "../projects/forms.server";
+import { arrangedProjects } from "../projects/listing.server";
+import { imageSlot, type Project } from "../projects/records.server";
+import { countsOf } from "../sharing/counting.server";
+import { linksOf } from "../sharing/reports.server";
+import {
+  ARTEFACT_FIELDS,
+  type ArchivedFile,
+  type ArchivedProject,
+  FORMAT,
+  INDEX_FILE,
+  PROFILE_FIELDS,
+  PROJECT_FIELDS,
+  pick,
+  VERSION,
+} from "./format";
+import { folderNamer, safeFileName } from "./names";
+
+export const EXPORT_FORMATS = ["site", "data"] as const;
+
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export type Sources = Map<string, ZipSource>;
+
+export function exportUrl(viewer: MemberViewer, format: ExportFormat): string {
+  return `${grantUrl(viewer.origins, "export", viewer.member.id, { kind: "session", proof: viewer.sessionId })}${format}.zip`;
+}
+
+/** Everything that a member has stored, as the entries of a zip. */
+export function dataExport(memberId: string): Sources {
+  const sources: Sources = new Map([[INDEX_FILE, { text: () => JSON.stringify(index, null, 2) }]]);
+  const account = accountWithId(memberId);
+  const arranged = arrangedProjects(memberId);
+  const nameFor = folderNamer();
+  const titleOf = (id: string | null): string | null => arranged.find((project) => project.id === id)?.title ?? null;
+  const { theme, availability, isOutOfSearch } = account;
+
+  const index = {
+    format: FORMAT,
+    version: VERSION,
+    exported_at: new Date(),
+    account: { username: account.username, email: account.email, created_at: account.createdAt },
+    profile: {
+      fields: pick(
+        { ...savedProfileFields(account), theme, availability, is_out_of_search: isOutOfSearch },
+        PROFILE_FIELDS,
+      ),
+      avatar: addFile(sources, "profile/avatar", fileIn({ kind: "avatar", ownerId: memberId })),
+      resume: addFile(sources, "profile/resume", fileIn({ kind: "resume", ownerId: memberId })),
+    },
+    projects: arranged
+      .toSorted((a, b) => a.number - b.number)
+      .map((project) => ({
+        ...describeProject(sources, `projects/${nameFor(project.title)}`, project),
+        position: arranged.indexOf(project) + 1,
+      })),
+    messages: messagesTo(memberId)
+      .all()
+      .map(({ name, email, message, projectId, createdAt }) => ({
+        name,
+        email,
+        message,
+        project: titleOf(projectId),
+        created_at: createdAt,
+      })),
+    share_links: linksOf(memberId).map(({ id, label, note, createdAt }) => ({
+      ...{ label, note, created_at: createdAt },
+      counts: countsOf(id).map(({ day, event, count, projectId }) => ({
+        day,
+        event,
+        count,
+        project: titleOf(projectId),
+      })),
+    })),
+  };
+  return sources;
+}
+
+function describeProject(sources: Sources, folder: string, project: Project): Omit<ArchivedProject, "position"> {
+  const { phases, impactMetrics: metrics, measures } = project;
+  return {
+    fields: { ...pick(savedFields(project), PROJECT_FIELDS), phases, metrics, measures },
+    is_protected: project.passwordHash !== null,
+    is_lead: project.isLead,
+    created_at: project.createdAt.toISOString(),
+    image: addFile(sources, `${folder}/cover`, fileIn(imageSlot(project))),
+    course: addPackage(sources, `${folder}/course`, currentPackage(project.id)),
+    previous_course: addPackage(sources, `${folder}/previous-course`, previousPackage(project.id)),
+    artefacts: artefactRows(project.id).map((row, index) => ({
+      fields: pick(row, ARTEFACT_FIELDS),
+      file: addFile(sources, `${folder}/artefacts/${index + 1}`, findFile(row.fileId ?? "")),
+      captions: addFile(sources, `${folder}/artefacts/${index + 1}/captions`, findFile(row.captionsId ?? "")),
+    })),
+  };
+}
+
+function addFile(sources: Sources, folder: string, file: StoredFile | undefined): ArchivedFile | null {
+  if (!file) return null;
+  const path = `${folder}/${safeFileName(file.image ? `${file.name.replace(/\.\w+$/, "")}.webp` : file.name)}`;
+  sources.set(path, { path: storedPath("files", file.id, file.image ? `${file.image.widths.at(-1)}.webp` : DOCUMENT) });
+  return { path, name: file.name };
+}
+
+function addPackage(sources: Sources, folder: string, course: Package | undefined): ArchivedProject["course"] {
+  if (!course) return null;
+  const path = `${folder}/${safeFileName(course.name)}`;
+  const [{ path: launchPage }] = course.outline.parts;
+  sources.set(path, { path: storedPackage(course.id).original });
+  return { path, name: course.name, launch_page: launchPage === course.foundPage ? null : launchPage };
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+
+export const INDEX_FILE = "coursefolio.json";
+export const FORMAT = "coursefolio-data";
+/** Every later release must still read each version that has been written. docs/export.md describes them. */
+export const VERSION = 1;
+export const MOST_PROJECTS = 1000;
+
+const file = z.object({ path: z.string(), name: z.string().default("") });
+const maybeFile = file.nullish();
+const course = file.extend({ launch_page: z.string().nullish() }).nullish();
+const fields = z.record(z.string(), z.unknown());
+
+/** This checks the shape. The values in `fields` go through the same rules as the forms. */
+export const archiveIndex = z.object({
+  profile: z.object({ fields, avatar: maybeFile, resume: maybeFile }),
+  /** Oldest first. */
+  projects: z
+    .array(
+      z.object({
+        fields,
+        is_protected: z.boolean().default(false),
+        is_lead: z.boolean().default(false),
+        position: z.number().default(0),
+        created_at: z.iso.datetime().optional(),
+        image: maybeFile,
+        course,
+        previous_course: course,
+        artefacts: z.array(z.object({ fields, file: maybeFile, captions: maybeFile })).default([]),
+      }),
+    )
+    .max(MOST_PROJECTS),
+});
+
+export type ArchiveIndex = z.output<typeof archiveIndex>;
+export type ArchivedProject = ArchiveIndex["projects"][number];
+export type ArchivedFile = z.output<typeof file>;
+
+export const PROFILE_FIELDS =
+  "name professional_title bio linkedin_url website_url skills tools process_statement impact_statement avatar_path theme availability is_out_of_search".split(
+    " ",
+  );
+export const PROJECT_FIELDS =
+  "title description client role audience kind year url content process_details process_template impact_summary impact_tags tags tools image_url visibility allow_download".split(
+    " ",
+  );
+export const ARTEFACT_FIELDS = ["place", "title", "caption", "alt", "url"];
+
+/** Both ways go by these lists, so no id, role, password or admin's mark can leave or arrive by accident. */
+export function pick(from: object, names: string[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(from).filter(([name]) => names.includes(name)));
+}

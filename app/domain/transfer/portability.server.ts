@@ -1,0 +1,85 @@
+import { LRUCache } from "lru-cache";
+import { MB, quoted } from "~/platform/format";
+import type { PackageFiles } from "../courses/package-files.server";
+import { currentPackage, type Package } from "../courses/packages.server";
+import { decodePath, folderOf, isOutside, joinPath } from "../courses/paths";
+import { filesOfPackage } from "../courses/storage.server";
+import { isListed } from "../projects/access.server";
+import { arrangedProjects } from "../projects/listing.server";
+import type { Project } from "../projects/records.server";
+
+const READ = { files: 1500, bytes: 40 * MB };
+const TEXT = /\.(x?html?|css|m?js|json|xml)$/i;
+const QUOTED_FILE = /["'(]([^"'()<>\n]{1,300}\.[a-z][a-z0-9]{1,4})(?:[?#][^"'()<>\n]{0,100})?["')]/gi;
+const ROOT_RELATIVE =
+  /(?:\b(?:src|href|poster|data)\s*=\s*["']?|url\(\s*["']?|(?:fetch|import)\(\s*["']|\bfrom\s*["'])(\/[^/"'()<>\s][^"'()<>\s?#]{0,300})/gi;
+
+const troubles = new LRUCache<string, string, Package>({
+  max: 2000,
+  ignoreFetchAbort: true,
+  fetchMethod: (_id, _stale, { context }) => findTrouble(context),
+});
+
+export function isExported(project: Project): boolean {
+  return isListed(project) && project.passwordHash === null;
+}
+
+export function needsRecordStore({ outline }: Package): boolean {
+  return outline.standard === "xapi" || outline.standard === "cmi5";
+}
+
+/** What a member should know before they download their site. */
+export async function siteOutlook(memberId: string) {
+  const all = arrangedProjects(memberId);
+  const warnings: { id: string; title: string; reason: string }[] = [];
+  for (const { id, title } of all.filter(isExported)) {
+    const course = currentPackage(id);
+    const reason = course && (await troubles.forceFetch(course.id, { context: course }));
+    if (reason) warnings.push({ id, title, reason });
+  }
+  return {
+    included: all.filter(isExported).length,
+    leftOut: all.filter((project) => !isExported(project)).length,
+    warnings,
+  };
+}
+
+/** Empty when none is found. It reads what the files say, so it misses a name that a script puts together. */
+async function findTrouble(course: Package): Promise<string> {
+  if (needsRecordStore(course))
+    return "It reports by xAPI or cmi5, which needs this site's record store. Its page will link back here.";
+  const files = await filesOfPackage(course.id);
+  const home = folderOf(course.outline.parts[0].path);
+  let budget = READ.bytes;
+  for (const { path, size } of files.all
+    .filter((file) => TEXT.test(file.path) && !/imsmanifest\.xml$/i.test(file.path))
+    .slice(0, READ.files)) {
+    if (size > budget) continue;
+    budget -= size;
+    const text = await files.text(path);
+    const rooted = [...text.matchAll(ROOT_RELATIVE)]
+      .map(([, url = ""]) => url)
+      .find((url) => leadsToAFile(files, home, url));
+    if (rooted) return `It asks for ${quoted(rooted)} from the root of the site, which only this site can redirect.`;
+    for (const [, url = ""] of text.matchAll(QUOTED_FILE)) {
+      const real = misspelt(files, [folderOf(path), home], url);
+      if (real)
+        return `It asks for ${quoted(url)}, but the file is named ${quoted(real)}. Most hosts do not forgive that.`;
+    }
+  }
+  return "";
+}
+
+function leadsToAFile(files: PackageFiles, home: string, url: string): boolean {
+  const steps = decodePath(url).split("/");
+  return [1, 2, 3].some((cut) => [home, ""].some((folder) => files.find(folder + steps.slice(cut).join("/"))));
+}
+
+/** The real name of a file that the URL reaches only by a forgiving look-up. */
+function misspelt(files: PackageFiles, folders: string[], url: string): string | undefined {
+  if (isOutside(url)) return undefined;
+  const tries = folders
+    .map((folder) => joinPath(folder, decodePath(url)))
+    .map((asked) => ({ asked, real: files.find(asked)?.path }));
+  return tries.some(({ asked, real }) => asked === real) ? undefined : tries.find(({ real }) => real)?.real;
+}

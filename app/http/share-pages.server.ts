@@ -1,0 +1,17 @@
+import { data } from "@remix-run/node";
+import { isReader } from "~/domain/sharing/counting.server";
+import type { Arrival } from "~/domain/sharing/reading.server";
+import type { Visit } from "./audience.server";
+import { ISOLATED } from "./headers.server";
+
+export function arrivalOf({ request, param }: Visit): Arrival {
+  const from = URL.parse(request.headers.get("Referer") ?? "")?.pathname ?? "";
+  return {
+    isReader: isReader(request.method, (name) => request.headers.get(name)),
+    isWithin: from.startsWith(`/s/${param("token")}`),
+  };
+}
+
+export function sharePage<Page>(page: Page) {
+  return data(page, { headers: { ...ISOLATED, "X-Robots-Tag": "noindex" } });
+}

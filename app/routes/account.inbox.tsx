@@ -1,0 +1,102 @@
+import { Link, useLoaderData } from "@remix-run/react";
+import { LinkAddress } from "~/components/sharing/link-address";
+import { emailShareLink } from "~/domain/messages/emails.server";
+import { answerRequest, deleteMessage, markMessage, readInbox } from "~/domain/messages/inbox.server";
+import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
+import { forMembers } from "~/http/audience.server";
+import { submitOneOf } from "~/http/forms.server";
+import { pageNumber, rowAction } from "~/http/row-actions.server";
+import { mayEmail } from "~/http/throttles.server";
+import { Day } from "~/ui/day";
+import { Empty } from "~/ui/empty";
+import { DeleteControl, ListPager, RowButton } from "~/ui/list-controls";
+
+type Entry = ReturnType<typeof readInbox>["data"][number];
+
+export const loader = forMembers(({ viewer, url }) => readInbox(viewer, pageNumber(url)));
+
+export const action = forMembers((visit) => {
+  const { viewer } = visit;
+  return submitOneOf(visit.request, {
+    answer: rowAction(visit, async (id) => {
+      const answer = answerRequest(viewer, id);
+      if (!answer) return "That request already has its link.";
+      const isSent =
+        (await mayEmail("answer", viewer.member.id)) &&
+        (await emailShareLink(viewer.member, answer.request, answer.linkId));
+      return isSent
+        ? `A share link has been emailed to ${answer.request.email}.`
+        : "The share link is ready, but this site could not email it. Copy it from below and send it yourself.";
+    }),
+    mark: rowAction(visit, (id, { as }) => {
+      markMessage(viewer, id, as === "read");
+      return `Marked as ${as === "read" ? "read" : "unread"}.`;
+    }),
+    delete: rowAction(visit, (id) => {
+      deleteMessage(viewer, id);
+      return "Message deleted.";
+    }),
+  });
+});
+
+export default function Inbox() {
+  const list = useLoaderData<typeof loader>();
+  return (
+    <>
+      <h2>Inbox</h2>
+      {list.data.length === 0 && (
+        <Empty>
+          No messages yet. Visitors can write to you from your portfolio, and ask to see a protected project. They never
+          see your email address.
+        </Empty>
+      )}
+      <ul className="rows inbox">
+        {list.data.map((entry) => (
+          <Row key={entry.id} {...entry} />
+        ))}
+      </ul>
+      <ListPager list={list} />
+    </>
+  );
+}
+
+function Row({ id, name, email, message, isRead, createdAt, projectTitle, link }: Entry) {
+  const draft = link ? `?subject=${encodeURIComponent(projectTitle ?? "")}&body=${encodeURIComponent(link.url)}` : "";
+  return (
+    <li>
+      <div className="row-main">
+        <strong dir="auto">{name}</strong>
+        {!isRead && <span className="badge">New</span>}
+        <p className="hint">
+          {email} · <Day date={createdAt} withTime />
+        </p>
+        {projectTitle && <p>Asks to see “{projectTitle}”.</p>}
+        {message && (
+          <p className="message" dir="auto">
+            {message}
+          </p>
+        )}
+        {link && <LinkAddress url={link.url} label={`Share link for ${name}`} />}
+      </div>
+      <div className="row-acts">
+        {projectTitle && !link && (
+          <RowButton fields={{ intent: "answer", id }} className="button primary">
+            Answer with a share link
+          </RowButton>
+        )}
+        {link && (
+          <Link to={`${SHARE_LINKS_PATH}/${link.id}`} className="button quiet">
+            Manage link
+          </Link>
+        )}
+        <a href={`mailto:${encodeURIComponent(email).replace("%40", "@")}${draft}`} className="button quiet">
+          Reply by email
+        </a>
+        <RowButton fields={{ intent: "mark", id, as: isRead ? "unread" : "read" }}>
+          Mark as {isRead ? "unread" : "read"}
+        </RowButton>
+        <DeleteControl id={id} name={`the message from ${name}`} question="Delete this message?" />
+      </div>
+    </li>
+  );
+}

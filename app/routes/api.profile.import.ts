@@ -1,0 +1,14 @@
+import { importArchive } from "~/domain/transfer/importing.server";
+import { endpoint } from "~/http/api.server";
+import { forMembers } from "~/http/audience.server";
+import { json } from "~/http/json.server";
+import { withUpload } from "~/http/uploads.server";
+
+export const loader = endpoint({
+  POST: forMembers(async (visit) => {
+    const ids = await withUpload(visit, ["archive"], "archive", (held) => importArchive(visit.viewer, held));
+    return json({ message: "Archive imported.", project_ids: ids });
+  }),
+});
+
+export const action = loader;

@@ -1,0 +1,70 @@
+import type { MetaFunction } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { Byline } from "~/components/portfolios/byline";
+import { Page } from "~/components/site/page";
+import { NOT_INDEXED } from "~/components/site/unfurling";
+import { titled } from "~/components/site/use-site";
+import { emailDesigner } from "~/domain/messages/emails.server";
+import { addressee, leaveMessage, messageForm, requestForm } from "~/domain/messages/inbox.server";
+import { designerOf } from "~/domain/portfolios/profiles.server";
+import { portfolioPath } from "~/domain/portfolios/views";
+import { projectPath } from "~/domain/projects/views";
+import { forAnyone } from "~/http/audience.server";
+import { submitForm } from "~/http/forms.server";
+import { redirectWithNotice } from "~/http/notices.server";
+import { limitAct, mayEmail } from "~/http/throttles.server";
+import { TextArea, TextField } from "~/ui/fields";
+import { Form, Submit } from "~/ui/form";
+
+export const meta: MetaFunction = ({ matches }) => [...titled(matches, "Send a message"), NOT_INDEXED];
+
+export const loader = forAnyone(({ viewer, url, param }) => {
+  const { account, project } = addressee(viewer, param("username"), url.searchParams.get("project"));
+  return { designer: designerOf(viewer, account.id), projectTitle: project?.title };
+});
+
+export const action = forAnyone(({ request, viewer, url, param }) => {
+  const { account, project } = addressee(viewer, param("username"), url.searchParams.get("project"));
+  return submitForm(request, project ? requestForm : messageForm, async (written) => {
+    await limitAct(request, "contact");
+    const message = leaveMessage(account.id, project?.id, written);
+    if (await mayEmail("message", account.id)) void emailDesigner(account.email, message);
+    return redirectWithNotice(
+      request,
+      project ? projectPath(project) : portfolioPath(account),
+      `Thank you. Your ${project ? "request" : "message"} has been sent.`,
+    );
+  });
+});
+
+export default function Message() {
+  const { designer, projectTitle } = useLoaderData<typeof loader>();
+  return (
+    <Page width="text" theme={designer.theme}>
+      <Byline designer={designer} />
+      <div className="intro">
+        <h1>{projectTitle ? "Ask for access" : "Send a message"}</h1>
+        <p className="lead">
+          {projectTitle && `If ${designer.name} agrees, you will get a link that opens “${projectTitle}”. `}
+          Your name and email address go to {projectTitle ? "them" : designer.name} with your message.
+        </p>
+      </div>
+      <Form>
+        <div className="field-pair">
+          <TextField name="name" label="Name" autoComplete="name" required />
+          <TextField name="email" label="Email" type="email" autoComplete="email" required />
+        </div>
+        <TextArea
+          name="message"
+          label="Message"
+          hint={projectTitle && "Optional. Say who you are, and why you would like to see it."}
+          rows={6}
+          required={!projectTitle}
+        />
+        <div className="actions">
+          <Submit busyLabel="Sending...">{projectTitle ? "Send Request" : "Send Message"}</Submit>
+        </div>
+      </Form>
+    </Page>
+  );
+}

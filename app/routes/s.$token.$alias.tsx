@@ -1,0 +1,31 @@
+import type { HeadersFunction, MetaFunction } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
+import { MoreWork } from "~/components/projects/more-work";
+import { ProjectPlayer } from "~/components/projects/project-player";
+import { ShareFrame } from "~/components/sharing/share-frame";
+import { shareMeta } from "~/components/site/unfurling";
+import { sharedProject } from "~/domain/sharing/reading.server";
+import { forAnyone } from "~/http/audience.server";
+import { arrivalOf, sharePage } from "~/http/share-pages.server";
+
+export const loader = forAnyone((visit) =>
+  sharePage(sharedProject(visit.viewer, visit.param("token"), visit.param("alias"), arrivalOf(visit))),
+);
+
+export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
+
+export const meta: MetaFunction<typeof loader> = ({ data }) => shareMeta(data?.designer, data?.project.title);
+
+export default function SharedProject() {
+  const { project, designer } = useLoaderData<typeof loader>();
+  return (
+    <ShareFrame designer={designer}>
+      <ProjectHeader project={project} designer={designer} />
+      {project.details && (
+        <CaseStudy project={project} details={project.details} player={<ProjectPlayer project={project} />} />
+      )}
+      <MoreWork designer={designer} />
+    </ShareFrame>
+  );
+}

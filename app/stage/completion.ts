@@ -1,0 +1,20 @@
+import type { Lms } from "./lms";
+import { savedAs } from "./saved";
+
+export function countDone(lms: Lms): number {
+  const isDone = (status: string, isAsset = false): boolean =>
+    status === "Completed" || status === "Passed" || (isAsset && status === "Viewed");
+  return lms.plan.parts.filter((part, index) => isDone(lms.status(index), part.asset)).length;
+}
+
+/** Tells a share link's owner, once for each browser, that the course was played to its end. No score is sent. */
+export function reportCompletion(lms: Lms, linkId: string): void {
+  const told = savedAs<boolean>(`${lms.plan.id}:told:${linkId}`);
+  lms.addEventListener("change", () => {
+    const isFinished =
+      countDone(lms) === lms.plan.parts.length || (lms.plan.parts.length === 1 && lms.report().isComplete);
+    if (!isFinished || told.read()) return;
+    told.write(true);
+    navigator.sendBeacon("__stage__/completed");
+  });
+}

@@ -1,0 +1,35 @@
+import { storedPackage } from "~/domain/courses/storage.server";
+import { readGrant } from "~/domain/files/grants.server";
+import { DOCUMENT } from "~/domain/files/intake.server";
+import type { Picture } from "~/domain/files/picture";
+import type { Sources } from "~/domain/transfer/exporting.server";
+import { safeFileName } from "~/domain/transfer/names";
+import { storedPath } from "~/platform/store.server";
+
+/** Takes the content host's addresses in a view, puts their files in the export, and answers with relative ones. */
+export class Media {
+  constructor(readonly sources: Sources) {}
+
+  /** A picture that the member gave by its address has no sizes, and stays where it is. */
+  picture(picture: Picture | null): Picture | null {
+    if (!picture?.srcSet) return picture;
+    return {
+      ...picture,
+      src: this.file(picture.src),
+      srcSet: picture.srcSet.replace(/\S+(?= \d+w)/g, (url) => this.file(url)),
+    };
+  }
+
+  file(url: string): string {
+    const steps = new URL(url).pathname.split("/");
+    const { purpose, subjectId: id = "" } = readGrant(steps[1] ?? "") ?? {};
+    const name = decodeURIComponent(steps.at(-1) ?? "");
+    const path = `media/${id}/${safeFileName(name)}`;
+    const stored =
+      purpose === "play"
+        ? `${storedPackage(id).cover}/${name}`
+        : storedPath("files", id, /^\d+\.webp$/.test(name) ? name : DOCUMENT);
+    this.sources.set(path, { path: stored });
+    return encodeURI(path);
+  }
+}

@@ -1,0 +1,94 @@
+import { readdir, readFile } from "node:fs/promises";
+import { NOBODY, type Viewer } from "~/domain/accounts/viewer";
+import { currentPackage } from "~/domain/courses/packages.server";
+import { stagePlanOf } from "~/domain/courses/stage-plan.server";
+import { filesOfPackage } from "~/domain/courses/storage.server";
+import { accountWithId, asProfile } from "~/domain/portfolios/profiles.server";
+import { arrangedProjects } from "~/domain/projects/listing.server";
+import type { ProjectView } from "~/domain/projects/views";
+import { viewOf } from "~/domain/projects/views.server";
+import type { Sources } from "~/domain/transfer/exporting.server";
+import { folderNamer } from "~/domain/transfer/names";
+import { isExported, needsRecordStore } from "~/domain/transfer/portability.server";
+import { stagePage } from "~/stage/page";
+import { Media } from "./media";
+import { type Playing, portfolioPage, projectPage, SITE_SCRIPT } from "./pages";
+
+const STAGE_PAGE = "coursefolio-player.html";
+const CLIENT = "build/client";
+
+/**
+ * A member's public work as the entries of a zip. Every page lies at its root, and every address is relative and names
+ * a file, so it works under any path and on a host that has no folder indexes. `appUrl` is for links back.
+ */
+export async function siteExport(memberId: string, appUrl: string): Promise<Sources> {
+  const sources: Sources = new Map();
+  const media = new Media(sources);
+  const stranger: Viewer = { ...NOBODY, origins: { app: appUrl, content: "http://content.invalid" } };
+  const { avatar, resume, ...profile } = asProfile(stranger, accountWithId(memberId));
+  const designer = {
+    ...profile,
+    path: "index.html",
+    messagePath: undefined,
+    avatar: media.picture(avatar),
+    resume: resume && { ...resume, url: media.file(resume.url) },
+  };
+
+  const nameFor = folderNamer();
+  nameFor("index");
+  const named = arrangedProjects(memberId)
+    .filter(isExported)
+    .map((project) => ({ name: nameFor(project.title), view: viewOf(stranger, project) }));
+  const projects: ProjectView[] = [];
+  for (const { name, view } of named) {
+    const project = localised(view, `${name}.html`, media);
+    const playing = await addCourse(sources, view, `courses/${name}/`, appUrl);
+    sources.set(project.path, { text: () => projectPage(project, designer, playing) });
+    projects.push(project);
+  }
+  sources.set("index.html", { text: () => portfolioPage({ ...designer, projects, isOwn: false }) });
+  await addAssets(sources);
+  return sources;
+}
+
+function localised({ details, ...card }: ProjectView, path: string, media: Media): ProjectView {
+  const artefacts = (details?.artefacts ?? []).map((artefact) => ({
+    ...artefact,
+    url: artefact.kind === "link" ? artefact.url : media.file(artefact.url),
+    picture: media.picture(artefact.picture),
+    captionsUrl: artefact.captionsUrl && media.file(artefact.captionsUrl),
+  }));
+  return { ...card, path, cover: media.picture(card.cover), details: details && { ...details, artefacts } };
+}
+
+async function addCourse(
+  sources: Sources,
+  project: ProjectView,
+  folder: string,
+  appUrl: string,
+): Promise<Playing | undefined> {
+  const course = currentPackage(project.id);
+  if (!course) return undefined;
+  if (needsRecordStore(course)) return { elsewhere: appUrl + project.path };
+
+  const files = await filesOfPackage(course.id);
+  for (const file of files.all) sources.set(folder + file.path, { path: files.diskPath(file) });
+  sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course), "../../assets/stage/") });
+  for (const name of await readdir("build/stage", { recursive: true })) {
+    const isNeeded = /\.\w+$/.test(name) && (course.outline.standard === "h5p" || !/^h5p[\\/]/.test(name));
+    if (isNeeded) sources.set(`assets/stage/${name.replaceAll("\\", "/")}`, { path: `build/stage/${name}` });
+  }
+  return { stage: folder + STAGE_PAGE, isFrameset: course.outline.frameset };
+}
+
+async function addAssets(sources: Sources): Promise<void> {
+  const names = await readdir(`${CLIENT}/assets`);
+  const styles = await readFile(`${CLIENT}/assets/${names.find((name) => /^index-.*\.css$/.test(name))}`, "utf8");
+  for (const name of names.filter((one) => one.endsWith(".woff2")))
+    sources.set(`assets/${name}`, { path: `${CLIENT}/assets/${name}` });
+  sources.set("assets/site.css", { text: () => styles.replaceAll("url(/assets/", "url(") });
+  sources.set("assets/site.js", { text: () => SITE_SCRIPT });
+  sources.set("assets/licences.txt", { path: `${CLIENT}/licences.txt` });
+  // Without this file GitHub Pages leaves out names that start with an underscore, which courses use.
+  sources.set(".nojekyll", { text: () => "" });
+}

@@ -1,0 +1,144 @@
+import { statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { mailForFile } from "../support/mail";
+import { Client, publish, raw, siteForFile, start } from "../support/server";
+
+const { mailbox, settings } = await mailForFile();
+const site = siteForFile();
+const mailing = siteForFile(settings);
+const BROWSER = { "User-Agent": "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0" };
+
+async function share(owner, projectIds, more) {
+  const made = await owner.post("/api/share-links", { label: "LABEL-Acme", project_ids: projectIds, ...more });
+  expect(made.status, made.text).toBe(201);
+  const reader = new Client(owner.site, BROWSER);
+  const path = new URL(made.json.url).pathname;
+  return {
+    ...made.json,
+    path,
+    reader,
+    /** The link's project pages, each with its course's stage. */
+    async open(who = reader) {
+      const paths = new Set((await who.get(path)).text.match(new RegExp(`${path}/\\w+`, "g")));
+      const pages = await Promise.all([...paths].map((inner) => who.get(inner, { Referer: made.json.url })));
+      return pages.map(({ text }, index) => ({
+        path: [...paths][index],
+        text,
+        stage: /http[^"\\]*__stage__/.exec(text)?.[0],
+      }));
+    },
+    counts: async () => (await owner.get("/api/share-links")).json.data.find(({ id }) => id === made.json.id),
+  };
+}
+
+test("a link opens exactly its projects, in order, and revoking closes every page and file", async () => {
+  const locked = await publish(site, { title: "Locked", password: "open sesame", client: "SECRET-client" });
+  const { owner } = locked;
+  const unlisted = await publish(site, { owner, title: "Unlisted", visibility: "unlisted" });
+  const open = await publish(site, { owner, title: "Open" });
+  const other = await publish(site, { owner, title: "NOT-chosen", password: "open sesame" });
+  const link = await share(owner, [unlisted.id, locked.id, open.id], { note: "Dear Acme" });
+
+  const pages = await link.open();
+  expect(pages.map(({ text }) => /<h1[^>]*>(\w+)/.exec(text)[1])).toEqual(["Unlisted", "Locked", "Open"]);
+  expect(pages[1].text).toContain("SECRET-client");
+  const seen = (await link.reader.get(link.path)).text + pages.map(({ text }) => text);
+  expect(["Dear Acme", "LABEL", "NOT-chosen", unlisted.id].map((mark) => seen.includes(mark))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+  expect((await link.reader.get(`${link.path}/${other.id}`)).status).toBe(404);
+  expect((await link.reader.get(`/api/projects/${locked.id}`)).json.is_locked).toBe(true);
+  expect((await link.reader.get(`/s/${link.id}`)).status).toBe(404);
+
+  const statuses = () =>
+    Promise.all(
+      pages
+        .flatMap(({ path, stage }) => [site.url + path, stage.replace("__stage__", "a.js")])
+        .map(async (url) => (await raw(url)).status),
+    );
+  expect(await statuses()).toEqual([200, 200, 200, 200, 200, 200]);
+  expect((await (await Client.member(site)).delete(`/api/share-links/${link.id}`)).status).toBe(404);
+  await owner.delete(`/api/share-links/${link.id}`);
+  expect(await statuses()).toEqual([410, 404, 410, 404, 410, 404]);
+  expect((await link.reader.get(link.path)).text).toContain("This link has closed");
+  expect(site.output()).not.toContain(link.path);
+});
+
+test("expiry closes a link, as becoming a draft closes a project", async () => {
+  const { owner, id } = await publish(site, { visibility: "unlisted" });
+  const lasting = await share(owner, [id]);
+  const brief = await share(owner, [id], { expires_at: new Date(Date.now() + 3000).toISOString() });
+  const [[{ stage }], [kept]] = [await brief.open(), await lasting.open()];
+  await expect.poll(async () => (await brief.reader.get(brief.path)).status, { timeout: 10_000 }).toBe(410);
+  expect([(await raw(stage)).status, (await raw(kept.stage)).status]).toEqual([404, 200]);
+  await owner.put(`/api/projects/${id}`, { visibility: "draft" });
+  expect([await lasting.open(), (await raw(kept.stage)).status]).toEqual([[], 404]);
+});
+
+test("a wrong link is refused with its cause", async () => {
+  const [{ owner, id }, theirs] = [await publish(site), await publish(site)];
+  const cases = [
+    [{ label: " " }, "Label is required."],
+    [{ project_ids: [] }, "Choose at least one project."],
+    [{ project_ids: [theirs.id] }, "only your own projects"],
+    [{ project_ids: [await owner.createProject({ visibility: "draft" })] }, "is a draft"],
+    [{ expires_at: "2020-01-01" }, "must be in the future"],
+    [{ expires_at: "2099-02-30" }, "must be a date"],
+  ];
+  for (const [fields, message] of cases)
+    expect((await owner.post("/api/share-links", { label: "A", project_ids: [id], ...fields })).json.error).toContain(
+      message,
+    );
+  expect((await owner.get("/api/share-links")).json.total).toBe(0);
+});
+
+test("readers are counted without a write, and bots, previews and the owner are not", async () => {
+  const own = await start();
+  const { owner, id } = await publish(own);
+  const link = await share(owner, [id]);
+  const written = () => statSync(`${own.dataDir}/coursefolio.db-wal`).size;
+  const before = written();
+  const [{ stage }] = await link.open();
+  await raw(stage, { headers: BROWSER });
+  await raw(`${stage}/completed`, { method: "POST", headers: BROWSER });
+
+  for (const agent of [
+    "LinkedInBot/1.0",
+    "Slackbot-LinkExpanding 1.0",
+    "WhatsApp/2.23",
+    "Mozilla/5.0 (compatible; Googlebot/2.1)",
+  ]) {
+    await link.open(new Client(own, { "User-Agent": agent }));
+    await raw(stage, { headers: { "User-Agent": agent } });
+  }
+  await link.reader.get(link.path, { "Sec-Purpose": "prefetch" });
+  Object.assign(owner.headers, BROWSER);
+  await raw((await link.open(owner))[0].stage, { headers: BROWSER });
+
+  const once = { opened: 1, played: 1, completed: 1 };
+  expect(await link.counts()).toMatchObject({ counts: once, projects: [{ counts: once }] });
+  expect(written()).toBe(before);
+  await own.stop();
+  await start(own.env);
+  expect((await link.counts()).counts).toEqual(once);
+});
+
+test("a request for access reaches the inbox and email, and one step answers it", async () => {
+  const { owner, id } = await publish(mailing, { password: "open sesame" });
+  const visitor = new Client(mailing);
+  const form = `/message/${owner.username}?project=${id}`;
+  await visitor.submit(form, { name: "Rae <b>\r\nBcc: x@example.com", email: "rae@example.com" });
+  await expect.poll(() => mailbox.map(({ to }) => to)).toEqual([owner.email]);
+  expect(mailbox[0].text).toMatch(/^Reply-To: rae@example.com/m);
+
+  const inbox = (await owner.get("/account/inbox")).text;
+  const [, messageId] = /name="id" value="(\w+)"/.exec(inbox);
+  await (await Client.member(mailing)).submit("/account/inbox", { intent: "answer", id: messageId });
+  for (const _press of [1, 2]) await owner.submit("/account/inbox", { intent: "answer", id: messageId });
+  expect(mailbox.map(({ to }) => to)).toEqual([owner.email, "rae@example.com"]);
+  expect(mailbox[1].text + (await visitor.get(form)).text).not.toContain(owner.email);
+  expect((await visitor.get(/\/s\/\w+/.exec(mailbox[1].text)[0])).text).toContain("Ladder safety");
+});
