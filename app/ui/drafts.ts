@@ -10,6 +10,9 @@ export interface Draft {
 const PREFIX = "draft:";
 const KEPT_FOR_MS = 30 * 24 * 3_600_000;
 
+/** This tab's key for each path, so that saving in one tab does not erase what was typed in another. */
+const keys = new Map<string, string>();
+
 /** A browser may deny storage or have none left, and the form must work all the same. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
@@ -19,17 +22,31 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
+/** Takes up the latest draft of a page, or else starts a new one. */
 export function readDraft(path: string, writer: string): Draft | undefined {
-  const draft: Draft | undefined = withStorage((storage) => JSON.parse(storage.getItem(PREFIX + path) ?? ""));
-  return draft?.writer === writer && draft.at > Date.now() - KEPT_FOR_MS ? draft : undefined;
+  const [latest] =
+    withStorage((storage) =>
+      Object.keys(storage)
+        .filter((key) => key.startsWith(`${PREFIX}${path} `))
+        .map((key) => ({ key, draft: JSON.parse(storage.getItem(key) ?? "") as Draft }))
+        .filter(({ draft }) => draft.writer === writer && draft.at > Date.now() - KEPT_FOR_MS)
+        .sort((one, other) => other.draft.at - one.draft.at),
+    ) ?? [];
+  if (latest) keys.set(path, latest.key);
+  else keys.delete(path);
+  return latest?.draft;
 }
 
 export function writeDraft(path: string, draft: Draft): void {
-  withStorage((storage) => storage.setItem(PREFIX + path, JSON.stringify(draft)));
+  const key = keys.get(path) ?? `${PREFIX}${path} ${Math.random().toString(36).slice(2)}`;
+  keys.set(path, key);
+  withStorage((storage) => storage.setItem(key, JSON.stringify(draft)));
 }
 
 export function forgetDraft(path: string): void {
-  withStorage((storage) => storage.removeItem(PREFIX + path));
+  const key = keys.get(path);
+  if (key) withStorage((storage) => storage.removeItem(key));
+  keys.delete(path);
 }
 
 export function forgetAllDrafts(): void {

@@ -32,7 +32,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
       setRestored(
         Object.fromEntries(changes.map(([name, values]) => [name, values.length > 1 ? values : (values[0] ?? "")])),
       );
-    }
+    } else forgetDraft(pathname);
 
     const keep = (): void => {
       // A form that is being sent has its fields disabled, and so looks empty.

@@ -103,12 +103,18 @@ function showResult(isNew: boolean): void {
   const exit = control("Exit", () => {
     tracker?.exit();
     exit.remove();
+    retry.remove();
+  });
+  const retry = control("Try the questions again", () => {
+    progress.answers = {};
+    go(questions[0]?.id);
   });
   const advice = isPassed ? "You passed." : "You need two to pass.";
   draw(
     "Your result",
     el("p", { class: "score" }, `${right} of ${questions.length}`),
     el("p", {}, advice),
+    isPassed ? undefined : retry,
     tracker && exit,
   );
 }

@@ -126,6 +126,7 @@ for (const javaScriptEnabled of [true, false]) {
       await signIn(context, again);
       await page.getByRole("button", { name: "Save my writing" }).click();
       await expect(page.locator(".prose")).toHaveText("An evening's work.");
+      if (javaScriptEnabled) expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("evening");
     });
   });
 }
@@ -151,4 +152,55 @@ test("unsaved writing survives a closed tab, until it is saved or discarded", as
   await page.reload();
   await settled(page);
   await expect(page.getByText("unsaved changes")).toHaveCount(0);
+});
+
+test("saving in one tab keeps what was typed in another", async ({ context, designer }) => {
+  await signIn(context, designer);
+  const path = `/project/edit/${await designer.createProject()}`;
+  const [first, second] = [await context.newPage(), await context.newPage()];
+  for (const tab of [first, second]) await visit(tab, path);
+  await second.getByLabel("Description").fill("Half a thought");
+  await expect.poll(() => second.evaluate(() => JSON.stringify(localStorage))).toContain("Half");
+  await first.getByLabel("Your role").fill("Writer");
+  await first.getByRole("button", { name: "Save Changes" }).click();
+  await expect(first.locator(".project-header .facts")).toContainText("Writer");
+  await second.close();
+
+  await visit(first, path);
+  await expect(first.getByLabel("Description")).toHaveValue("Half a thought");
+  await expect(first.getByLabel("Your role")).toHaveValue("Writer");
+});
+
+test("a long figure is not broken across lines in any theme", async ({ page, designer }) => {
+  const id = await designer.createProject();
+  const figures = { timeSaved: "1 200 000", costReduced: "$1,250,000/year", engagementIncrease: "€20,000,000" };
+  await designer.submit(`/project/edit/${id}`, {
+    title: "Sums",
+    impact_summary: "Less.",
+    completionRate: "100",
+    ...figures,
+  });
+  for (const theme of ["studio", "editorial", "nocturne"]) {
+    await designer.put("/api/profile", { theme });
+    await visit(page, `/project/${id}`);
+    await page.getByRole("tab", { name: "Impact" }).click();
+    const lines = await page
+      .locator(".figures dt + dd")
+      .evaluateAll((all) =>
+        all.map((one) => Math.round(one.clientHeight / parseFloat(getComputedStyle(one).lineHeight))),
+      );
+    expect(lines).toEqual([1, 1, 1, 1]);
+  }
+});
+
+test("a failed sample course can be tried again", async ({ page }) => {
+  await page.goto("/examples/amara/ladders?play=lms");
+  const press = (name) => courseOf(page).getByRole("button", { name }).click();
+  for (const name of ["Start", "Continue", "Tag it", "Continue"]) await press(name);
+  for (let question = 0; question < 3; question++) {
+    await courseOf(page).locator(".option").first().click();
+    await press("Continue");
+  }
+  await press("Try the questions again");
+  await expect(courseOf(page).locator(".option").first()).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { ArrowUpRight, FileText, Link2 } from "lucide-react";
+import type { CSSProperties } from "react";
 import type { Artefact } from "~/domain/artefacts/views";
 
 export function Artefacts({ artefacts }: { artefacts: Artefact[] }) {
@@ -17,11 +18,18 @@ export function Artefacts({ artefacts }: { artefacts: Artefact[] }) {
 }
 
 function Media({ artefact: { picture, url, title, name, caption, alt, captionsUrl } }: { artefact: Artefact }) {
+  const ratio = picture?.width && picture.height ? picture.width / picture.height : 16 / 9;
+  const isTall = ratio < 0.4 && (picture?.height ?? 0) > 1000;
   return (
-    <figure>
+    <figure style={{ "--ratio": ratio.toFixed(3) } as CSSProperties} data-tall={isTall || undefined}>
       {picture ? (
         <a href={url} target="_blank" rel="noopener" title="Open at full size">
           <img {...picture} alt={alt} sizes="(min-width: 60rem) 50rem, 100vw" loading="lazy" />
+          {isTall && (
+            <span>
+              See the whole picture <ArrowUpRight aria-hidden />
+            </span>
+          )}
         </a>
       ) : (
         // biome-ignore lint/a11y/useMediaCaption: the track is there whenever the member has given one

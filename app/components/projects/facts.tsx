@@ -21,7 +21,7 @@ export function Facts({ project, details }: { project: ProjectCard; details: Pro
   return (
     <dl className="facts">
       {facts.map(([name, value]) => (
-        <div key={name}>
+        <div key={name} data-long={(typeof value === "string" && value.length > 32) || undefined}>
           <dt>{name}</dt>
           <dd dir="auto">{value}</dd>
         </div>

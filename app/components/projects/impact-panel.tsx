@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import { barsFor, figuresOf, type Impact, KIRKPATRICK, type Measure } from "~/domain/projects/impact";
 import { Prose } from "~/ui/prose";
 import { TagList } from "~/ui/tag-list";
@@ -29,13 +30,18 @@ function Figure({ measure }: { measure: Measure }) {
   return (
     <div data-basis={basis || undefined}>
       <dt dir="auto">{label}</dt>
-      <dd className={value.length > 16 ? "wordy" : undefined} dir="auto">
+      <dd style={{ "--letters": lettersPerLine(value) } as CSSProperties} dir="auto">
         {value}
       </dd>
       {(before || (after && after !== value)) && <Comparison measure={measure} />}
       {(basis || level) && <dd className="hint">{notes.filter(Boolean).join(" · ")}</dd>}
     </div>
   );
+}
+
+/** A figure is sized to fit two lines, without breaking inside a number. */
+function lettersPerLine(value: string): number {
+  return Math.max(value.length / 1.6, ...value.split(/(?<!\d)\s|\s(?!\d)/).map(({ length }) => length));
 }
 
 /** The words carry the data, and the bars only draw it. */

@@ -1,4 +1,5 @@
 import { type ComponentType, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Field, type FieldProps } from "../fields";
 import { useField, useFormState } from "../form-state";
 import type { EditorProps } from "./editor";
@@ -18,9 +19,10 @@ export function RichTextField({ name, label, hint }: FieldProps) {
 
   useEffect(() => {
     const takeOver = ({ Editor }: { Editor: ComponentType<EditorProps> }): void => {
-      // Someone who is already typing keeps the textarea.
+      // Someone who is already typing keeps the textarea. The swap is immediate, so that no key falls in between.
       const box = textarea.current;
-      if (box && box.value === box.defaultValue && document.activeElement !== box) setLoaded({ Editor });
+      if (box && box.value === box.defaultValue && document.activeElement !== box)
+        flushSync(() => setLoaded({ Editor }));
     };
     if (!hasNewerText) import("./editor").then(takeOver, () => {});
   }, [hasNewerText]);
