@@ -54,6 +54,7 @@ export async function receiveUpload(
   visit: Visit<MemberViewer>,
   names: string[],
   kindName: UploadKindName,
+  isPassing = false,
 ): Promise<HeldUpload> {
   const kind = UPLOAD_KINDS[kindName];
   const { uploads, refusals } = await readBody(
@@ -63,7 +64,7 @@ export async function receiveUpload(
   const [upload] = Object.values(uploads);
   try {
     if (!upload) throw Object.values(refusals)[0] ?? new Refusal(kind.missing, { status: 400, field: names[0] });
-    return kind.describeHeld(visit.viewer, await kind.takeIn(visit.viewer, upload)) as HeldUpload;
+    return kind.describeHeld(visit.viewer, await kind.takeIn(visit.viewer, { ...upload, isPassing })) as HeldUpload;
   } finally {
     await discardAll(uploads);
   }
@@ -76,7 +77,7 @@ export async function withUpload<Result>(
   kind: UploadKindName,
   use: (heldId: string) => Promise<Result>,
 ): Promise<Result> {
-  const { id } = await receiveUpload(visit, names, kind);
+  const { id } = await receiveUpload(visit, names, kind, true);
   try {
     return await use(id);
   } catch (error) {

@@ -4,6 +4,7 @@ import { ExternalLink, Lock } from "lucide-react";
 import { Player } from "~/components/courses/player";
 import { ProjectCover } from "~/components/projects/cover";
 import { NOBODY } from "~/domain/accounts/viewer";
+import { designerOf } from "~/domain/portfolios/profiles.server";
 import { projectPath } from "~/domain/projects/views";
 import { viewProject } from "~/domain/projects/views.server";
 import { forAnyone } from "~/http/audience.server";
@@ -11,7 +12,7 @@ import { forAnyone } from "~/http/audience.server";
 /** Any site may frame this page, so it shows what a stranger would see, whoever is signed in. */
 export const loader = forAnyone(({ viewer, param }) => {
   const { details, ...project } = viewProject({ ...viewer, ...NOBODY }, param("id"));
-  return { project, course: details?.course ?? null };
+  return { project, course: details?.course ?? null, theme: designerOf(viewer, project.author.id).theme };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data }) => [
@@ -20,11 +21,11 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
 ];
 
 export default function Embed() {
-  const { project, course } = useLoaderData<typeof loader>();
+  const { project, course, theme } = useLoaderData<typeof loader>();
   const cover = <ProjectCover project={project} />;
   const toProject = { href: projectPath(project), target: "_blank", rel: "noopener" };
   return (
-    <main className="embed">
+    <main className="embed" data-theme={theme}>
       {course ? (
         <Player course={course} cover={cover} />
       ) : (

@@ -1,10 +1,8 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { oldestData } from "../support/old-data";
 import { Client, command, publish, start, startSite } from "../support/server";
 
 test("the command explains itself and its misuse", async () => {
@@ -45,25 +43,6 @@ test("a second server on the same data is refused, and doctor finds missing uplo
     text: expect.stringMatching(/problem +Uploads are missing/),
   });
 });
-
-/** A database as the first migration left it, with one project. */
-function oldestData() {
-  const folder = mkdtempSync(join(tmpdir(), "coursefolio-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync("drizzle", join(folder, "drizzle"), { recursive: true });
-  const journal = JSON.parse(readFileSync("drizzle/meta/_journal.json", "utf8"));
-  writeFileSync(
-    join(folder, "drizzle/meta/_journal.json"),
-    JSON.stringify({ ...journal, entries: journal.entries.slice(0, 1) }),
-  );
-
-  mkdirSync(join(folder, "data"));
-  const database = new Sqlite(join(folder, "data/coursefolio.db"));
-  migrate(drizzle(database), { migrationsFolder: join(folder, "drizzle") });
-  database.exec(`insert into users (id, username, email, password_hash, created_at, updated_at) values ('u', 'old', 'old@example.com', 'x', 0, 0);
-    insert into projects (id, owner_id, title, created_at, updated_at) values ('p', 'u', 'From long ago', 0, 0)`);
-  return { DATA_DIR: join(folder, "data"), database };
-}
 
 test("an older database is copied aside, upgraded and indexed", async () => {
   const { DATA_DIR, database } = oldestData();

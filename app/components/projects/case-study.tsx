@@ -59,19 +59,22 @@ export function CaseStudy({
       </Empty>
     );
   const pieces = artefactsAt(details, "work");
-  // With no course, the finished work leads. Where it cannot be shown as a picture, the cover does.
-  const leadsWithPieces = !details.course && pieces.some(({ kind }) => kind === "image" || kind === "video");
+  // With no course, one piece of the finished work leads. The rest follow the text, so that they do not bury it.
+  const lead = details.course
+    ? undefined
+    : (pieces.find(({ kind }) => kind === "image" || kind === "video") ?? pieces[0]);
+  const showsCover = !details.course && (!lead || (project.cover && !lead.picture && lead.kind !== "video"));
   const work = (
     <>
       {player}
-      {!details.course && !leadsWithPieces && (project.cover || pieces.length === 0) && (
+      {showsCover && (
         <div className="hero-cover" data-plain={project.cover ? undefined : ""}>
           <ProjectCover project={project} />
         </div>
       )}
-      {!details.course && <Artefacts artefacts={pieces} />}
+      {lead && <Artefacts artefacts={[lead]} />}
       <Prose html={details.content} />
-      {details.course && <Artefacts artefacts={pieces} />}
+      <Artefacts artefacts={pieces.filter((piece) => piece !== lead)} />
       <TagList names={project.tags} label="Tags" />
       {!details.course &&
         pieces.length === 0 &&

@@ -6,7 +6,7 @@ import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.serv
 import type { MemberViewer } from "../accounts/viewer";
 import { dropSurplusHeld } from "../files/holding.server";
 import { refuseIfHopeless } from "../files/quota.server";
-import type { Upload } from "../files/upload";
+import { firstState, type Upload } from "../files/upload";
 import { type Package, toPackage } from "./packages.server";
 import { outlineOf } from "./reading/outline.server";
 import { unpack } from "./reading/unpacking.server";
@@ -30,7 +30,7 @@ export async function takeInPackage(viewer: MemberViewer, upload: Upload): Promi
     const row = await shelve(folder, "packages", id, () => {
       return db()
         .insert(packages)
-        .values({ ...values, state: upload.isImported ? "importing" : "held" })
+        .values({ ...values, state: firstState(upload) })
         .returning()
         .get();
     });

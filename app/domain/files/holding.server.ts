@@ -45,19 +45,26 @@ export async function dropHeld(id: string): Promise<void> {
   for (const table of [files, packages])
     db()
       .delete(table)
-      .where(and(eq(table.id, id), eq(table.state, "held")))
+      .where(and(eq(table.id, id), inArray(table.state, ["held", "passing"])))
       .run();
   await removeLooseFolders();
 }
 
-/** One member's, or at start everyone's. */
-export function dropUnfinishedImports(memberId?: string): void {
-  for (const table of [files, packages]) {
+export function dropUnfinishedImports(memberId: string): void {
+  for (const table of [files, packages])
     db()
       .delete(table)
-      .where(and(eq(table.state, "importing"), memberId ? eq(table.ownerId, memberId) : undefined))
+      .where(and(eq(table.state, "importing"), eq(table.ownerId, memberId)))
       .run();
-  }
+}
+
+/** Run at start: these were in the hands of requests that a crash cut short. */
+export function dropInterrupted(): void {
+  for (const table of [files, packages])
+    db()
+      .delete(table)
+      .where(inArray(table.state, ["passing", "importing"]))
+      .run();
 }
 
 /** An archive may be as large as a quota, so a member holds only their latest. */

@@ -10,7 +10,7 @@ import { readHead } from "~/platform/zip/signature.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { dropSurplusHeld } from "./holding.server";
 import type { FileKind, StoredFile } from "./records.server";
-import type { Upload } from "./upload";
+import { firstState, type Upload } from "./upload";
 
 /** Checks an upload by its content, and writes what is to be kept of it into the folder. */
 export type Preparation = (upload: Upload, folder: string) => Promise<Pick<StoredFile, "name" | "mediaType" | "image">>;
@@ -32,7 +32,7 @@ export async function takeInFile(
       id,
       ownerId: viewer.member.id,
       kind,
-      state: upload.isImported ? ("importing" as const) : ("held" as const),
+      state: firstState(upload),
       ...prepared,
       bytes: await flushFolder(folder),
     };

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, ne, sum } from "drizzle-orm";
+import { and, eq, isNotNull, notInArray, sum } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { formatBytes, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
@@ -8,7 +8,9 @@ import { siteSettings } from "../site/settings.server";
 /** One member's storage, without uploads that still wait for their form; or, with no id, everything stored. */
 export function bytesStored(memberId?: string): number {
   const totals = [files, packages].map((table) => {
-    const counted = memberId ? and(eq(table.ownerId, memberId), ne(table.state, "held")) : undefined;
+    const counted = memberId
+      ? and(eq(table.ownerId, memberId), notInArray(table.state, ["held", "passing"]))
+      : undefined;
     return Number(
       db()
         .select({ bytes: sum(table.bytes) })

@@ -5,6 +5,12 @@ export interface Upload {
   bytes: number;
   /** It came out of a data archive, whose pictures are WebP, and it is kept only if the whole import succeeds. */
   isImported?: boolean;
+  /** The request that brought it will use it or drop it. */
+  isPassing?: boolean;
+}
+
+export function firstState({ isImported, isPassing }: Upload): "held" | "passing" | "importing" {
+  return isImported ? "importing" : isPassing ? "passing" : "held";
 }
 
 /** An upload that passed its checks and is stored, waiting for its form to be saved. */

@@ -8,7 +8,7 @@ import { siteSecret } from "~/platform/secret.server";
 import { openStore, removeLooseFolders } from "~/platform/store.server";
 import { dropExpiredLinks } from "../accounts/links.server";
 import { dropExpiredSessions } from "../accounts/sessions.server";
-import { dropExpiredHeld, dropUnfinishedImports } from "../files/holding.server";
+import { dropExpiredHeld, dropInterrupted } from "../files/holding.server";
 import { indexWhatIsMissing } from "../search/indexing.server";
 import { writeCounts } from "../sharing/counting.server";
 
@@ -18,7 +18,7 @@ export async function openSite(): Promise<() => void> {
   siteSecret();
   migrateDatabase();
   indexWhatIsMissing();
-  dropUnfinishedImports();
+  dropInterrupted();
   await openStore();
   await sweep();
 

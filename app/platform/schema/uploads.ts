@@ -22,9 +22,10 @@ export const packages = sqliteTable(
     ...belonging(),
     /**
      * A held package waits a day for its form to be saved. One in the wizard waits for as long as the draft does.
+     * One that is passing or importing belongs to a request that is under way, so a restart sweeps it.
      * A project keeps one previous package, which is not served.
      */
-    state: text({ enum: ["held", "wizard", "importing", "current", "previous"] }).notNull(),
+    state: text({ enum: ["held", "wizard", "passing", "importing", "current", "previous"] }).notNull(),
     /** What intake found: a `CourseOutline`. */
     outline: text({ mode: "json" }).notNull(),
     /** Set when the owner overrules intake's launch page: a `ChosenPage`. */
@@ -39,7 +40,7 @@ export const files = sqliteTable(
     ...belonging(),
     /** What it was checked as. */
     kind: text({ enum: ["avatar", "image", "resume", "artefact", "captions", "archive"] }).notNull(),
-    state: text({ enum: ["held", "wizard", "importing", "current"] }).notNull(),
+    state: text({ enum: ["held", "wizard", "passing", "importing", "current"] }).notNull(),
     mediaType: text().notNull(),
     /** For an image, its size and the widths that it is stored at. */
     image: text({ mode: "json" }).$type<{ width: number; height: number; widths: number[] }>(),

@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { BUILT_IN_TAGS } from "../app/domain/labels/built-in";
+import { type Site, startSite } from "../scripts/support/site";
+import { inRounds, median, type Row, residentMb, run, scratch, throughput, timed, whole } from "./measuring";
+import { COMMONEST_WORD, oneOf, seeded, words } from "./random";
+import type { Seeded } from "./seed";
+
+type SeededSite = Site & Seeded;
+
+const DEEP_PAGE = 400;
+const SEARCH = `/search?q=${COMMONEST_WORD}`;
+
+export async function pageRows(): Promise<Row[]> {
+  const [small, large] = [await seededSite(10_000), await seededSite(100_000)];
+  try {
+    await sleep(15_000);
+    const idle = residentMb(large);
+    return [
+      ...(await throughputRows(small)),
+      ...(await growthRows(small, large)),
+      await truthRow(large),
+      {
+        work: "Idle process, at 100,000 projects",
+        measured: `${whole(idle)} MB`,
+        target: "≤ 180 MB",
+        holds: idle <= 180,
+      },
+    ];
+  } finally {
+    await Promise.all([small.close(), large.close()]);
+  }
+}
+
+async function seededSite(projects: number): Promise<SeededSite> {
+  const folder = join(scratch, String(projects));
+  const settings = { DATA_DIR: join(folder, "data"), UPLOADS_DIR: join(folder, "uploads") };
+  await run(process.execPath, ["--import", "tsx", "bench/seed.ts", String(projects), `${folder}.json`], {
+    env: { ...process.env, ...settings },
+  });
+  return { ...(await startSite(settings)), ...JSON.parse(readFileSync(`${folder}.json`, "utf8")) };
+}
+
+/** Random ids and queries: a word or two, sometimes cut short or filtered by a tag. */
+function pathsOn({ projectIds, usernames }: Seeded): Record<string, string[]> {
+  const random = seeded(7);
+  const many = (path: () => string): string[] => Array.from({ length: 8000 }, path);
+  const query = (): string => {
+    const q = words(random, random() < 0.7 ? 1 : 2);
+    return String(
+      new URLSearchParams({
+        q: random() < 0.2 ? q.slice(0, -1) : q,
+        ...(random() < 0.2 && { tags: oneOf(random, BUILT_IN_TAGS) }),
+      }),
+    );
+  };
+  return {
+    Project: many(() => `/project/${oneOf(random, projectIds)}`),
+    Portfolio: many(() => `/portfolio/${oneOf(random, usernames)}`),
+    Search: many(() => `/search?${query()}`),
+  };
+}
+
+async function throughputRows(site: SeededSite): Promise<Row[]> {
+  const kinds = Object.entries({ Login: ["/login"], ...pathsOn(site) });
+  const measures = kinds.map(
+    ([, paths]) =>
+      () =>
+        throughput(site.url, paths),
+  );
+  await inRounds(measures, 2);
+  const [login = 0, ...rates] = await inRounds(measures, 5);
+  return rates.map((rate, index) => ({
+    work: `${kinds[index + 1]?.[0]} pages, at 10,000 projects`,
+    measured: `${whole(rate)}/s`,
+    baseline: `/login ${whole(login)}/s`,
+    ratio: rate / login,
+    target: "≥ 0.6×",
+    holds: rate / login >= 0.6,
+  }));
+}
+
+async function growthRows(small: SeededSite, large: SeededSite): Promise<Row[]> {
+  const casesOn = (site: Seeded): [string, string[]][] => [
+    ...Object.entries(pathsOn(site)).map(([kind, paths]): [string, string[]] => [`${kind} pages`, paths]),
+    ["The commonest word", [SEARCH]],
+    [`Its page ${DEEP_PAGE}`, [`${SEARCH}&page=${DEEP_PAGE}`]],
+  ];
+  for (const [, paths] of casesOn(large)) await throughput(large.url, paths);
+
+  const rows: Row[] = [];
+  for (const [index, [work]] of casesOn(small).entries()) {
+    const [before = 0, after = 0] = await inRounds(
+      [small, large].map((site) => () => medianTime(site, casesOn(site)[index]?.[1] ?? [])),
+    );
+    rows.push({
+      work: `${work}, at 100,000`,
+      measured: `${after.toFixed(1)} ms`,
+      baseline: `at 10,000, ${before.toFixed(1)} ms`,
+      ratio: after / before,
+      target: "≤ 2×",
+      holds: after <= 2 * before,
+    });
+  }
+  const deepest = await medianTime(large, [`${SEARCH}&page=${10 * DEEP_PAGE}`]);
+  return [
+    ...rows,
+    { work: `Its page ${whole(10 * DEEP_PAGE)}, at 100,000`, measured: `${deepest.toFixed(1)} ms`, target: "none" },
+  ];
+}
+
+async function medianTime(site: Site, paths: string[]): Promise<number> {
+  const times: number[] = [];
+  for (let count = 0; count < 100; count++) {
+    const url = site.url + oneOf(Math.random, paths);
+    times.push(await timed(async () => (await fetch(url, { headers: { "Accept-Encoding": "identity" } })).text()));
+  }
+  return median(times);
+}
+
+/** Totals are checked against a plain scan of the projects' table, which knows nothing of the index. */
+async function truthRow(site: SeededSite): Promise<Row> {
+  const read = async (path: string): Promise<string> => (await fetch(site.url + path)).text();
+  const isFirst = /href="\/project\/(\w+)/.exec(await read(SEARCH))?.[1] === site.exactTitleId;
+  const database = new Sqlite(join(site.dataDir, "coursefolio.db"), { readonly: true });
+  const texts = database
+    .prepare<[], string>(
+      "select lower(' ' || title || ' ' || description || ' ' || p.tags || p.tools || ' ' || name) from projects p join users u on u.id = owner_id where visibility = 'public'",
+    )
+    .pluck()
+    .all()
+    .map((text) => text.replace(/\W/g, " "));
+  database.close();
+
+  const random = seeded(11);
+  const queries = [
+    COMMONEST_WORD,
+    ...Array.from({ length: 60 }, () => words(random, 1)).filter((word) => word.length > 5),
+  ];
+  let wrong = 0;
+  for (const word of queries) {
+    const [, floor, stated = ""] = /(More than )?([\d,]+) projects?\b/.exec(await read(`/search?q=${word}`)) ?? [];
+    const [total, actual] = [
+      Number(stated.replaceAll(",", "")),
+      texts.filter((text) => text.includes(` ${word}`)).length,
+    ];
+    if (floor ? actual <= total : actual !== total) wrong++;
+  }
+  return {
+    work: "Search truth, at 100,000",
+    measured: `oldest exact title ${isFirst ? "first" : "not first"}; ${wrong} of ${queries.length} totals wrong`,
+    target: "first; none",
+    holds: isFirst && wrong === 0,
+  };
+}

@@ -1,0 +1,128 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "../scripts/support/client";
+import { freePorts, type Site } from "../scripts/support/site";
+import { inRounds, MB, memoryRise, openDescriptors, type Row, run, scratch, throughput, whole } from "./measuring";
+import { writePackage } from "./packages";
+
+const TEXTS = {
+  "player.js": "build/stage/h5p/frame.bundle.js",
+  "player.css": "build/stage/h5p/styles/h5p.css",
+  "editor.js": "node_modules/react-dom/umd/react-dom.production.min.js",
+};
+
+export async function servingRows(site: Site): Promise<Row[]> {
+  const media = { "small.png": randomBytes(30 * 1024), "video.mp4": randomBytes(5 * MB) };
+  const texts = Object.fromEntries(Object.entries(TEXTS).map(([name, path]) => [name, readFileSync(path)]));
+  const owner = await Client.member(site);
+  const id = await owner.createProject();
+  const upload = await owner.uploadCourse(id, readFileSync(await writePackage("serving.zip", { ...media, ...texts })));
+  const root = new URL(".", upload.json.scorm_url);
+
+  const nginx = await startNginx(media);
+  try {
+    const compare = async (work: string, name: string, least: number): Promise<Row> => {
+      const [ours = 0, theirs = 0] = await inRounds([
+        () => throughput(root.origin, [root.pathname + name]),
+        () => throughput(nginx.origin, [`/${name}`]),
+      ]);
+      return {
+        work,
+        measured: `${whole(ours)}/s`,
+        baseline: `nginx ${whole(theirs)}/s`,
+        ratio: ours / theirs,
+        target: `≥ ${least}×`,
+        holds: ours / theirs >= least,
+      };
+    };
+    return [
+      await compare("A 30 KB course file", "small.png", 0.25),
+      await compare("A 5 MB video", "video.mp4", 0.5),
+      await compression(root),
+      await revocation(owner, id),
+      await slowDownloads(site, root),
+    ];
+  } finally {
+    nginx.stop();
+  }
+}
+
+async function compression(root: URL): Promise<Row> {
+  let [sent, gzip] = [0, 0];
+  for (const [name, path] of Object.entries(TEXTS)) {
+    const [response] = await once(get(root + name, { headers: { "Accept-Encoding": "gzip" } }), "response");
+    sent += Buffer.concat(await response.toArray()).length;
+    gzip += (await run("gzip", ["-6", "-n", "-c", path], { encoding: "buffer" })).stdout.length;
+  }
+  return {
+    work: "Scripts and styles sent",
+    measured: `${whole(sent)} bytes`,
+    baseline: `gzip -6 ${whole(gzip)} bytes`,
+    ratio: sent / gzip,
+    target: "≤ 1×",
+    holds: sent <= gzip,
+  };
+}
+
+async function revocation(owner: Client, projectId: string): Promise<Row> {
+  const link = (await owner.post("/api/share-links", { label: "Bench", project_ids: [projectId] })).json;
+  const reader = new Client(owner.site);
+  const page = await reader.get(/\/s\/\w+\/\w+/.exec((await reader.get(link.url)).text)?.[0] ?? "");
+  const file = new URL("small.png", /http[^"\\]*__stage__/.exec(page.text)?.[0]);
+  const rate = await throughput(file.origin, [file.pathname]);
+
+  const load = throughput(file.origin, [file.pathname], { seconds: 2 }).catch(() => "refusals are expected");
+  await sleep(700);
+  await owner.delete(`/api/share-links/${link.id}`);
+  const { status } = await fetch(file);
+  await load;
+  return {
+    work: "A private file, revoked under load",
+    measured: `${whole(rate)}/s, then ${status}`,
+    target: "closed at once",
+    holds: status === 404,
+  };
+}
+
+async function slowDownloads(site: Site, root: URL): Promise<Row> {
+  const before = openDescriptors(site);
+  const rise = await memoryRise(site, async () => {
+    const requests = Array.from({ length: 200 }, () =>
+      get(`${root}video.mp4`, { agent: false }, (response) => response.pause()).on("error", () => {}),
+    );
+    await sleep(4000);
+    for (const request of requests) request.destroy();
+  });
+  await sleep(1000);
+  const leaked = Math.max(openDescriptors(site) - before, 0);
+  return {
+    work: "200 stalled downloads",
+    measured: `+${whole(rise)} MB, ${leaked} descriptors left`,
+    target: "flat, none left",
+    holds: rise < 64 && leaked === 0,
+  };
+}
+
+async function startNginx(files: Record<string, Buffer>): Promise<{ origin: string; stop(): void }> {
+  const [[port], folder] = [await freePorts(1), join(scratch, "nginx")];
+  mkdirSync(folder);
+  // Started by root, its worker runs as another user.
+  chmodSync(scratch, 0o755);
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((name) => `${name}_temp_path ${folder}/temp;`)
+    .join(" ");
+  const server = `server { listen 127.0.0.1:${port}; root ${folder}; }`;
+  writeFileSync(
+    join(folder, "conf"),
+    `daemon off; worker_processes 1; pid ${folder}/pid; events {} http { access_log off; sendfile on; keepalive_requests 1000000; ${temporary} ${server} }`,
+  );
+  const nginx = spawn("nginx", ["-e", "stderr", "-c", join(folder, "conf")], { stdio: "inherit" });
+  await sleep(500);
+  return { origin: `http://127.0.0.1:${port}`, stop: () => void nginx.kill() };
+}

@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { get, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { picture } from "../support/files";
+import { OK_PAGE, plainCourse, scormManifest } from "../support/packages";
+import { Client, PASSWORD, publish, raw, start, storedFiles } from "../support/server";
+import { zip } from "../support/zip";
+
+const MB = 2 ** 20;
+const descriptors = (site) => readdirSync(`/proc/${site.process.pid}/fd`).length;
+
+test.runIf(existsSync("/proc/self/fd"))("abandoned downloads, exports and uploads leak no descriptor", async () => {
+  const site = await start();
+  const { owner, id, root } = await publish(site, { course: plainCourse({ "v.mp4": randomBytes(12 * MB) }) });
+  const exportUrl = (await owner.get("/api/profile/export?format=data")).headers.get("Location");
+  const [before, files] = [descriptors(site), storedFiles(site)];
+
+  const downloads = Array.from({ length: 200 }, (_, n) =>
+    get(n < 190 ? `${root}v.mp4` : exportUrl, { agent: false }).on("error", () => {}),
+  );
+  await Promise.all(downloads.map((download) => once(download, "response")));
+  const headers = {
+    Cookie: `PHPSESSID=${owner.cookies.get("PHPSESSID")}`,
+    "Content-Type": "multipart/form-data; boundary=b",
+  };
+  const uploads = Array.from({ length: 10 }, () =>
+    request(`${site.url}/api/projects/${id}/course`, { method: "POST", headers, agent: false }).on("error", () => {}),
+  );
+  for (const upload of uploads)
+    upload.write(`--b\r\nContent-Disposition: form-data; name="course_zip"; filename="a.zip"\r\n\r\n${"x".repeat(MB)}`);
+  await expect.poll(() => storedFiles(site).length, { timeout: 20_000 }).toBe(files.length + 10);
+  expect((await raw(`${root}a.js`)).status).toBe(200);
+
+  for (const one of [...downloads, ...uploads]) one.destroy();
+  await expect.poll(() => descriptors(site), { timeout: 20_000 }).toBeLessThanOrEqual(before + 1);
+  await expect.poll(() => storedFiles(site), { timeout: 20_000 }).toEqual(files);
+});
+
+/** Needs the right to mount, which root usually has. */
+function smallDisk() {
+  const folder = mkdtempSync(join(tmpdir(), "coursefolio-disk-"));
+  try {
+    execFileSync("mount", ["-t", "tmpfs", "-o", "size=12m", "tmpfs", folder], { stdio: "ignore" });
+  } catch {
+    rmSync(folder, { recursive: true });
+    return undefined;
+  }
+  onTestFinished(() => {
+    execFileSync("umount", ["-l", folder]);
+    rmSync(folder, { recursive: true });
+  });
+  return folder;
+}
+
+test("on a full disk writes say so, courses play on, and a member can log in to make room", async ({ skip }) => {
+  const disk = smallDisk() ?? skip("a small file system cannot be mounted here");
+  const site = await start({ DATA_DIR: join(disk, "data"), UPLOADS_DIR: join(disk, "uploads") });
+  const { owner, id, root } = await publish(site);
+  const files = storedFiles(site);
+  for (const bytes of [randomBytes(20 * MB), Buffer.alloc(20 * MB)]) {
+    const answer = await owner.uploadCourse(id, plainCourse({ bytes }));
+    expect([answer.status, answer.json.error, storedFiles(site)]).toEqual([
+      507,
+      expect.stringContaining("disk is full"),
+      files,
+    ]);
+  }
+
+  await site.stop();
+  await start(site.env);
+  expect(() => writeFileSync(join(disk, "filler"), Buffer.alloc(20 * MB))).toThrow(/ENOSPC/);
+  expect((await owner.post("/api/projects", { title: "No room" })).status).toBe(507);
+  expect([(await raw(`${root}a.js`)).status, (await owner.get(`/project/${id}`)).status]).toEqual([200, 200]);
+  const again = new Client(site);
+  await again.post("/api/login", { email_or_username: owner.username, password: PASSWORD });
+  expect((await again.delete(`/api/projects/${id}`)).status).toBe(200);
+});
+
+test("with a small heap, hostile input is refused or read within bounds, and the site lives", async () => {
+  const site = await start({ NODE_OPTIONS: "--max-old-space-size=160" });
+  const { owner, id } = await publish(site);
+  const withManifest = (xml) => zip({ "imsmanifest.xml": xml, "start.html": OK_PAGE });
+  const entities = Array.from({ length: 12 }, (_, n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`).join("");
+  const zeros = zip([{ name: "a", data: Buffer.alloc(30 * MB) }]);
+  const refused = [
+    zip([{ name: "index.html", data: Buffer.alloc(60 * MB), size: 100 }]),
+    zip(Array.from({ length: 60_000 }, (_, n) => ({ name: `${n}`, method: 0 }))),
+    zip({ "a.zip": zip({ "b.zip": zip({ "c.zip": zeros }) }) }),
+  ];
+  const read = [
+    withManifest(`<!DOCTYPE m [<!ENTITY e0 "lol">${entities}]>${scormManifest({ title: "&e12;" })}`),
+    withManifest(scormManifest({ items: "<item>".repeat(100_000) })),
+    withManifest(scormManifest({ items: '<item identifierref="r"/>'.repeat(150_000) })),
+    zip({ "index.html": `<p ${"a=b ".repeat(400_000)}>${"<i>".repeat(200_000)}` }),
+  ];
+  for (const bytes of refused) expect([413, 422]).toContain((await owner.uploadCourse(id, bytes)).status);
+  for (const bytes of read) {
+    expect((await owner.uploadCourse(id, bytes)).json.project.course.title.length).toBeLessThan(100);
+    expect((await owner.get(`/api/projects/${id}/check-up`)).status).toBe(200);
+  }
+
+  const png = Buffer.from(await (await picture()).arrayBuffer());
+  for (const at of [16, 20]) png.writeUInt32BE(30_000, at);
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+  expect(
+    (await owner.submit(`/api/projects/${id}/image`, { project_image: new File([png], "a.png") })).json.error,
+  ).toContain("50 million pixels");
+  for (const field of ["title", "content", "tags", "role"]) {
+    expect((await owner.put(`/api/projects/${id}`, { [field]: "<b>x".repeat(400_000) })).status).toBe(422);
+  }
+  expect((await raw(`${site.url}/up`)).status).toBe(200);
+});
