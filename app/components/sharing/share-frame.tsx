@@ -11,7 +11,8 @@ export function ShareFrame({ designer, children }: { designer: Designer; childre
         {children}
         <p className="hint">
           This is a private link. <bdi>{designer.name}</bdi> can see how often it and each project are opened, and how
-          often courses are played and completed. Your name, address, answers and scores are not recorded.
+          often courses are played and completed. Your name and address are not recorded, and your answers and scores
+          are not passed on to them.
         </p>
       </Page>
     </PlainLinks.Provider>
