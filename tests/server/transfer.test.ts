@@ -51,6 +51,22 @@ test("courses that will not play in a site are named beforehand", async () => {
   ]);
 });
 
+test.each([
+  ['<img src="Photo (1).PNG">', "Photo (1).png", true],
+  [`<img src="Bob's.PNG">`, "Bob's.png", true],
+  ["<img src=A.png>", "a.png", true],
+  ['<img srcset="a.png 1x, A.png 2x">', "a.png", true],
+  ["<script>fetch(`Data.json`)</script>", "data.json", true],
+  ['<script><!--\nfetch("Data.json")\n//--></script>', "data.json", true],
+  ['<p style="background: url(A.png)">', "a.png", true],
+  ['<!-- <img src="A.png"> -->', "a.png", false],
+  ['<img src="a.png" alt="A.png">', "a.png", false],
+  ['<a href="guide.pdf" download="Guide.pdf">Guide</a>', "guide.pdf", false],
+])("a page with %j beside %s is warned of: %s", async (markup, name, isWarned) => {
+  const { owner } = await publish(site, { course: zip({ "index.html": OK_PAGE + markup, [name]: "" }) });
+  expect((await owner.get("/account/export")).text.includes("will not play")).toBe(isWarned);
+});
+
 test("an export's address closes with its session", async () => {
   const { owner } = await publish(site);
   const url = (await owner.get("/api/profile/export?format=data")).headers.get("Location");

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { MB, quoted } from "~/platform/format";
 import type { PackageFiles } from "../courses/package-files.server";
 import { currentPackage, type Package } from "../courses/packages.server";
-import { decodePath, folderOf, isOutside, joinPath } from "../courses/paths";
+import { decodePath, folderOf, isOutside, isPage, joinPath } from "../courses/paths";
 import { filesOfPackage } from "../courses/storage.server";
 import { isListed } from "../projects/access.server";
 import { arrangedProjects } from "../projects/listing.server";
@@ -10,7 +10,15 @@ import type { Project } from "../projects/records.server";
 
 const READ = { files: 1500, bytes: 40 * MB };
 const TEXT = /\.(x?html?|css|m?js|json|xml)$/i;
-const QUOTED_FILE = /["'(]([^"'()<>\n]{1,300}\.[a-z][a-z0-9]{1,4})(?:[?#][^"'()<>\n]{0,100})?["')]/gi;
+/** A name may hold any mark but the one around it, as in "Bob's photo (1).png". */
+const ENCLOSED_FILES = ['""', "''", "``", "()"].map(([open, close]) => {
+  const inside = `[^${open}${close}<>\\n]`;
+  return new RegExp(`[${open}](${inside}{1,300}\\.[a-z][a-z0-9]{1,4})(?:[?#]${inside}{0,100})?[${close}]`, "gi");
+});
+const UNQUOTED_FILE = /\s(?:src|href|poster|data)=([^"'`<>\s?#]{1,300})/gi;
+const SOURCE_SET = /\ssrcset=["']([^"'<>]{1,2000})/gi;
+/** Markup that is commented out, and attributes that name a file without asking for it. */
+const INERT_MARKUP = /<!--\s*<[\s\S]*?(?:-->|$)|\s(?:alt|title|download)=(?:"[^"<>]*"|'[^'<>]*')/gi;
 const ROOT_RELATIVE =
   /(?:\b(?:src|href|poster|data)\s*=\s*["']?|url\(\s*["']?|(?:fetch|import)\(\s*["']|\bfrom\s*["'])(\/[^/"'()<>\s][^"'()<>\s?#]{0,300})/gi;
 
@@ -56,18 +64,27 @@ async function findTrouble(course: Package): Promise<string> {
     .slice(0, READ.files)) {
     if (size > budget) continue;
     budget -= size;
-    const text = await files.text(path);
+    const whole = await files.text(path);
+    const text = isPage(path) ? whole.replace(INERT_MARKUP, "") : whole;
     const rooted = [...text.matchAll(ROOT_RELATIVE)]
       .map(([, url = ""]) => url)
       .find((url) => leadsToAFile(files, home, url));
     if (rooted) return `It asks for ${quoted(rooted)} from the root of the site, which only this site can redirect.`;
-    for (const [, url = ""] of text.matchAll(QUOTED_FILE)) {
+    for (const url of filesNamedIn(text)) {
       const real = misspelt(files, [folderOf(path), home], url);
       if (real)
         return `It asks for ${quoted(url)}, but the file is named ${quoted(real)}. Most hosts do not forgive that.`;
     }
   }
   return "";
+}
+
+function filesNamedIn(text: string): Set<string> {
+  const matches = (pattern: RegExp): string[] => Array.from(text.matchAll(pattern), ([, found = ""]) => found);
+  return new Set([
+    ...[...ENCLOSED_FILES, UNQUOTED_FILE].flatMap(matches),
+    ...matches(SOURCE_SET).flatMap((list) => list.split(/[\s,]+/)),
+  ]);
 }
 
 function leadsToAFile(files: PackageFiles, home: string, url: string): boolean {
