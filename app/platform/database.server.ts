@@ -25,6 +25,13 @@ export function transaction<Result>(work: () => Result): Result {
   return db().$client.transaction(work).immediate();
 }
 
+const reader = prepared(({ $client }) => $client.transaction((work: () => unknown) => work()));
+
+/** For many small queries. Outside a transaction each one takes and drops the file's lock, which costs more than it does. */
+export function reading<Result>(work: () => Result): Result {
+  return reader()(work) as Result;
+}
+
 /** Builds a statement on first use and keeps it: building costs more than running on the busy paths. */
 export function prepared<Statement>(build: (database: Database) => Statement): () => Statement {
   const built = new WeakMap<Database, Statement>();

@@ -1,13 +1,15 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Form, useLoaderData } from "@remix-run/react";
 import { Search as SearchIcon } from "lucide-react";
+import { useMemo } from "react";
 import { Filters } from "~/components/search/filters";
 import { Results } from "~/components/search/results";
 import { ErrorPage } from "~/components/site/error-page";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { readSearchQuery, searchParameters, yearOptions } from "~/domain/search/query";
-import { labelsInUse, search } from "~/domain/search/searching.server";
+import type { SearchResults } from "~/domain/search/searching.server";
+import { searchWithFilters } from "~/domain/search/searching.server";
 import { forAnyone } from "~/http/audience.server";
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
@@ -15,16 +17,18 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
 
 export const loader = forAnyone(({ viewer, url }) => {
   const query = readSearchQuery(url.searchParams);
-  const options = {
-    tags: labelsInUse("tag"),
-    tools: labelsInUse("tool"),
-    years: yearOptions(new Date().getFullYear()),
+  const { results, tags, tools } = searchWithFilters(viewer, query);
+  // Remix writes out loader data value by value, in script. As one string, twenty cards cost a fraction of that.
+  return {
+    query,
+    results: JSON.stringify(results),
+    options: { tags, tools, years: yearOptions(new Date().getFullYear()) },
   };
-  return { query, options, results: search(viewer, query) };
 });
 
 export default function Search() {
-  const { query, options, results } = useLoaderData<typeof loader>();
+  const { query, options, results: json } = useLoaderData<typeof loader>();
+  const results: SearchResults = useMemo(() => JSON.parse(json), [json]);
   return (
     <Page>
       <h1>Search Portfolios</h1>

@@ -1,6 +1,6 @@
-import { Link } from "@remix-run/react";
 import { Check } from "lucide-react";
 import { FILTERS, type SearchQuery, searchPath } from "~/domain/search/query";
+import { Anchor } from "~/ui/anchor";
 
 type ListName = "tags" | "tools" | "years";
 
@@ -14,26 +14,21 @@ export function Filters({ query, options }: { query: SearchQuery; options: Recor
     <aside id="filters" className="filters" aria-labelledby="filter-by">
       <h2 id="filter-by">Filter By</h2>
       <div className="chips">
-        {Object.entries(FILTERS).map(([filter, label]) => (
-          <Chip
-            key={filter}
-            label={label}
-            on={query.filter === filter}
-            to={{ ...query, filter: filter as SearchQuery["filter"] }}
-          />
-        ))}
+        {Object.entries(FILTERS).map(([filter, label]) =>
+          chip(label, query.filter === filter, { ...query, filter: filter as SearchQuery["filter"], page: 1 }),
+        )}
       </div>
       {(["tags", "tools", "years"] as const).map((list) => (
         <ChipList key={list} list={list} query={query} options={options[list]} />
       ))}
       {isFiltered && (
-        <Link
+        <Anchor
           to={searchPath({ ...query, filter: "all", tags: [], tools: [], years: [], page: 1 })}
           className="button"
           preventScrollReset
         >
           Clear filters
-        </Link>
+        </Anchor>
       )}
     </aside>
   );
@@ -43,36 +38,35 @@ function ChipList({ list, query, options }: { list: ListName; query: SearchQuery
   const chosen = query[list];
   const first = [...new Set([...options.slice(0, SHOWN_AT_FIRST), ...chosen])];
   const rest = options.filter((option) => !first.includes(option));
-  const chip = (value: string) => {
+  const switching = (value: string) => {
     const on = chosen.includes(value);
-    return (
-      <Chip
-        key={value}
-        label={value}
-        on={on}
-        to={{ ...query, [list]: on ? chosen.filter((other) => other !== value) : [...chosen, value] }}
-      />
-    );
+    return chip(value, on, {
+      ...query,
+      [list]: on ? chosen.filter((other) => other !== value) : [...chosen, value],
+      page: 1,
+    });
   };
   if (first.length === 0) return null;
   return (
     <div>
       <h3>{HEADINGS[list]}</h3>
-      <div className="chips">{first.map(chip)}</div>
+      <div className="chips">{first.map(switching)}</div>
       {rest.length > 0 && (
         <details className="disclosure">
           <summary>More {list}</summary>
-          <div className="chips">{rest.map(chip)}</div>
+          <div className="chips">{rest.map(switching)}</div>
         </details>
       )}
     </div>
   );
 }
 
-function Chip({ label, on, to }: { label: string; on: boolean; to: SearchQuery }) {
+/** A function and not a component, which for so many costs the server less. */
+function chip(label: string, on: boolean, to: SearchQuery) {
   return (
-    <Link
-      to={searchPath({ ...to, page: 1 })}
+    <Anchor
+      key={label}
+      to={searchPath(to)}
       className="chip"
       aria-current={on || undefined}
       rel="nofollow"
@@ -80,6 +74,6 @@ function Chip({ label, on, to }: { label: string; on: boolean; to: SearchQuery }
     >
       {on && <Check aria-hidden />}
       {label}
-    </Link>
+    </Anchor>
   );
 }

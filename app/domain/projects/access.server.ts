@@ -6,12 +6,12 @@ import { sessionWithId } from "../accounts/sessions.server";
 import { type Credentials, isAdmin, NOBODY } from "../accounts/viewer";
 import { PUBLIC, type Reason } from "../files/grants.server";
 import { shareCredentials } from "../sharing/records.server";
-import { findProject, type Project } from "./records.server";
+import { type CardRow, findProject, type Project } from "./records.server";
 
 export type Sight = "nothing" | "card" | "all";
 
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
-export function sightOf(credentials: Credentials, project: Project): Sight {
+export function sightOf(credentials: Credentials, project: CardRow): Sight {
   if (mayManage(credentials, project)) return "all";
   if (project.visibility === "draft" || project.isHidden) return "nothing";
   if (credentials.shareLink) return credentials.shareLink.projectIds.includes(project.id) ? "all" : "nothing";
@@ -21,7 +21,7 @@ export function sightOf(credentials: Credentials, project: Project): Sight {
 }
 
 /** What can be asked of a project. A grant is issued for one of these, and checked against it again on each use. */
-export type Permission = (credentials: Credentials, project: Project) => boolean;
+export type Permission = (credentials: Credentials, project: CardRow) => boolean;
 
 export const maySeeCard: Permission = (credentials, project) => sightOf(credentials, project) !== "nothing";
 
@@ -31,14 +31,14 @@ export const mayDownload: Permission = (credentials, project) =>
   mayManage(credentials, project) || (project.allowDownload && maySeeAll(credentials, project));
 
 /** Whether it appears in its owner's portfolio. `LISTED` says the same in SQL. */
-export function isListed(project: Project): boolean {
+export function isListed(project: CardRow): boolean {
   return project.visibility === "public" && !project.isHidden;
 }
 
 export const LISTED = and(eq(projects.visibility, "public"), eq(projects.isHidden, false));
 
 /** Whether it also appears in search and the site's other lists. `SEARCHABLE` says the same in SQL. */
-export function isSearchable(project: Project): boolean {
+export function isSearchable(project: CardRow): boolean {
   return isListed(project) && !project.isOutOfSearch;
 }
 
@@ -47,17 +47,17 @@ export const SEARCHABLE = and(
   sql`${projects.ownerId} not in (select id from users where is_out_of_search = 1)`,
 );
 
-export function mayManage(credentials: Credentials, project: Project): boolean {
+export function mayManage(credentials: Credentials, project: CardRow): boolean {
   return credentials.member?.id === project.ownerId || isAdmin(credentials);
 }
 
 /** Changes whenever the password does, and tells nothing about it. */
-export function passwordStamp(project: Project): string {
+export function passwordStamp(project: CardRow): string {
   return sign("project password", `${project.id} ${project.passwordHash}`).slice(0, 10);
 }
 
 /** People copy content URLs, so each carries the least that will do. */
-export function weakestReason(viewer: Credentials, project: Project, permits: Permission): Reason | undefined {
+export function weakestReason(viewer: Credentials, project: CardRow, permits: Permission): Reason | undefined {
   // Revoking a link must close every file that was reached through it, so no weaker reason will do.
   if (viewer.shareLink) return permits(viewer, project) ? { kind: "share", proof: viewer.shareLink.id } : undefined;
   const stamp = viewer.unlocked[project.id];
@@ -68,7 +68,7 @@ export function weakestReason(viewer: Credentials, project: Project, permits: Pe
 }
 
 /** What a grant's reason is worth now. */
-export function credentialsBehind({ kind, proof }: Reason, project: Project): Credentials {
+export function credentialsBehind({ kind, proof }: Reason, project: CardRow): Credentials {
   if (kind === "password") return { ...NOBODY, unlocked: { [project.id]: proof } };
   if (kind === "share") return shareCredentials(proof);
   if (kind === "session") return { ...NOBODY, ...sessionWithId(proof) };

@@ -1,12 +1,12 @@
 import { and, asc, count, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { db, prepared } from "~/platform/database.server";
+import { db, prepared, reading } from "~/platform/database.server";
 import { projects } from "~/platform/schema/projects";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { checkbox, oneOf } from "../fields";
 import { type Paged, paged, pageFields } from "../paging";
 import { isListed, LISTED, SEARCHABLE } from "./access.server";
-import { type Project, selectProjects } from "./records.server";
+import { type CardRow, type Project, selectCardRows, selectProjects } from "./records.server";
 import type { ProjectCard, ProjectView } from "./views";
 import { cardOf, viewOf } from "./views.server";
 
@@ -58,15 +58,28 @@ export function ownProjects(viewer: MemberViewer): ProjectCard[] {
 
 /** In the order that their owner chose: the lead, then those never placed, newest first, then the rest. */
 export function arrangedProjects(ownerId: string): Project[] {
-  return everythingOf()
-    .all({ ownerId })
-    .sort((a, b) => Number(b.isLead) - Number(a.isLead) || a.position - b.position);
+  return everythingOf().all({ ownerId }).sort(asArranged);
 }
 
+const cardRowsOf = prepared((database) =>
+  selectCardRows(database)
+    .where(eq(projects.ownerId, sql.placeholder("ownerId")))
+    .orderBy(desc(projects.number))
+    .prepare(),
+);
+
 export function listedProjectsOf(viewer: Viewer, ownerId: string): ProjectCard[] {
-  return arrangedProjects(ownerId)
-    .filter(isListed)
-    .map((project) => cardOf(viewer, project));
+  return reading(() =>
+    cardRowsOf()
+      .all({ ownerId })
+      .filter(isListed)
+      .sort(asArranged)
+      .map((project) => cardOf(viewer, project)),
+  );
+}
+
+function asArranged(a: CardRow, b: CardRow): number {
+  return Number(b.isLead) - Number(a.isLead) || a.position - b.position;
 }
 
 export function ownProjectViews(viewer: MemberViewer): ProjectView[] {

@@ -11,12 +11,16 @@ export type Project = typeof projects.$inferSelect & {
   isOutOfSearch: boolean;
 };
 
+const OWNER = {
+  owner: { id: users.id, username: users.username, name: users.name },
+  isOutOfSearch: users.isOutOfSearch,
+};
+
 export function selectProjects(database: Database) {
   return database
     .select({
       ...getTableColumns(projects),
-      owner: { id: users.id, username: users.username, name: users.name },
-      isOutOfSearch: users.isOutOfSearch,
+      ...OWNER,
     })
     .from(projects)
     .innerJoin(users, eq(users.id, projects.ownerId));
@@ -32,18 +36,31 @@ export function findProject(id: string): Project | undefined {
   return byId().get({ id });
 }
 
+/** The case study's text is most of a row, and a card needs none of it. */
+const { content, processDetails, phases, impactSummary, impactMetrics, measures, impactTags, tools, ...cardColumns } =
+  getTableColumns(projects);
+
+export type CardRow = Pick<Project, keyof typeof cardColumns | "owner" | "isOutOfSearch">;
+
+export function selectCardRows(database: Database) {
+  return database
+    .select({ ...cardColumns, ...OWNER })
+    .from(projects)
+    .innerJoin(users, eq(users.id, projects.ownerId));
+}
+
 const byNumber = prepared((database) =>
-  selectProjects(database)
+  selectCardRows(database)
     .where(eq(projects.number, sql.placeholder("number")))
     .prepare(),
 );
 
-export function projectNumbered(number: number): Project | undefined {
+export function cardRowNumbered(number: number): CardRow | undefined {
   return byNumber().get({ number });
 }
 
 /** As much of the description as a card shows. */
-export function summaryOf(project: Project): string {
+export function summaryOf(project: CardRow): string {
   return truncate(project.description, 100);
 }
 

@@ -10,7 +10,7 @@ import { filePicture } from "../files/views.server";
 import { richTextValues } from "../writing/field.server";
 import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
 import { projectRevision, savedFields } from "./forms.server";
-import { imageSlot, type Project, summaryOf } from "./records.server";
+import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
 import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
@@ -30,7 +30,7 @@ export function viewOf(viewer: Viewer, project: Project): ProjectView {
   };
 }
 
-export function cardOf(viewer: Viewer, project: Project): ProjectCard {
+export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
   return {
     id: project.id,
     path: projectPath(project),
@@ -46,18 +46,18 @@ export function cardOf(viewer: Viewer, project: Project): ProjectCard {
     visibility: project.visibility,
     cover: ownImageOf(viewer, project) ?? coverFromCourse(viewer, project),
     palette: project.number % PALETTES,
-    createdAt: project.createdAt,
+    createdAt: project.createdAt.toISOString(),
   };
 }
 
-function ownImageOf(viewer: Viewer, project: Project): Picture | null {
+function ownImageOf(viewer: Viewer, project: CardRow): Picture | null {
   if (project.imageUrl) return { src: project.imageUrl };
   const file = fileIn(imageSlot(project));
   const reason = file && weakestReason(viewer, project, maySeeCard);
   return reason ? filePicture(viewer.origins, file, reason) : null;
 }
 
-function coverFromCourse(viewer: Viewer, project: Project): Picture | null {
+function coverFromCourse(viewer: Viewer, project: CardRow): Picture | null {
   const reason = weakestReason(viewer, project, maySeeAll);
   const course = reason && currentPackage(project.id);
   return course ? courseCover(viewer.origins, course, reason) : null;

@@ -27,7 +27,8 @@ export interface ProjectCard {
   cover: Picture | null;
   /** The colours of its typographic cover. Projects made one after another get different ones. */
   palette: number;
-  createdAt: Date;
+  /** In ISO 8601, so that a card survives a trip through JSON. */
+  createdAt: string;
 }
 
 export interface ProjectDetails {

@@ -33,7 +33,7 @@ export function samplePortfolio(username: string, themeName?: string | null): Po
     isHidden: false,
     visibility: "public",
     palette: 0,
-    createdAt: new Date(0),
+    createdAt: "",
   } as const;
   return {
     ...person,

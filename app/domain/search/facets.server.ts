@@ -2,23 +2,24 @@ import { createHash } from "node:crypto";
 import { type LabelKind, labelKey } from "../labels/labels";
 import { runsOf } from "./words";
 
-// Filters are tokens in the index's `facets` column, so one FTS5 query answers a search with any filters.
+// Filters are tokens in the index, so one FTS5 query answers a search with any of them. No word can hold their `¤`.
 
-export const EVERY_PROJECT = "all";
-export const FEATURED = "featured";
+export const EVERY_PROJECT = "¤a";
+export const FEATURED = "¤f";
 
 export function labelFacet(kind: LabelKind, name: string): string {
-  return kind + digest(labelKey(name));
+  return digest(`${kind} ${labelKey(name)}`);
 }
 
 export function yearFacet(year: number): string {
-  return `year${year}`;
+  return `¤y${year}`;
 }
 
 export function exactTitleFacet(title: string): string {
-  return `title${digest(runsOf(title).flat().join(""))}`;
+  return digest(`title ${runsOf(title).flat().join("")}`);
 }
 
+/** Short, since each of a token's prefixes is indexed. */
 function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 14);
+  return `¤${createHash("sha256").update(text).digest().readUIntBE(0, 6).toString(36)}`;
 }

@@ -2,17 +2,21 @@ import { eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/platform/database.server";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
-import { designerNumbers, projectLabels } from "~/platform/schema/search";
+import { designerNumbers } from "~/platform/schema/search";
 import { labelKey, searchableLabel } from "../labels/labels";
-import { isSearchable, SEARCHABLE } from "../projects/access.server";
+import { isSearchable } from "../projects/access.server";
 import { findProject, type Project, summaryOf } from "../projects/records.server";
 import { EVERY_PROJECT, exactTitleFacet, FEATURED, labelFacet, yearFacet } from "./facets.server";
-import { indexedWords } from "./words";
+import { IN_HEADING, indexedWords } from "./words";
 
 const statements = prepared(({ $client }) => ({
   dropProject: $client.prepare("delete from project_search where rowid = ?"),
-  addProject: $client.prepare("insert into project_search (rowid, title, about, facets) values (?, ?, ?, ?)"),
-  addDesigner: $client.prepare("insert or replace into designer_search (rowid, name, about) values (?, ?, ?)"),
+  addProject: $client.prepare("insert into project_search (rowid, words) values (?, ?)"),
+  dropLabels: $client.prepare("delete from project_labels where project_number = ?"),
+  addLabel: $client.prepare(
+    "insert into project_labels (project_number, kind, key, name) values (?, ?, ?, ?) on conflict do nothing",
+  ),
+  addDesigner: $client.prepare("insert or replace into designer_search (rowid, words) values (?, ?)"),
 }));
 
 /**
@@ -23,7 +27,7 @@ export function indexProject(id: string): void {
   const project = findProject(id);
   if (!project) return;
   statements().dropProject.run(project.number);
-  db().delete(projectLabels).where(eq(projectLabels.projectNumber, project.number)).run();
+  statements().dropLabels.run(project.number);
   if (isSearchable(project)) addProject(project);
 }
 
@@ -35,21 +39,17 @@ export function indexDesigner(memberId: string): void {
   if (member.name && !member.isOutOfSearch) {
     const { number } = db().insert(designerNumbers).values({ userId: member.id }).returning().get();
     const about = [member.professionalTitle, ...member.skills, ...member.tools.map(searchableLabel)].join(" ");
-    statements().addDesigner.run(
-      BigInt(number),
-      indexedWords(`${member.name} ${member.username}`),
-      indexedWords(about),
-    );
+    statements().addDesigner.run(BigInt(number), tokensOf(`${member.name} ${member.username}`, about));
   }
   for (const { id } of db().select({ id: projects.id }).from(projects).where(eq(projects.ownerId, member.id)).all()) {
     indexProject(id);
   }
 }
 
-/** A migration that changes what is indexed empties the index, and this fills it again. */
+/** A migration that changes what is indexed empties both tables, and this fills it again. */
 export function indexWhatIsMissing(): void {
-  const isEmpty = !db().get(sql`select 1 from project_search limit 1`);
-  if (!isEmpty || !db().select({ id: projects.id }).from(projects).where(SEARCHABLE).get()) return;
+  const isEmpty = !db().get(sql`select 1 from project_search union all select 1 from designer_search limit 1`);
+  if (!isEmpty) return;
   transaction(() => {
     for (const { id } of db().select({ id: users.id }).from(users).all()) indexDesigner(id);
   });
@@ -77,15 +77,11 @@ function addProject(project: Project): void {
 
   statements().addProject.run(
     BigInt(project.number),
-    indexedWords(project.title),
-    indexedWords(about.join(" ")),
-    facets.join(" "),
+    `${tokensOf(project.title, about.join(" "))} ${facets.join(" ")}`,
   );
-  for (const label of labels) {
-    db()
-      .insert(projectLabels)
-      .values({ ...label, projectNumber: project.number, key: labelKey(label.name) })
-      .onConflictDoNothing()
-      .run();
-  }
+  for (const { kind, name } of labels) statements().addLabel.run(project.number, kind, labelKey(name), name);
+}
+
+function tokensOf(heading: string, rest: string): string {
+  return `${indexedWords(heading, IN_HEADING)} ${indexedWords(`${heading} ${rest}`)}`;
 }

@@ -33,15 +33,15 @@ export function readSearchQuery(params: URLSearchParams): SearchQuery {
 
 /** Each parameter that differs from its default, with lists joined by commas. */
 export function searchParameters({ q, filter, tags, tools, years, page }: SearchQuery): [string, string][] {
-  const all = {
-    q,
-    filter: filter === "all" ? "" : filter,
-    tags: tags.join(),
-    tools: tools.join(),
-    years: years.join(),
-    page: page > 1 ? String(page) : "",
-  };
-  return Object.entries(all).filter(([, value]) => value !== "");
+  const all: [string, string][] = [
+    ["q", q],
+    ["filter", filter === "all" ? "" : filter],
+    ["tags", tags.join()],
+    ["tools", tools.join()],
+    ["years", years.join()],
+    ["page", page > 1 ? String(page) : ""],
+  ];
+  return all.filter(([, value]) => value !== "");
 }
 
 export function searchPath(query: SearchQuery): string {

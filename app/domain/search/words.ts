@@ -24,23 +24,29 @@ export function runsOf(text: string): string[][] {
     .filter((words) => words.length > 0);
 }
 
+/**
+ * A title's or a name's words are indexed a second time with this before them. Asking for a column instead would
+ * visit every match of a word that is common elsewhere.
+ */
+export const IN_HEADING = "§";
+
 /** What is indexed for a text: its words, then those of a run joined up, so that "elearning" finds "e-learning". */
-export function indexedWords(text: string): string {
+export function indexedWords(text: string, mark = ""): string {
   const runs = runsOf(text);
   const short = runs.filter((words) => words.length > 1 && words.length <= 4);
   const joined = short.flatMap((words) => words.slice(0, -1).map((_, from) => words.slice(from).join("")));
-  return [...runs.flat(), ...joined].join(" ");
+  return [...runs.flat(), ...joined].map((word) => mark + word).join(" ");
 }
 
 const MOST_RUNS = 12;
 const MOST_WORDS_IN_RUN = 24;
 
 /** An FTS5 expression that needs every run, each as a prefix. Empty when the text has no words. */
-export function matchingAll(text: string): string {
+export function matchingAll(text: string, mark = ""): string {
   const runs = runsOf(text)
     .slice(0, MOST_RUNS)
     .map((words) => words.slice(0, MOST_WORDS_IN_RUN));
   const alternatives = (words: string[]): string[] =>
-    [...new Set([words.join(" "), words.join("")])].map((form) => `"${form}"*`);
+    [...new Set([words.join(` ${mark}`), words.join("")])].map((form) => `"${mark}${form}"*`);
   return runs.map((words) => `(${alternatives(words).join(" OR ")})`).join(" AND ");
 }
