@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { BUILT_IN_TAGS } from "../app/domain/labels/built-in";
+import { Client } from "../scripts/support/client";
 import { type Site, startSite } from "../scripts/support/site";
 import { inRounds, median, type Row, residentMb, run, scratch, throughput, timed, whole } from "./measuring";
 import { COMMONEST_WORD, oneOf, seeded, words } from "./random";
@@ -72,7 +73,21 @@ async function throughputRows(site: SeededSite): Promise<Row[]> {
   );
   await inRounds(measures, 2);
   const [login = 0, ...rates] = await inRounds(measures, 5);
-  return rates.map((rate, index) => ({
+  const writer = await Client.member(site);
+  const writing = setInterval(
+    () => void writer.put("/api/profile", { bio: String(Math.random()) }).catch(() => {}),
+    500,
+  );
+  const [busyLogin = 0, busySearch = 0] = await inRounds([0, 3].flatMap((index) => measures[index] ?? []));
+  clearInterval(writing);
+  const busy = {
+    work: "Search pages, with two writes a second",
+    measured: `${whole(busySearch)}/s`,
+    baseline: `/login ${whole(busyLogin)}/s`,
+    ratio: busySearch / busyLogin,
+    target: "none",
+  };
+  const rows = rates.map((rate, index) => ({
     work: `${kinds[index + 1]?.[0]} pages, at 10,000 projects`,
     measured: `${whole(rate)}/s`,
     baseline: `/login ${whole(login)}/s`,
@@ -80,6 +95,7 @@ async function throughputRows(site: SeededSite): Promise<Row[]> {
     target: "≥ 0.6×",
     holds: rate / login >= 0.6,
   }));
+  return [...rows, busy];
 }
 
 async function growthRows(small: SeededSite, large: SeededSite): Promise<Row[]> {
@@ -111,9 +127,11 @@ async function growthRows(small: SeededSite, large: SeededSite): Promise<Row[]> 
   ];
 }
 
+/** A write before each request empties the search's memory of earlier answers, so every one is worked out in full. */
 async function medianTime(site: Site, paths: string[]): Promise<number> {
-  const times: number[] = [];
-  for (let count = 0; count < 100; count++) {
+  const [times, writer] = [[] as number[], await Client.member(site)];
+  for (let count = 0; count < 60; count++) {
+    await writer.put("/api/profile", { bio: String(count) });
     const url = site.url + oneOf(Math.random, paths);
     times.push(await timed(async () => (await fetch(url, { headers: { "Accept-Encoding": "identity" } })).text()));
   }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,11 +10,12 @@ import { freePorts, type Site } from "../scripts/support/site";
 import { inRounds, MB, memoryRise, openDescriptors, type Row, run, scratch, throughput, whole } from "./measuring";
 import { writePackage } from "./packages";
 
-const TEXTS = {
-  "player.js": "build/stage/h5p/frame.bundle.js",
-  "player.css": "build/stage/h5p/styles/h5p.css",
-  "editor.js": "node_modules/react-dom/umd/react-dom.production.min.js",
-};
+/** A course's worth of real, minified script and styles: this project's own build, which holds React and H5P. */
+const TEXTS = Object.fromEntries(
+  readdirSync("build", { recursive: true, encoding: "utf8" })
+    .filter((path) => /^(client|stage)\/.*\.(js|css)$/.test(path) && statSync(join("build", path)).size > 20_000)
+    .map((path) => [path, join("build", path)]),
+);
 
 export async function servingRows(site: Site): Promise<Row[]> {
   const media = { "small.png": randomBytes(30 * 1024), "video.mp4": randomBytes(5 * MB) };
@@ -43,7 +44,8 @@ export async function servingRows(site: Site): Promise<Row[]> {
     return [
       await compare("A 30 KB course file", "small.png", 0.25),
       await compare("A 5 MB video", "video.mp4", 0.5),
-      await compression(root),
+      await compression(root, "gzip, deflate, br"),
+      await compression(root, "gzip"),
       await revocation(owner, id),
       await slowDownloads(site, root),
     ];
@@ -52,15 +54,15 @@ export async function servingRows(site: Site): Promise<Row[]> {
   }
 }
 
-async function compression(root: URL): Promise<Row> {
+async function compression(root: URL, accepted: string): Promise<Row> {
   let [sent, gzip] = [0, 0];
   for (const [name, path] of Object.entries(TEXTS)) {
-    const [response] = await once(get(root + name, { headers: { "Accept-Encoding": "gzip" } }), "response");
+    const [response] = await once(get(root + name, { headers: { "Accept-Encoding": accepted } }), "response");
     sent += Buffer.concat(await response.toArray()).length;
     gzip += (await run("gzip", ["-6", "-n", "-c", path], { encoding: "buffer" })).stdout.length;
   }
   return {
-    work: "Scripts and styles sent",
+    work: `Scripts and styles sent, to a client that takes ${accepted}`,
     measured: `${whole(sent)} bytes`,
     baseline: `gzip -6 ${whole(gzip)} bytes`,
     ratio: sent / gzip,

@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { mkdir, readFile, rename, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
+import { constants, createBrotliCompress, createGzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
 import type { Package } from "~/domain/courses/packages.server";
@@ -27,9 +27,17 @@ export interface Asset {
   modified: string;
   /** The coding that its bytes are already in. */
   encoding?: string;
-  /** The same file in gzip, or nothing if that copy cannot be made now. */
-  compressed?: () => Promise<Asset | undefined>;
+  /** The same file in that coding, or nothing if the copy cannot be made now. */
+  compressed?: (coding: Coding) => Promise<Asset | undefined>;
 }
+
+/** Best first. These settings came out smallest on real exports, for about the time that `gzip -6` takes. */
+export const CODINGS = {
+  br: () => createBrotliCompress({ params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
+  gzip: () => createGzip({ level: 9, memLevel: 6 }),
+};
+
+export type Coding = keyof typeof CODINGS;
 
 const KEPT_IN_MEMORY = 256 * KB;
 const SNIFFED = 64 * KB;
@@ -64,10 +72,13 @@ export async function courseAsset(course: Package, files: PackageFiles, file: Pa
     // A sample lies in the installed package, which is never written to, and changes with each release.
     if (sampleWithId(course.id)) return { ...asset, etag: `"${course.createdAt.getTime()}"` };
     if (isCompressible(type) && asset.size >= COMPRESSED_SIZES.least && asset.size <= COMPRESSED_SIZES.most) {
-      const copy = join(storedPackage(course.id).compressed, `${nameFor(file.path)}.gz`);
-      const load = (): Promise<Asset> => compress(asset, copy, course.createdAt);
-      // On a full disk the file is still sent, as it is.
-      asset.compressed = async () => Promise.resolve(cached(copy, load)).catch(() => undefined);
+      asset.compressed = async (coding) => {
+        const copy = join(storedPackage(course.id).compressed, `${nameFor(file.path)}.${coding}`);
+        // On a full disk the file is still sent, as it is.
+        return Promise.resolve(cached(copy, () => compress(asset, coding, copy, course.createdAt))).catch(
+          () => undefined,
+        );
+      };
     }
     return asset;
   });
@@ -88,15 +99,11 @@ async function describe(path: string, type: string, modified: Date): Promise<Ass
 }
 
 /** Compressed on first request, once, and kept beside the package. */
-async function compress(source: Asset, path: string, modified: Date): Promise<Asset> {
+async function compress(source: Asset, coding: Coding, path: string, modified: Date): Promise<Asset> {
   if (!(await stat(path).catch(() => undefined))) {
     const aside = scratchPath();
     try {
-      await pipeline(
-        createReadStream(source.path),
-        createGzip({ level: 9 }),
-        createWriteStream(aside, { flush: true }),
-      );
+      await pipeline(createReadStream(source.path), CODINGS[coding](), createWriteStream(aside, { flush: true }));
       // Not recursive: that would bring back the folder of a package that has just been deleted.
       await mkdir(dirname(path)).catch((error) => errorCode(error) === "EEXIST" || Promise.reject(error));
       await rename(aside, path);
@@ -104,7 +111,7 @@ async function compress(source: Asset, path: string, modified: Date): Promise<As
       await discard(aside);
     }
   }
-  return { ...(await describe(path, source.type, modified)), encoding: "gzip" };
+  return { ...(await describe(path, source.type, modified)), encoding: coding };
 }
 
 function nameFor(path: string): string {

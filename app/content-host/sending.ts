@@ -3,7 +3,7 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:
 import fresh from "fresh";
 import parseRange from "range-parser";
 import { KB, MB } from "~/platform/format";
-import type { Asset } from "./assets";
+import { type Asset, CODINGS, type Coding } from "./assets";
 import type { Exchange } from "./exchange";
 
 interface Span {
@@ -11,13 +11,16 @@ interface Span {
   length: number;
 }
 
-const READ_SIZES = { least: 64 * KB, most: MB };
+const READ_SIZES = { small: 64 * KB, large: MB };
 const PROMPT_MS = 30;
 
-/** Sends a file, honouring conditional requests, byte ranges and gzip. */
+/** Large buffers are lent for one write each. Clients that stall can hold no more than these, however many there are. */
+const lending = { left: 20, idle: [] as Buffer[] };
+
+/** Sends a file, honouring conditional requests, byte ranges and compression. */
 export async function sendAsset({ request, response }: Exchange, plain: Asset, caching: string): Promise<void> {
-  const mayCompress = plain.compressed && !request.headers.range && acceptsGzip(request);
-  const asset = (mayCompress && (await plain.compressed?.())) || plain;
+  const coding = plain.compressed && !request.headers.range && acceptedCoding(request);
+  const asset = (coding && (await plain.compressed?.(coding))) || plain;
   const headers: OutgoingHttpHeaders = { "Cache-Control": caching, ETag: asset.etag, "Last-Modified": asset.modified };
   if (plain.compressed) headers.Vary = "Accept-Encoding";
 
@@ -46,8 +49,14 @@ export async function sendAsset({ request, response }: Exchange, plain: Asset, c
   }
 }
 
-function acceptsGzip(request: IncomingMessage): boolean {
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(String(request.headers["accept-encoding"]));
+function acceptedCoding({ headers }: IncomingMessage): Coding | undefined {
+  const offered = String(headers["accept-encoding"])
+    .toLowerCase()
+    .split(",")
+    .filter((one) => !/;\s*q=0(\.0*)?\s*$/.test(one));
+  return (Object.keys(CODINGS) as Coding[]).find((coding) =>
+    offered.some((one) => one.split(";")[0]?.trim() === coding),
+  );
 }
 
 /** The request's own Cache-Control is for caches, not for the origin, so only the validators are compared. */
@@ -75,20 +84,35 @@ function rangeOf({ headers }: IncomingMessage, asset: Asset): Span | "unsatisfia
   return only && !another ? { start: only.start, length: only.end - only.start + 1 } : undefined;
 }
 
-/** Large reads are fast and small ones are cheap to hold, so reads grow only while the client keeps up. */
+/** Large reads are fast and small ones are cheap to hold, so reads are large only while the client keeps up. */
 async function pump(file: FileHandle, { start, length }: Span, response: ServerResponse): Promise<void> {
-  let size = READ_SIZES.least;
-  let buffer = Buffer.allocUnsafeSlow(0);
+  const own = Buffer.allocUnsafeSlow(READ_SIZES.small);
+  let keepsUp = false;
   for (let sent = 0; sent < length && !response.destroyed; ) {
-    if (buffer.length !== size) buffer = Buffer.allocUnsafeSlow(size);
-    const { bytesRead } = await file.read(buffer, 0, Math.min(size, length - sent), start + sent);
-    if (bytesRead === 0) throw new Error("A stored file is shorter than it was.");
-    const began = performance.now();
-    await written(response, buffer.subarray(0, bytesRead));
-    sent += bytesRead;
-    size = performance.now() - began < PROMPT_MS ? Math.min(size * 4, READ_SIZES.most) : READ_SIZES.least;
+    const large = keepsUp && lending.left > 0 ? borrow() : undefined;
+    const buffer = large ?? own;
+    try {
+      const { bytesRead } = await file.read(buffer, 0, Math.min(buffer.length, length - sent), start + sent);
+      if (bytesRead === 0) throw new Error("A stored file is shorter than it was.");
+      const began = performance.now();
+      await written(response, buffer.subarray(0, bytesRead));
+      sent += bytesRead;
+      keepsUp = performance.now() - began < PROMPT_MS;
+    } finally {
+      if (large) giveBack(large);
+    }
   }
   response.end();
+}
+
+function borrow(): Buffer {
+  lending.left--;
+  return lending.idle.pop() ?? Buffer.allocUnsafeSlow(READ_SIZES.large);
+}
+
+function giveBack(buffer: Buffer): void {
+  lending.left++;
+  lending.idle.push(buffer);
 }
 
 function written(response: ServerResponse, bytes: Buffer): Promise<void> {

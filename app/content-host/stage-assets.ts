@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { buffer } from "node:stream/consumers";
 import { STAGE } from "~/domain/courses/paths";
-import type { Asset } from "./assets";
+import { type Asset, CODINGS, type Coding } from "./assets";
 import type { Exchange } from "./exchange";
 import { mediaTypeOf } from "./media-types";
 import { sendProblem } from "./problems";
@@ -50,16 +49,16 @@ function inMemory(name: string, bytes: Buffer): Asset {
     etag: '"plain"',
     modified: new Date().toUTCString(),
   };
-  let compressed: Promise<Asset> | undefined;
-  const compress = async (): Promise<Asset> => {
-    const zipped = await promisify(gzip)(bytes);
-    return { ...plain, bytes: zipped, size: zipped.length, etag: '"gzip"', encoding: "gzip" };
+  const copies: Partial<Record<Coding, Promise<Asset>>> = {};
+  const compress = async (coding: Coding): Promise<Asset> => {
+    const packed = await buffer(CODINGS[coding]().end(bytes));
+    return { ...plain, bytes: packed, size: packed.length, etag: `"${coding}"`, encoding: coding };
   };
   return {
     ...plain,
-    compressed() {
-      compressed ??= compress();
-      return compressed;
+    compressed(coding) {
+      copies[coding] ??= compress(coding);
+      return copies[coding];
     },
   };
 }

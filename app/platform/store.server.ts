@@ -80,7 +80,8 @@ export async function discard(path: string): Promise<void> {
 export async function flushFolder(folder: string): Promise<number> {
   const inside = await readdir(folder, { recursive: true });
   let bytes = 0;
-  await eachAtMost(8, [...inside, ""], async (path) => {
+  // Node has four threads for the disk, and pages need one of them.
+  await eachAtMost(3, [...inside, ""], async (path) => {
     const size = await flush(join(folder, path));
     bytes += size;
   });

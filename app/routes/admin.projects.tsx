@@ -45,7 +45,7 @@ export default function Projects() {
                 {isFeatured && <span className="badge">Featured</span>}
                 <Badges project={project} />
                 <p className="hint">
-                  By {project.author.name} · <Day date={project.createdAt} />
+                  By {project.author.name} · <Day date={new Date(project.createdAt)} />
                 </p>
               </div>
               <div className="row-acts">

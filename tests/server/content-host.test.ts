@@ -93,7 +93,7 @@ test("conditional requests and HEAD send no body", async () => {
 });
 
 test("scripts are compressed for those who accept it, under their own tag", async () => {
-  const zipped = await raw(`${root}big.js`, { headers: { "Accept-Encoding": "gzip, br" } });
+  const zipped = await raw(`${root}big.js`, { headers: { "Accept-Encoding": "gzip, br;q=0" } });
   const plain = await raw(`${root}big.js`, { headers: { "Accept-Encoding": "gzip;q=0" } });
   expect([gunzipSync(zipped.body).toString(), plain.text]).toEqual([script, script]);
   expect(zipped.headers.vary).toBe("Accept-Encoding");

@@ -1,5 +1,7 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
+import { takingTurns } from "~/platform/concurrency";
 import { db } from "~/platform/database.server";
+import { MB } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
 import { packages } from "~/platform/schema/uploads";
 import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
@@ -12,8 +14,17 @@ import { outlineOf } from "./reading/outline.server";
 import { unpack } from "./reading/unpacking.server";
 import { layoutOf } from "./storage.server";
 
+const SMALL_PACKAGE = 10 * MB;
+
+const inTurn = takingTurns();
+
 /** Checks, unpacks and stores an upload, and holds it for a project. A refusal leaves nothing on disk. */
-export async function takeInPackage(viewer: MemberViewer, upload: Upload): Promise<Package> {
+export function takeInPackage(viewer: MemberViewer, upload: Upload): Promise<Package> {
+  // Unpacking several at once is no quicker, and starves pages of the disk. Small ones need not wait for large ones.
+  return inTurn(upload.bytes > SMALL_PACKAGE ? "large" : "small", () => store(viewer, upload));
+}
+
+async function store(viewer: MemberViewer, upload: Upload): Promise<Package> {
   const folder = scratchPath();
   const layout = layoutOf(folder);
   try {

@@ -8,6 +8,7 @@ import { crc32, createInflateRaw, inflateRaw } from "node:zlib";
 import type yauzl from "yauzl";
 import { eachAtMost } from "../concurrency";
 import { KB, quoted } from "../format";
+import { noteSpent } from "../garbage.server";
 import { errorCode, Refusal } from "../refusal";
 import { deflate64Reader } from "./deflate64.server";
 import { DEFLATE, DEFLATE64, foldersOf, listEntries, openZip, type ZipEntry, type ZipLimits } from "./listing.server";
@@ -101,6 +102,7 @@ function verifier(entry: ZipEntry) {
   let checksum = 0;
   const add = (bytes: Uint8Array): void => {
     size += bytes.length;
+    noteSpent(bytes.length);
     if (size > entry.size) throw damaged(entry);
     if (bytes.length > 0) checksum = crc32(bytes, checksum);
   };

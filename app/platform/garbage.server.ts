@@ -1,0 +1,21 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { MB } from "./format";
+
+const COLLECT_EVERY = 4 * MB;
+
+let collect: ((options: { type: "minor" }) => void) | undefined;
+let spent = 0;
+
+/**
+ * Call for bytes that have streamed through buffers. Those barely touch the heap, so V8 would let tens of megabytes of
+ * them pile up, and the allocator does not give that back. A young-generation collection takes about a millisecond.
+ */
+export function noteSpent(bytes: number): void {
+  spent += bytes;
+  if (spent < COLLECT_EVERY) return;
+  spent = 0;
+  if (!collect) setFlagsFromString("--expose-gc");
+  collect ??= runInNewContext("gc");
+  collect?.({ type: "minor" });
+}
