@@ -1,4 +1,5 @@
 import type { MetaFunction } from "@remix-run/node";
+import { SenderFields } from "~/components/sender-fields";
 import { Page } from "~/components/site/page";
 import { titled } from "~/components/site/use-site";
 import { contactForm, submitContact } from "~/domain/messages/contact.server";
@@ -30,10 +31,7 @@ export default function Contact() {
         </p>
       </div>
       <Form>
-        <div className="field-pair">
-          <TextField name="name" label="Name" autoComplete="name" required />
-          <TextField name="email" label="Email" type="email" autoComplete="email" required />
-        </div>
+        <SenderFields />
         <TextField name="subject" label="Subject" />
         <TextArea name="message" label="Message" rows={7} required />
         <div className="actions">

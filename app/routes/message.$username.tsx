@@ -1,6 +1,7 @@
 import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Byline } from "~/components/portfolios/byline";
+import { SenderFields } from "~/components/sender-fields";
 import { Page } from "~/components/site/page";
 import { NOT_INDEXED } from "~/components/site/unfurling";
 import { titled } from "~/components/site/use-site";
@@ -13,7 +14,7 @@ import { forAnyone } from "~/http/audience.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { limitAct, mayEmail } from "~/http/throttles.server";
-import { TextArea, TextField } from "~/ui/fields";
+import { TextArea } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
 export const meta: MetaFunction = ({ matches }) => [...titled(matches, "Send a message"), NOT_INDEXED];
@@ -50,10 +51,7 @@ export default function Message() {
         </p>
       </div>
       <Form>
-        <div className="field-pair">
-          <TextField name="name" label="Name" autoComplete="name" required />
-          <TextField name="email" label="Email" type="email" autoComplete="email" required />
-        </div>
+        <SenderFields />
         <TextArea
           name="message"
           label="Message"

@@ -96,6 +96,8 @@ test("scripts are compressed for those who accept it, under their own tag", asyn
   const zipped = await raw(`${root}big.js`, { headers: { "Accept-Encoding": "gzip, br;q=0" } });
   const plain = await raw(`${root}big.js`, { headers: { "Accept-Encoding": "gzip;q=0" } });
   expect([gunzipSync(zipped.body).toString(), plain.text]).toEqual([script, script]);
+  const brotli = await raw(`${root}big.js`, { headers: { "Accept-Encoding": "gzip, deflate, br" } });
+  expect(brotliDecompressSync(brotli.body).toString()).toBe(script);
   expect(zipped.headers.vary).toBe("Accept-Encoding");
   expect(zipped.headers.etag).not.toBe(plain.headers.etag);
 });

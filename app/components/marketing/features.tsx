@@ -29,7 +29,7 @@ const FEATURES = {
   passwords: [
     Lock,
     "Project-level password protection",
-    "A password guards the course's files as well as its page. Work can also be unlisted, or stay a draft.",
+    "A password guards the course's files as well as its page. A share link lets one employer in without it.",
   ],
 } satisfies Record<string, [LucideIcon, string, string]>;
 

@@ -36,7 +36,7 @@ export function Landing({ samples, members }: { samples: Portfolio[]; members: n
           {[...samples].reverse().map((sample) => (
             <ThemePreview key={sample.id} portfolio={sample} />
           ))}
-          <figcaption className="hint">Sample portfolios, in the three themes</figcaption>
+          <figcaption className="hint">Sample work, by invented designers</figcaption>
         </figure>
       </section>
       <section className="band">
