@@ -4,7 +4,7 @@ import { MB } from "./format";
 
 const COLLECT_EVERY = 4 * MB;
 
-let collect: ((options: { type: "minor" }) => void) | undefined;
+let gc: ((...options: object[]) => void) | undefined;
 let spent = 0;
 
 /**
@@ -15,7 +15,16 @@ export function noteSpent(bytes: number): void {
   spent += bytes;
   if (spent < COLLECT_EVERY) return;
   spent = 0;
-  if (!collect) setFlagsFromString("--expose-gc");
-  collect ??= runInNewContext("gc");
-  collect?.({ type: "minor" });
+  collect({ type: "minor" });
+}
+
+/** For after work that filled the heap with things that outlived the young generation. It takes tens of milliseconds. */
+export function collectAll(): void {
+  collect();
+}
+
+function collect(...options: { type: "minor" }[]): void {
+  if (!gc) setFlagsFromString("--expose-gc");
+  gc ??= runInNewContext("gc");
+  gc?.(...options);
 }

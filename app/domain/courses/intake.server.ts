@@ -2,6 +2,7 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import { takingTurns } from "~/platform/concurrency";
 import { db } from "~/platform/database.server";
 import { MB } from "~/platform/format";
+import { collectAll } from "~/platform/garbage.server";
 import { newId } from "~/platform/ids.server";
 import { packages } from "~/platform/schema/uploads";
 import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
@@ -21,7 +22,8 @@ const inTurn = takingTurns();
 /** Checks, unpacks and stores an upload, and holds it for a project. A refusal leaves nothing on disk. */
 export function takeInPackage(viewer: MemberViewer, upload: Upload): Promise<Package> {
   // Unpacking several at once is no quicker, and starves pages of the disk. Small ones need not wait for large ones.
-  return inTurn(upload.bytes > SMALL_PACKAGE ? "large" : "small", () => store(viewer, upload));
+  if (upload.bytes <= SMALL_PACKAGE) return inTurn("small", () => store(viewer, upload));
+  return inTurn("large", () => store(viewer, upload).finally(() => setImmediate(collectAll)));
 }
 
 async function store(viewer: MemberViewer, upload: Upload): Promise<Package> {

@@ -68,18 +68,17 @@ function anyFacet(facets: string[]): string {
  * Results come in tiers, each newest first: the exact title, then every word in the title, then the rest.
  * Unlike a score, that needs no visit to every match, so a common word costs no more than a rare one.
  */
-function tiersOf({ q, filter }: SearchQuery, matching: string, words: string): string[] {
-  const marks =
-    filter === "recent"
-      ? []
-      : words
-        ? [anyFacet([exactTitleFacet(q)]), matchingAll(q, IN_HEADING)]
-        : [anyFacet([FEATURED])];
+function tiersOf(query: SearchQuery, matching: string, words: string): string[] {
+  const { q, filter } = query;
+  const inTitle = matchingAll(q, IN_HEADING);
+  const marks = filter === "recent" ? [] : words ? [anyFacet([exactTitleFacet(q)]), inTitle] : [anyFacet([FEATURED])];
   // Most searches have no exact title, and finding that out is cheaper than ruling one out of every later tier.
   const firsts = marks.filter((mark, index) => index > 0 || statements().count.get(mark, 1));
   return [...firsts, ""].map((mark, index) => {
     const earlier = firsts.slice(0, index).map((other) => ` NOT (${other})`);
-    return `(${matching}${mark && ` AND ${mark}`})${earlier.join("")}`;
+    // Words that are in the title are among the project's words, so they need not be asked for twice.
+    const needed = [...(mark && mark === inTitle ? filtersOf(query) : [matching]), mark].filter(Boolean);
+    return `(${needed.join(" AND ")})${earlier.join("")}`;
   });
 }
 
@@ -96,8 +95,7 @@ function pageOf(tiers: string[], offset: number): number[] {
 }
 
 function matchingDesigners(q: string): string[] {
-  const ids = [matchingAll(q, IN_HEADING), matchingAll(q)].flatMap((expression) =>
-    statements().designers.all(expression),
-  );
+  const named = statements().designers.all(matchingAll(q, IN_HEADING));
+  const ids = named.length < MOST_DESIGNERS ? [...named, ...statements().designers.all(matchingAll(q))] : named;
   return [...new Set(ids)].slice(0, MOST_DESIGNERS);
 }

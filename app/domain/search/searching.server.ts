@@ -18,7 +18,7 @@ export interface SearchResults extends Omit<Matches, "numbers" | "designerIds"> 
   designers: Designer[];
 }
 
-const MOST_FILTER_OPTIONS = 24;
+const MOST_FILTER_OPTIONS = 16;
 
 const remembered = untilNextWrite(12_000);
 
