@@ -1,9 +1,9 @@
-import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { and, eq } from "drizzle-orm";
-import { eachAtMost } from "./concurrency";
 import { config } from "./config.server";
 import { db, transaction } from "./database.server";
+import { flush } from "./flushing.server";
 import { newId } from "./ids.server";
 import { isLocked } from "./locks.server";
 import { logError } from "./log.server";
@@ -74,31 +74,6 @@ export async function removeLooseFolders(): Promise<void> {
 
 export async function discard(path: string): Promise<void> {
   await rm(path, { recursive: true, force: true, maxRetries: 2 });
-}
-
-/** Waits until everything under a folder is on the disk, and answers with its size in bytes. */
-export async function flushFolder(folder: string): Promise<number> {
-  const inside = await readdir(folder, { recursive: true });
-  let bytes = 0;
-  // Node has four threads for the disk, and pages need one of them.
-  await eachAtMost(3, [...inside, ""], async (path) => {
-    const size = await flush(join(folder, path));
-    bytes += size;
-  });
-  return bytes;
-}
-
-export async function flush(path: string): Promise<number> {
-  // Windows flushes only through a handle that is open for writing, and cannot flush a folder.
-  const windows = process.platform === "win32";
-  const handle = await open(path, windows ? "r+" : "r");
-  try {
-    const stats = await handle.stat();
-    if (stats.isFile() || !windows) await handle.sync();
-    return stats.isFile() ? stats.size : 0;
-  } finally {
-    await handle.close();
-  }
 }
 
 function forgetLoose(shelf: Shelf, id: string): void {

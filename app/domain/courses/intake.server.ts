@@ -1,11 +1,12 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { takingTurns } from "~/platform/concurrency";
 import { db } from "~/platform/database.server";
+import { flushFolder } from "~/platform/flushing.server";
 import { MB } from "~/platform/format";
 import { collectAll } from "~/platform/garbage.server";
 import { newId } from "~/platform/ids.server";
 import { packages } from "~/platform/schema/uploads";
-import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
+import { discard, scratchPath, shelve } from "~/platform/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { dropSurplusHeld } from "../files/holding.server";
 import { refuseIfHopeless } from "../files/quota.server";

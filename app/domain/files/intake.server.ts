@@ -1,11 +1,12 @@
 import { mkdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { db } from "~/platform/database.server";
+import { flushFolder } from "~/platform/flushing.server";
 import { newId } from "~/platform/ids.server";
 import { MOST_PIXELS, writeImageSet } from "~/platform/images.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { files } from "~/platform/schema/uploads";
-import { discard, flushFolder, scratchPath, shelve } from "~/platform/store.server";
+import { discard, scratchPath, shelve } from "~/platform/store.server";
 import { readHead } from "~/platform/zip/signature.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { dropSurplusHeld } from "./holding.server";
