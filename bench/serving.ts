@@ -28,10 +28,10 @@ export async function servingRows(site: Site): Promise<Row[]> {
   const nginx = await startNginx(media);
   try {
     const compare = async (work: string, name: string, least: number): Promise<Row> => {
-      const [ours = 0, theirs = 0] = await inRounds([
-        () => throughput(root.origin, [root.pathname + name]),
-        () => throughput(nginx.origin, [`/${name}`]),
-      ]);
+      const [ours = 0, theirs = 0] = await inRounds(
+        [() => throughput(root.origin, [root.pathname + name]), () => throughput(nginx.origin, [`/${name}`])],
+        5,
+      );
       return {
         work,
         measured: `${whole(ours)}/s`,

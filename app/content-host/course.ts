@@ -15,8 +15,8 @@ import { stageAssetsPath } from "./stage-assets";
 export async function serveCourse(exchange: Exchange, open: OpenCourse): Promise<void> {
   const { response } = exchange;
   const { course, grant } = open;
-  response.setHeader("Permissions-Policy", "unload=*");
-  response.setHeader("X-Robots-Tag", "noindex");
+  response.standingHeaders["Permissions-Policy"] = "unload=*";
+  response.standingHeaders["X-Robots-Tag"] = "noindex";
   if (exchange.path === STAGE) return serveStage(exchange, open);
   if (exchange.path.startsWith(`${STAGE}/`)) return serveCover(exchange, open);
 

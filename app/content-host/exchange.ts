@@ -1,9 +1,19 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { type IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Grant } from "~/domain/files/grants.server";
+
+/** One `setHeader` puts every header of a response on Node's slower path, which shows when serving small files. */
+export class ContentResponse<Request extends IncomingMessage = IncomingMessage> extends ServerResponse<Request> {
+  /** Sent whatever the status turns out to be. */
+  readonly standingHeaders: OutgoingHttpHeaders = { "Referrer-Policy": "same-origin" };
+
+  override writeHead(status: number, headers?: unknown): this {
+    return super.writeHead(status, Object.assign(this.standingHeaders, headers));
+  }
+}
 
 export interface Exchange {
   request: IncomingMessage;
-  response: ServerResponse;
+  response: ContentResponse;
   /** What follows the grant, still percent-encoded. */
   path: string;
   /** With its question mark, or empty. */

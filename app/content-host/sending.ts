@@ -68,7 +68,8 @@ function isFresh({ headers }: IncomingMessage, asset: Asset): boolean {
 function failsPrecondition({ headers }: IncomingMessage, asset: Asset): boolean {
   const match = headers["if-match"];
   if (match) return match.trim() !== "*" && !match.split(/\s*,\s*/).includes(asset.etag);
-  return Date.parse(asset.modified) > Date.parse(headers["if-unmodified-since"] ?? "");
+  const since = headers["if-unmodified-since"];
+  return since !== undefined && Date.parse(asset.modified) > Date.parse(since);
 }
 
 /** Several ranges, a malformed one or a stale If-Range all get the whole file. */

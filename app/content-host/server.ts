@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server } from "node:http";
 import { STAGE } from "~/domain/courses/paths";
 import { CARDS } from "~/domain/discovery/cards.server";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
@@ -10,7 +10,7 @@ import { errorCode } from "~/platform/refusal";
 import { serveCard } from "./cards";
 import { COMPLETED, serveCompleted } from "./counting";
 import { redirectUnderGrant, serveCourse } from "./course";
-import type { Exchange } from "./exchange";
+import { ContentResponse, type Exchange } from "./exchange";
 import { serveExport } from "./exports";
 import { serveDownload, serveFile } from "./files";
 import { LRS, serveLrs } from "./lrs/server";
@@ -18,9 +18,9 @@ import { sendProblem } from "./problems";
 import { loadStageAssets, serveStageAsset } from "./stage-assets";
 
 /** The second origin. It serves every uploaded byte, and never reads a session or sets a cookie. */
-export async function createContentHost(): Promise<Server> {
+export async function createContentHost(): Promise<Server<typeof IncomingMessage, typeof ContentResponse>> {
   await loadStageAssets();
-  const server = createServer((request, response) => {
+  const server = createServer({ ServerResponse: ContentResponse }, (request, response) => {
     answer(request, response).catch((error) => {
       // A package deleted while it is being served is no fault, nor is a sender who hangs up.
       const gone = errorCode(error) === "ENOENT" || errorCode(error) === "ECONNRESET";
@@ -32,8 +32,7 @@ export async function createContentHost(): Promise<Server> {
   return server.setTimeout(2 * MINUTE);
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  response.setHeader("Referrer-Policy", "same-origin");
+async function answer(request: IncomingMessage, response: ContentResponse): Promise<void> {
   // A service worker would outlive its grant, and could answer for other courses.
   if (request.headers["service-worker"]) return sendProblem(response, "serviceWorker");
 

@@ -141,3 +141,18 @@ test("the app's origin serves no uploaded byte", async () => {
     expect((await raw(site.url + path)).status).toBe(404);
   }
 });
+
+test("every kind of answer about a course keeps its address from other sites and from search", async () => {
+  const { etag } = (await raw(`${root}index.html`)).headers;
+  const asked = [
+    ["index.html", {}],
+    ["index.html", { "If-None-Match": etag }],
+    ["index.html", { Range: "bytes=999999-" }],
+    ["nowhere.html", {}],
+    ["__stage__", {}],
+  ];
+  const answers = await Promise.all(asked.map(([path, headers]) => raw(root + path, { headers })));
+  expect(answers.map(({ status }) => status)).toEqual([200, 304, 416, 404, 200]);
+  for (const { headers } of answers)
+    expect(headers).toMatchObject({ "referrer-policy": "same-origin", "x-robots-tag": "noindex" });
+});

@@ -48,6 +48,15 @@ test("a requested path never climbs above the package", () => {
   fc.assert(fc.property(anyName, (asked) => !joinPath("a/b/", decodePath(asked)).split("/").includes("..")));
 });
 
+test("a path from the root resolves as it does on a POSIX system, whichever slash it uses", () => {
+  const asked = fc.string({ unit: fc.constantFrom("a", ".", "..", "/", "\\") });
+  fc.assert(
+    fc.property(asked, (path) => {
+      expect(joinPath("", path)).toBe(posix.resolve("/", path.replaceAll("\\", "/")).slice(1));
+    }),
+  );
+});
+
 test("a file is found in any letter case and Unicode form", () => {
   fc.assert(
     fc.property(goodPath, fc.constantFrom("NFC", "NFD"), fc.boolean(), (path, form, upper) => {

@@ -23,6 +23,7 @@ export function encodePath(path: string): string {
 
 /** Decodes each escape that is valid, and leaves a stray `%` as the character that it is. */
 export function decodePath(path: string): string {
+  if (!path.includes("%")) return path;
   return path.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
     const bytes = Uint8Array.from(escapes.slice(1).split("%"), (hex) => Number.parseInt(hex, 16));
     try {
@@ -42,8 +43,12 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** A backslash, or a segment that is empty, "." or "..". */
+const UNTIDY = /\\|(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Resolves `.` and `..` as a browser does: never above the root. */
 export function joinPath(folder: string, relative: string): string {
+  if (folder === "" && !UNTIDY.test(relative)) return relative;
   const whole = relative.replaceAll("\\", "/");
   const segments: string[] = [];
   for (const segment of (whole.startsWith("/") ? whole : folder + whole).split("/")) {

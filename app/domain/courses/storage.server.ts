@@ -34,6 +34,6 @@ const lists = new LRUCache<string, PackageFiles>({
   },
 });
 
-export function filesOfPackage(id: string): Promise<PackageFiles> {
-  return lists.forceFetch(id);
+export async function filesOfPackage(id: string): Promise<PackageFiles> {
+  return lists.get(id) ?? lists.forceFetch(id);
 }
