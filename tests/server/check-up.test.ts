@@ -155,3 +155,26 @@ test("one previous package is kept, unserved, and the owner can go back and fort
   await owner.submit(`/project/course/${id}`, { intent: "drop" });
   expect([(await restore()).status, await playing()]).toEqual([409, "two"]);
 });
+
+test.each([
+  ["imsmanifest.xml", ""],
+  ["cmi5.xml", "<html><p>Access denied"],
+  ["tincan.xml", "\0\0\0\0"],
+])("the owner is told that %s could not be read", async (name, text) => {
+  const { repairs } = await checkUp({ ...page(""), [name]: text });
+  expect(repairs).toEqual([expect.stringContaining(`“${name}”, which is empty or damaged`)]);
+});
+
+test.each([
+  ["", "it is empty"],
+  ['{"mainLibrary":"H5P.Kettle",}', "it is not valid JSON"],
+  ["null", "it does not name the content's main library"],
+  [
+    '{"mainLibrary":"H5P.Kettle","preloadedDependencies":[{"machineName":"H5P.Kettle","majorVersion":null,"minorVersion":0}]}',
+    "it gives no version number for “H5P.Kettle”",
+  ],
+])("an h5p.json of %j is refused because %s", async (text, cause) => {
+  const owner = await Client.member(site);
+  const answer = await owner.uploadCourse(await owner.createProject(), zip(h5pFiles({ "h5p.json": text })));
+  expect(answer.json.error).toContain(cause);
+});

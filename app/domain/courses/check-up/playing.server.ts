@@ -14,7 +14,7 @@ export async function missingFiles({ files, folder, references, links }: Subject
     isOutside(url) || files.follow(from, url) || (url.startsWith("/") && files.follow(from, url.slice(1)))
       ? []
       : [joinPath(from, decodePath(url.split(/[?#]/)[0] ?? ""))];
-  const manifests = await readManifests(files, folder);
+  const { readable: manifests } = await readManifests(files, folder);
   // A script may put a folder before a video's name.
   const videos = new Set(files.all.filter(({ path }) => VIDEO.test(path)).map(({ path }) => folded(nameOf(path))));
   const inPages = [...references, ...links]

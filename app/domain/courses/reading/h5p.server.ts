@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { listed } from "~/platform/format";
+import { listed, quoted } from "~/platform/format";
 import { parseMarkup } from "~/platform/markup.server";
 import { Refusal } from "~/platform/refusal";
 import type { PackageFiles } from "../package-files.server";
@@ -17,11 +17,11 @@ export async function readH5p(files: PackageFiles, folder: string): Promise<Laun
   const source = await files.text(file.path);
   const definition = parseJson(source);
   const needed = dependenciesOf(definition);
-  if (!needed.some(({ name }) => name === textAt(definition, "mainLibrary"))) {
-    throw new Refusal(
-      "The package's h5p.json is damaged: it does not name the content's main library. Download the .h5p file again, and upload that.",
-    );
-  }
+  if (definition === undefined) throw damaged(source.trim() ? "it is not valid JSON" : "it is empty");
+  if (!needed.some(({ name }) => name === textAt(definition, "mainLibrary")))
+    throw damaged("it does not name the content's main library");
+  const unversioned = needed.find(({ version }) => !/^\d+\.\d+$/.test(version));
+  if (unversioned) throw damaged(`it gives no version number for ${quoted(unversioned.name)}`);
   if (!files.find(`${folder}content/content.json`)) {
     throw new Refusal(
       "The H5P package has no content/content.json, so there is nothing to play. Download the .h5p file again, and upload that.",
@@ -47,6 +47,10 @@ export async function readH5p(files: PackageFiles, folder: string): Promise<Laun
     manifest: undefined,
     tool: undefined,
   };
+}
+
+function damaged(cause: string): Refusal {
+  return new Refusal(`The package's h5p.json is damaged: ${cause}. Download the .h5p file again, and upload that.`);
 }
 
 interface Library {

@@ -13,14 +13,18 @@ const READERS: [name: string, read: (document: Tag) => Manifest | undefined][] =
 
 export const MOST_PARTS = 500;
 
-/** Every readable manifest in the folder, in order of preference. */
-export async function readManifests(files: PackageFiles, folder: string): Promise<Manifest[]> {
-  const manifests: Manifest[] = [];
-  for (const [name, read] of READERS) {
-    const manifest = files.find(folder + name) && read(parseMarkup(await files.text(folder + name), "xml"));
-    if (manifest) manifests.push({ ...manifest, parts: manifest.parts.slice(0, MOST_PARTS) });
+/** The folder's manifests in order of preference, and the names of any that could not be read. */
+export async function readManifests(
+  files: PackageFiles,
+  folder: string,
+): Promise<{ readable: Manifest[]; unreadable: string[] }> {
+  const [readable, unreadable]: [Manifest[], string[]] = [[], []];
+  for (const [name, read] of READERS.filter(([name]) => files.find(folder + name))) {
+    const manifest = read(parseMarkup(await files.text(folder + name), "xml"));
+    if (manifest) readable.push({ ...manifest, parts: manifest.parts.slice(0, MOST_PARTS) });
+    else unreadable.push(name);
   }
-  return manifests;
+  return { readable, unreadable };
 }
 
 export function locatePart(files: PackageFiles, folder: string, listed: ListedPart): CoursePart | undefined {
