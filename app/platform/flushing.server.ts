@@ -3,6 +3,7 @@ import { open, readdir, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { eachAtMost } from "./concurrency";
+import { KB } from "./format";
 
 /** Flushing a whole file system waits for other writers too, so it pays only from about this many files. */
 const MANY_FILES = 200;
@@ -10,18 +11,23 @@ const MANY_FILES = 200;
 /** Those whose `syncfs` is as good as an `fsync` of each file. A FUSE or network mount's may do nothing. */
 const LOCAL_FILE_SYSTEMS = { ext4: 0xef53, xfs: 0x58465342, btrfs: 0x9123683e };
 
-/** Waits until everything under a folder is on the disk, and answers with its size in bytes. */
-export async function flushFolder(folder: string): Promise<number> {
+/** What a folder or a tiny file takes on a usual disk. */
+const BLOCK = 4 * KB;
+
+/** Waits until everything under a folder is on the disk, and answers with its files' size and the room that it takes. */
+export async function flushFolder(folder: string): Promise<{ bytes: number; room: number }> {
   const paths = [...(await readdir(folder, { recursive: true })), ""].map((path) => join(folder, path));
   const isFlushed = paths.length >= MANY_FILES && (await flushFileSystem(folder));
-  let bytes = 0;
+  const total = { bytes: 0, room: 0 };
   // Node has four threads for the disk, and pages need one of them.
   await eachAtMost(3, paths, async (path) => {
     const stats = await stat(path);
-    if (stats.isFile()) bytes += stats.size;
+    const size = stats.isFile() ? stats.size : 0;
+    total.bytes += size;
+    total.room += Math.max(size, BLOCK);
     if (!isFlushed) await flush(path);
   });
-  return bytes;
+  return total;
 }
 
 export async function flush(path: string): Promise<void> {

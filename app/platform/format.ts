@@ -11,6 +11,12 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
+/** For a size that is past a limit, and must not read as equal to it. */
+export function formatBytesOver(bytes: number, limit: number): string {
+  const size = formatBytes(bytes);
+  return size === formatBytes(limit) ? `just over ${size}` : size;
+}
+
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }

@@ -9,15 +9,15 @@ export interface Tag {
   text: string;
 }
 
-const DEEPEST = 200;
-const MOST_TAGS = 200_000;
+export const DEEPEST = 200;
+export const MOST_TAGS = 200_000;
 const ENOUGH = Symbol("enough");
 
 /**
  * Reads leniently, because people edit manifests by hand. No DTD is read, so no custom entity is ever expanded.
  * Whatever follows the depth or count limit is left out.
  */
-export function parseMarkup(source: string, kind: "xml" | "html"): Tag {
+export function parseMarkup(source: string, kind: "xml" | "html"): Tag & { isCutShort?: true } {
   const document: Tag = { name: "", attributes: {}, children: [], text: "" };
   const open = [document];
   let count = 0;
@@ -45,6 +45,7 @@ export function parseMarkup(source: string, kind: "xml" | "html"): Tag {
     parser.end(source);
   } catch (error) {
     if (error !== ENOUGH) throw error;
+    return { ...document, isCutShort: true };
   }
   return document;
 }

@@ -178,3 +178,14 @@ test.each([
   const answer = await owner.uploadCourse(await owner.createProject(), zip(h5pFiles({ "h5p.json": text })));
   expect(answer.json.error).toContain(cause);
 });
+
+const units = (count) => `<au id="a"><url>index.html</url></au>`.repeat(count);
+
+test.each([
+  ["parts", () => units(501), "Kept the first 500 of the 501 parts in “cmi5.xml”"],
+  ["size", () => `<!--${" ".repeat(4 * 2 ** 20)}-->${units(1)}`, "the start of “cmi5.xml”, as the limit is 4 MB"],
+  ["depth", () => "<block>".repeat(201) + units(1), "the start of “cmi5.xml”, as the limit is 200 levels"],
+])("the owner is told of a manifest past the limit on %s", async (_limit, body, sentence) => {
+  const { repairs } = await checkUp({ ...page(""), "cmi5.xml": `<courseStructure>${body()}</courseStructure>` });
+  expect(repairs).toEqual([expect.stringContaining(sentence)]);
+});

@@ -80,6 +80,12 @@ test.each([
     () => zip(Array.from({ length: 20_001 }, (_, n) => ({ name: `f${n}`, method: 0 }))),
     /20,001 entries, and the limit is 20,000/,
   ],
+  [
+    "too many folders that only its paths name",
+    () => zip(Array.from({ length: 700 }, (_, n) => ({ name: `${n}/${"a/".repeat(30)}f`, method: 0 }))),
+    /more than 20,000 files and folders/,
+  ],
+  ["a little too much to unpack", () => withEntry({ name: "b", size: 256 * MB }), /just over 256 MB, and the limit/],
   ["a long path", () => withEntry({ name: `${"a".repeat(200)}/${"b".repeat(201)}` }), /too long.*400 characters/],
   ["a long name", () => withEntry({ name: "é".repeat(130) }), /too long.*255 bytes/],
   ["deep folders", () => withEntry({ name: `${"d/".repeat(33)}a` }), /more than 32 folders deep/],

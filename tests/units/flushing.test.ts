@@ -13,8 +13,10 @@ function folderOf(count) {
   return folder;
 }
 
-test.each([3, 300])("a folder of %i files is sized by its files alone", async (count) => {
-  expect(await flushFolder(folderOf(count))).toBe(5 * count);
+test.each([3, 300])("a folder of %i files counts a block for each folder and tiny file", async (count) => {
+  const folder = folderOf(count);
+  writeFileSync(join(folder, "large"), Buffer.alloc(10_000));
+  expect(await flushFolder(folder)).toEqual({ bytes: 5 * count + 10_000, room: 4096 * (count + 2) + 10_000 });
 });
 
 test.skipIf(process.platform === "win32")("with no sync command, each file and folder is flushed", async () => {
@@ -28,6 +30,6 @@ test.skipIf(process.platform === "win32")("with no sync command, each file and f
     sync.mockRestore();
   });
 
-  expect(await flushFolder(folder)).toBe(1500);
+  expect(await flushFolder(folder)).toMatchObject({ bytes: 1500 });
   expect(sync).toHaveBeenCalledTimes(302);
 });

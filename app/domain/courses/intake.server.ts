@@ -36,7 +36,7 @@ async function store(viewer: MemberViewer, upload: Upload): Promise<Package> {
     const unpacked = await unpack(layout.original, upload.name, layout.files);
     const outline = await outlineOf(unpacked, upload.name, layout.cover);
     await writeFile(layout.index, JSON.stringify(unpacked.files.all));
-    const bytes = await flushFolder(folder);
+    const { room: bytes } = await flushFolder(folder);
 
     refuseIfHopeless(viewer.member.id, bytes);
     const id = newId();

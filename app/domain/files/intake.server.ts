@@ -35,7 +35,7 @@ export async function takeInFile(
       kind,
       state: firstState(upload),
       ...prepared,
-      bytes: await flushFolder(folder),
+      bytes: (await flushFolder(folder)).bytes,
     };
     await shelve(folder, "files", id, () => db().insert(files).values(row).run());
     await dropSurplusHeld(viewer, files);

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, notInArray, sum } from "drizzle-orm";
 import { db } from "~/platform/database.server";
-import { formatBytes, MB } from "~/platform/format";
+import { formatBytes, formatBytesOver, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { files, packages } from "~/platform/schema/uploads";
 import { siteSettings } from "../site/settings.server";
@@ -46,6 +46,6 @@ export function refuseIfHopeless(memberId: string, bytes: number): void {
 }
 
 function overQuota(stored: number, field?: string): Refusal {
-  const message = `That would take your storage to ${formatBytes(stored)}, and your quota is ${formatBytes(quotaBytes())}. A course counts both zipped and unpacked. Delete a project or a previous package, or ask the site's administrator for more room.`;
+  const message = `That would take your storage to ${formatBytesOver(stored, quotaBytes())}, and your quota is ${formatBytes(quotaBytes())}. A course counts both zipped and unpacked. Delete a project or a previous package, or ask the site's administrator for more room.`;
   return new Refusal(message, { status: 413, field });
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
-import { formatBytes, MB, quoted, truncate } from "~/platform/format";
+import { formatBytes, formatBytesOver, MB, quoted, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { discard, scratchPath } from "~/platform/store.server";
 import { decodeText } from "~/platform/text.server";
@@ -39,7 +39,7 @@ export async function withDataArchive<Result>(
     const total = entries.reduce((sum, { size }) => sum + size, 0);
     if (total > quotaBytes())
       throw new Refusal(
-        `The archive unpacks to ${formatBytes(total)}, and your quota is ${formatBytes(quotaBytes())}. Ask the site's administrator for more room.`,
+        `The archive unpacks to ${formatBytesOver(total, quotaBytes())}, and your quota is ${formatBytes(quotaBytes())}. Ask the site's administrator for more room.`,
         { status: 413 },
       );
 

@@ -1,6 +1,6 @@
 import type { FileHandle } from "node:fs/promises";
 import yauzl from "yauzl";
-import { formatBytes, formatCount, quoted } from "../format";
+import { formatBytes, formatBytesOver, formatCount, quoted } from "../format";
 import { errorCode, Refusal } from "../refusal";
 import { containedPath, type PathLimits, readingsOfName } from "./names.server";
 import { BlockReader, sizeWithoutPadding } from "./reader.server";
@@ -61,11 +61,11 @@ export async function listEntries(
     refuseAsDamaged(error);
   }
 
-  const entries = withoutFolderMarkers([...files.values()]);
+  const entries = withoutFolderMarkers([...files.values()], limits.entries);
   const total = entries.reduce((sum, entry) => sum + entry.size, 0);
   if (total > limits.unpackedBytes) {
     throw new Refusal(
-      `The zip unpacks to ${formatBytes(total)}, and the limit for a zip of its size is ${formatBytes(limits.unpackedBytes)}. Remove files that the course does not use, or compress its video.`,
+      `The zip unpacks to ${formatBytesOver(total, limits.unpackedBytes)}, and the limit for a zip of its size is ${formatBytes(limits.unpackedBytes)}. Remove files that the course does not use, or compress its video.`,
       { status: 413 },
     );
   }
@@ -99,21 +99,33 @@ function refuseUnreadable(source: yauzl.Entry, path: string): void {
 }
 
 /** Some tools write a folder as an empty file with no closing slash. */
-function withoutFolderMarkers(entries: ZipEntry[]): ZipEntry[] {
-  const folders = foldersOf(entries.map((entry) => entry.path));
+function withoutFolderMarkers(entries: ZipEntry[], most: number): ZipEntry[] {
+  const folders = foldersOf(
+    entries.map((entry) => entry.path),
+    most,
+  );
   const clash = entries.find((entry) => folders.has(entry.path) && entry.size > 0);
   if (clash) {
     throw new Refusal(
       `The zip holds both a file and a folder named ${quoted(clash.path)}. Rename one and zip it again.`,
     );
   }
-  return entries.filter((entry) => !folders.has(entry.path));
+  const files = entries.filter((entry) => !folders.has(entry.path));
+  // A path makes its folders whether or not the zip lists them.
+  if (files.length + folders.size > most) {
+    throw new Refusal(
+      `The zip unpacks to more than ${formatCount(most)} files and folders, which is the limit. Zip only the published course, without source or project folders.`,
+      { status: 413 },
+    );
+  }
+  return files;
 }
 
-/** Every folder above the paths, parents first. */
-export function foldersOf(paths: string[]): Set<string> {
+/** Every folder above the paths, parents first. It stops once it has more than `most`. */
+export function foldersOf(paths: string[], most = Number.POSITIVE_INFINITY): Set<string> {
   const folders = new Set<string>();
   for (const path of paths) {
+    if (folders.size > most) break;
     for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) folders.add(path.slice(0, end));
   }
   return folders;

@@ -39,13 +39,10 @@ export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFol
   };
 }
 
-function launchRepairs({ evidence, folder, manifest, unreadable = [], parts: [{ path }] }: Launch): string[] {
+function launchRepairs({ evidence, folder, manifest, unread = [], parts: [{ path }] }: Launch): string[] {
   const repairs = folder ? [`Found the course in the folder ${quoted(folder.slice(0, -1))}.`] : [];
-  for (const name of unreadable)
-    repairs.push(
-      `Did without ${quoted(name)}, which is empty or damaged. If the LMS panel shows no tracking, export the course again.`,
-    );
-  if (manifest && evidence !== "manifest")
+  repairs.push(...unread);
+  if (manifest?.parts.length && evidence !== "manifest")
     repairs.push(`The manifest's own page would not open, so the course starts at ${quoted(path)}.`);
   else if (evidence === "guess" || evidence === "side page")
     repairs.push(`Nothing named a page to start from, so ${quoted(path)} was chosen.`);

@@ -1,4 +1,5 @@
-import { parseMarkup, type Tag } from "~/platform/markup.server";
+import { formatBytes, formatCount, MB, quoted } from "~/platform/format";
+import { DEEPEST, MOST_TAGS, parseMarkup, type Tag } from "~/platform/markup.server";
 import type { CoursePart } from "../../outline";
 import type { PackageFiles } from "../../package-files.server";
 import type { ListedPart, Manifest } from "./manifest";
@@ -12,19 +13,39 @@ const READERS: [name: string, read: (document: Tag) => Manifest | undefined][] =
 ];
 
 export const MOST_PARTS = 500;
+const MOST_BYTES = 4 * MB;
 
-/** The folder's manifests in order of preference, and the names of any that could not be read. */
+/** The folder's manifests in order of preference, and sentences for the owner about whatever was not read. */
 export async function readManifests(
   files: PackageFiles,
   folder: string,
-): Promise<{ readable: Manifest[]; unreadable: string[] }> {
-  const [readable, unreadable]: [Manifest[], string[]] = [[], []];
-  for (const [name, read] of READERS.filter(([name]) => files.find(folder + name))) {
-    const manifest = read(parseMarkup(await files.text(folder + name), "xml"));
+): Promise<{ readable: Manifest[]; unread: string[] }> {
+  const [readable, unread]: [Manifest[], string[]] = [[], []];
+  for (const [name, read] of READERS) {
+    const file = files.find(folder + name);
+    if (!file) continue;
+    const document = parseMarkup(await files.text(file.path, MOST_BYTES), "xml");
+    const manifest = read(document);
     if (manifest) readable.push({ ...manifest, parts: manifest.parts.slice(0, MOST_PARTS) });
-    else unreadable.push(name);
+
+    if (file.size > MOST_BYTES || document.isCutShort) {
+      const limit = document.isCutShort
+        ? `${DEEPEST} levels and ${formatCount(MOST_TAGS)} tags`
+        : formatBytes(MOST_BYTES);
+      unread.push(
+        `Read only the start of ${quoted(name)}, as the limit is ${limit}. If parts are missing, export the course in smaller pieces.`,
+      );
+    } else if (!manifest) {
+      unread.push(
+        `Did without ${quoted(name)}, which is empty or damaged. If the LMS panel shows no tracking, export the course again.`,
+      );
+    } else if (manifest.parts.length > MOST_PARTS) {
+      unread.push(
+        `Kept the first ${MOST_PARTS} of the ${formatCount(manifest.parts.length)} parts in ${quoted(name)}, which is the limit. Put the rest in another project.`,
+      );
+    }
   }
-  return { readable, unreadable };
+  return { readable, unread };
 }
 
 export function locatePart(files: PackageFiles, folder: string, listed: ListedPart): CoursePart | undefined {
