@@ -40,7 +40,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-/** Requests a second, by wrk, through the paths in turn. Any answer but a 200 fails the run. */
+/** Requests a second, by wrk, through the paths in turn. An error status fails the run. */
 export async function throughput(
   origin: string,
   paths: string[],

@@ -106,25 +106,33 @@ async function growthRows(small: SeededSite, large: SeededSite): Promise<Row[]> 
   ];
   for (const [, paths] of casesOn(large)) await throughput(large.url, paths);
 
+  const pairs = casesOn(small).map(([work, paths], index) => ({
+    work,
+    baseline: "at 10,000",
+    paths: [paths, casesOn(large)[index]?.[1] ?? []],
+  }));
+  // The smaller site has no such page, so the two are compared at the same share of their depth.
+  pairs.push({
+    work: `Its page ${whole(10 * DEEP_PAGE)}`,
+    baseline: `page ${DEEP_PAGE} at 10,000`,
+    paths: [DEEP_PAGE, 10 * DEEP_PAGE].map((page) => [`${SEARCH}&page=${page}`]),
+  });
+
   const rows: Row[] = [];
-  for (const [index, [work]] of casesOn(small).entries()) {
+  for (const { work, baseline, paths } of pairs) {
     const [before = 0, after = 0] = await inRounds(
-      [small, large].map((site) => () => medianTime(site, casesOn(site)[index]?.[1] ?? [])),
+      [small, large].map((site, index) => () => medianTime(site, paths[index] ?? [])),
     );
     rows.push({
       work: `${work}, at 100,000`,
       measured: `${after.toFixed(1)} ms`,
-      baseline: `at 10,000, ${before.toFixed(1)} ms`,
+      baseline: `${baseline}, ${before.toFixed(1)} ms`,
       ratio: after / before,
       target: "≤ 2×",
       holds: after <= 2 * before,
     });
   }
-  const deepest = await medianTime(large, [`${SEARCH}&page=${10 * DEEP_PAGE}`]);
-  return [
-    ...rows,
-    { work: `Its page ${whole(10 * DEEP_PAGE)}, at 100,000`, measured: `${deepest.toFixed(1)} ms`, target: "none" },
-  ];
+  return rows;
 }
 
 /** A write before each request empties the search's memory of earlier answers, so every one is worked out in full. */
@@ -133,14 +141,20 @@ async function medianTime(site: Site, paths: string[]): Promise<number> {
   for (let count = 0; count < 60; count++) {
     await writer.put("/api/profile", { bio: String(count) });
     const url = site.url + oneOf(Math.random, paths);
-    times.push(await timed(async () => (await fetch(url, { headers: { "Accept-Encoding": "identity" } })).text()));
+    times.push(await timed(() => readPage(url)));
   }
   return median(times);
 }
 
+async function readPage(url: string): Promise<string> {
+  const response = await fetch(url, { headers: { "Accept-Encoding": "identity" }, redirect: "manual" });
+  if (response.status !== 200) throw new Error(`${url} answered ${response.status}.`);
+  return response.text();
+}
+
 /** Totals are checked against a plain scan of the projects' table, which knows nothing of the index. */
 async function truthRow(site: SeededSite): Promise<Row> {
-  const read = async (path: string): Promise<string> => (await fetch(site.url + path)).text();
+  const read = (path: string): Promise<string> => readPage(site.url + path);
   const isFirst = /href="\/project\/(\w+)/.exec(await read(SEARCH))?.[1] === site.exactTitleId;
   const database = new Sqlite(join(site.dataDir, "coursefolio.db"), { readonly: true });
   const texts = database

@@ -10,6 +10,7 @@ import { titled } from "~/components/site/use-site";
 import { readSearchQuery, searchParameters, yearOptions } from "~/domain/search/query";
 import type { SearchResults } from "~/domain/search/searching.server";
 import { searchWithFilters } from "~/domain/search/searching.server";
+import { cutShortNotice } from "~/domain/search/words";
 import { forAnyone } from "~/http/audience.server";
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
@@ -21,13 +22,14 @@ export const loader = forAnyone(({ viewer, url }) => {
   // Remix writes out loader data value by value, in script. As one string, twenty cards cost a fraction of that.
   return {
     query,
+    notice: cutShortNotice(query.q),
     results: JSON.stringify(results),
     options: { tags, tools, years: yearOptions(new Date().getFullYear()) },
   };
 });
 
 export default function Search() {
-  const { query, options, results: json } = useLoaderData<typeof loader>();
+  const { query, notice, options, results: json } = useLoaderData<typeof loader>();
   const results: SearchResults = useMemo(() => JSON.parse(json), [json]);
   return (
     <Page>
@@ -50,6 +52,7 @@ export default function Search() {
           </button>
         </Form>
       </search>
+      {notice && <p className="hint">{notice}</p>}
       <div className="search-layout">
         <Results query={query} results={results} />
         <Filters query={query} options={options} />

@@ -121,3 +121,26 @@ test("no query makes the search fail", async () => {
     { seed: 7, numRuns: 120 },
   );
 });
+
+test("a search that is cut short says so", async () => {
+  const pageFor = async (count) => (await new Client(site).get(`/search?q=${"safety+".repeat(count)}`)).text;
+  expect(await pageFor(13)).toContain("Only the first 12 words were searched for.");
+  expect(await pageFor(12)).not.toContain("were searched for");
+});
+
+test("past a thousand matches, every page is there and every total is true", { timeout: 120_000 }, async () => {
+  const owner = await Client.member(site);
+  for (let n = 0; n < 1025; n++)
+    await owner.createProject({ title: n < 10 ? `Quokka ${n}` : `Other ${n}`, description: "quokka" });
+
+  const totalOn = async (page) =>
+    /(More than )?[\d,]+ projects/.exec((await new Client(site).get(`/search?q=quokka&page=${page}`)).text)?.[0];
+  expect(await Promise.all([1, 50, 51, 52].map(totalOn))).toEqual([
+    "More than 1,000 projects",
+    "More than 1,000 projects",
+    "More than 1,020 projects",
+    "1,025 projects",
+  ]);
+  const last = await Promise.all([50, 51, 52, 53].map((page) => found({ q: "quokka", page })));
+  expect(last.flat()).toEqual(Array.from({ length: 45 }, (_, n) => `Other ${54 - n}`));
+});

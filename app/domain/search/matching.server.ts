@@ -39,9 +39,12 @@ export function matchesFor(query: SearchQuery): Matches {
   const matching = [words, ...filtersOf(query)].filter(Boolean).join(" AND ") || anyFacet([EVERY_PROJECT]);
   const offset = (query.page - 1) * PAGE_SIZE;
   const mostCounted = Math.max(MOST_COUNTED, offset + PAGE_SIZE);
-  const counted = statements().count.get(matching, mostCounted + 1) ?? 0;
+  const read = (size: number): number[] => pageOf(tiersOf(query, matching, words), offset, size);
+  // Reaching a deep page passes every earlier match, which counts them too.
+  const deep = mostCounted > MOST_COUNTED ? read(PAGE_SIZE + 1) : undefined;
+  const counted = deep?.length ? offset + deep.length : (statements().count.get(matching, mostCounted + 1) ?? 0);
   return {
-    numbers: offset < counted ? pageOf(tiersOf(query, matching, words), offset) : [],
+    numbers: deep?.slice(0, PAGE_SIZE) ?? (offset < counted ? read(PAGE_SIZE) : []),
     designerIds: words && query.page === 1 ? matchingDesigners(query.q) : [],
     total: Math.min(counted, mostCounted),
     totalIsFloor: counted > mostCounted,
@@ -82,12 +85,12 @@ function tiersOf(query: SearchQuery, matching: string, words: string): string[] 
   });
 }
 
-function pageOf(tiers: string[], offset: number): number[] {
+function pageOf(tiers: string[], offset: number, size: number): number[] {
   const numbers: number[] = [];
   let toSkip = offset;
   for (const tier of tiers) {
-    if (numbers.length === PAGE_SIZE) break;
-    const found = statements().newest.all(tier, PAGE_SIZE - numbers.length, toSkip);
+    if (numbers.length === size) break;
+    const found = statements().newest.all(tier, size - numbers.length, toSkip);
     numbers.push(...found);
     toSkip = found.length > 0 || toSkip === 0 ? 0 : toSkip - (statements().count.get(tier, toSkip) ?? 0);
   }

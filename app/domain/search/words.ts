@@ -41,6 +41,15 @@ export function indexedWords(text: string, mark = ""): string {
 const MOST_RUNS = 12;
 const MOST_WORDS_IN_RUN = 24;
 
+/** Says so, when a search has more words than are looked for. */
+export function cutShortNotice(text: string): string | undefined {
+  const runs = runsOf(text);
+  if (runs.length > MOST_RUNS) return `Only the first ${MOST_RUNS} words were searched for.`;
+  return runs.some((words) => words.length > MOST_WORDS_IN_RUN)
+    ? "Only the start of that long phrase was searched for."
+    : undefined;
+}
+
 /** An FTS5 expression that needs every run, each as a prefix. Empty when the text has no words. */
 export function matchingAll(text: string, mark = ""): string {
   const runs = runsOf(text)
