@@ -157,15 +157,6 @@ test("one previous package is kept, unserved, and the owner can go back and fort
 });
 
 test.each([
-  ["imsmanifest.xml", ""],
-  ["cmi5.xml", "<html><p>Access denied"],
-  ["tincan.xml", "\0\0\0\0"],
-])("the owner is told that %s could not be read", async (name, text) => {
-  const { repairs } = await checkUp({ ...page(""), [name]: text });
-  expect(repairs).toEqual([expect.stringContaining(`“${name}”, which is empty or damaged`)]);
-});
-
-test.each([
   ["", "it is empty"],
   ['{"mainLibrary":"H5P.Kettle",}', "it is not valid JSON"],
   ["null", "it does not name the content's main library"],
@@ -180,12 +171,18 @@ test.each([
 });
 
 const units = (count) => `<au id="a"><url>index.html</url></au>`.repeat(count);
+const structure = (body) => `<courseStructure>${body}</courseStructure>`;
 
 test.each([
-  ["parts", () => units(501), "Kept the first 500 of the 501 parts in “cmi5.xml”"],
-  ["size", () => `<!--${" ".repeat(4 * 2 ** 20)}-->${units(1)}`, "the start of “cmi5.xml”, as the limit is 4 MB"],
-  ["depth", () => "<block>".repeat(201) + units(1), "the start of “cmi5.xml”, as the limit is 200 levels"],
-])("the owner is told of a manifest past the limit on %s", async (_limit, body, sentence) => {
-  const { repairs } = await checkUp({ ...page(""), "cmi5.xml": `<courseStructure>${body()}</courseStructure>` });
-  expect(repairs).toEqual([expect.stringContaining(sentence)]);
+  ["imsmanifest.xml", "empty or damaged", ""],
+  ["cmi5.xml", "empty or damaged", "<html><p>Access denied"],
+  ["tincan.xml", "empty or damaged", "\0\0\0\0"],
+  ["cmi5.xml", "past the limit of 500 parts", structure(units(501))],
+  ["cmi5.xml", "past the limit of 4 MB", structure(`<!--${" ".repeat(4 * 2 ** 20)}-->${units(1)}`)],
+  ["cmi5.xml", "past the limit of 200 levels or 200,000 tags", structure("<block>".repeat(201) + units(1))],
+])("a %s that is %s is a problem, and no repair", async (name, fault, text) => {
+  expect(await checkUp({ ...page(""), [name]: text })).toMatchObject({
+    findings: [{ kind: "manifest", level: "problem", items: [`${name} (${fault})`] }],
+    repairs: [],
+  });
 });

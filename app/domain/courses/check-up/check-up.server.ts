@@ -5,12 +5,13 @@ import type { Package } from "../packages.server";
 import { filesOfPackage } from "../storage.server";
 import type { CheckUp, Finding } from "./finding";
 import { heavyMedia, uncaptionedVideo } from "./media.server";
-import { expiryDate, flashOnly, missingDriver, missingFiles, outsideHosts } from "./playing.server";
+import { expiryDate, flashOnly, missingDriver, missingFiles, outsideHosts, unreadManifests } from "./playing.server";
 import { authorEmail, lrsCredentials, sourceFiles } from "./privacy.server";
 import { subjectOf } from "./references.server";
 
 /** Each answers with what it looks for. A finding with no items was not found. */
 const CHECKS = [
+  unreadManifests,
   missingDriver,
   expiryDate,
   flashOnly,

@@ -4,6 +4,7 @@ export type Level = "problem" | "privacy" | "advice";
 export interface Finding {
   kind:
     | "missing"
+    | "manifest"
     | "driver"
     | "expiry"
     | "flash"

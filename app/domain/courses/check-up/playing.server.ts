@@ -1,7 +1,7 @@
 import { MB } from "~/platform/format";
 import { descendantsOf } from "~/platform/markup.server";
 import { decodePath, folded, isLitter, isOutside, joinPath, nameOf } from "../paths";
-import { readManifests } from "../reading/manifests/index.server";
+import { readingsOf, readManifests } from "../reading/manifests/index.server";
 import type { Finding } from "./finding";
 import { type Subject, VIDEO } from "./references.server";
 
@@ -14,7 +14,7 @@ export async function missingFiles({ files, folder, references, links }: Subject
     isOutside(url) || files.follow(from, url) || (url.startsWith("/") && files.follow(from, url.slice(1)))
       ? []
       : [joinPath(from, decodePath(url.split(/[?#]/)[0] ?? ""))];
-  const { readable: manifests } = await readManifests(files, folder);
+  const manifests = await readManifests(files, folder);
   // A script may put a folder before a video's name.
   const videos = new Set(files.all.filter(({ path }) => VIDEO.test(path)).map(({ path }) => folded(nameOf(path))));
   const inPages = [...references, ...links]
@@ -36,6 +36,19 @@ export async function missingFiles({ files, folder, references, links }: Subject
       advice:
         "Play the course to see what it lacks. If you have a fuller copy of the published folder, zip all of it and upload that.",
       items: paths.filter((path) => path && !isLitter(path) && !NEVER_LOADED.test(path)),
+    },
+  ];
+}
+
+export async function unreadManifests({ files, folder }: Subject): Promise<Finding[]> {
+  return [
+    {
+      kind: "manifest",
+      level: "problem",
+      title: "A manifest could not be read in full",
+      advice:
+        "Parts or tracking may be missing. Export the course again, in smaller pieces if it is past a limit, and upload that.",
+      items: (await readingsOf(files, folder)).flatMap(({ path, fault }) => (fault ? `${path} (${fault})` : [])),
     },
   ];
 }

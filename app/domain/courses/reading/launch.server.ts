@@ -20,8 +20,6 @@ export interface Launch {
   parts: [CoursePart, ...CoursePart[]];
   landing: Page;
   manifest: Manifest | undefined;
-  /** Sentences for the owner about manifests that were not read, or not in full. */
-  unread?: string[];
   tool: ToolReading | undefined;
 }
 
@@ -65,8 +63,9 @@ async function launchIn(files: PackageFiles, folder: string): Promise<Launch | u
   if (h5p) return h5p;
 
   const tool = await recogniseTool(files, folder);
-  const { readable, unread } = await readManifests(files, folder);
-  const manifests = readable.filter(({ standard }) => !tool?.switchedOff?.includes(standard));
+  const manifests = (await readManifests(files, folder)).filter(
+    ({ standard }) => !tool?.switchedOff?.includes(standard),
+  );
 
   for (const manifest of manifests) {
     const all = manifest.parts.flatMap((listed) => locatePart(files, folder, listed) ?? []);
@@ -80,7 +79,7 @@ async function launchIn(files: PackageFiles, folder: string): Promise<Launch | u
       const landing = await landingPage(files, first.path);
       if (!landing) continue;
       const parts: Launch["parts"] = [first, ...located.slice(index + 1)];
-      return { evidence: "manifest", folder, standard: manifest.standard, parts, landing, manifest, unread, tool };
+      return { evidence: "manifest", folder, standard: manifest.standard, parts, landing, manifest, tool };
     }
   }
 
@@ -92,8 +91,7 @@ async function launchIn(files: PackageFiles, folder: string): Promise<Launch | u
     if (!page || !landing) continue;
     const { url: _absent, parameters: _itsOwn, ...listed } = manifest?.parts[0] ?? { id: "", title: "" };
     const standard = manifest?.standard ?? tool?.standard ?? "web";
-    const parts: Launch["parts"] = [{ ...listed, path: page.path, suffix: "" }];
-    return { evidence, folder, standard, parts, landing, manifest, unread, tool };
+    return { evidence, folder, standard, parts: [{ ...listed, path: page.path, suffix: "" }], landing, manifest, tool };
   }
   return undefined;
 }

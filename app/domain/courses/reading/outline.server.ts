@@ -39,9 +39,8 @@ export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFol
   };
 }
 
-function launchRepairs({ evidence, folder, manifest, unread = [], parts: [{ path }] }: Launch): string[] {
+function launchRepairs({ evidence, folder, manifest, parts: [{ path }] }: Launch): string[] {
   const repairs = folder ? [`Found the course in the folder ${quoted(folder.slice(0, -1))}.`] : [];
-  repairs.push(...unread);
   if (manifest?.parts.length && evidence !== "manifest")
     repairs.push(`The manifest's own page would not open, so the course starts at ${quoted(path)}.`);
   else if (evidence === "guess" || evidence === "side page")

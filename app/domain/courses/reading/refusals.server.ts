@@ -73,7 +73,7 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
     );
   }
 
-  const start = (await readManifests(files, "")).readable.flatMap((manifest) => manifest.parts)[0]?.url;
+  const start = (await readManifests(files, "")).flatMap((manifest) => manifest.parts)[0]?.url;
   if (start && isOutside(start)) {
     return new Refusal(
       `The package only points to a course hosted elsewhere, at ${quoted(start)}. Upload the export that holds the course's own files.`,

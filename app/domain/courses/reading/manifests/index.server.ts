@@ -1,4 +1,4 @@
-import { formatBytes, formatCount, MB, quoted } from "~/platform/format";
+import { formatBytes, formatCount, MB } from "~/platform/format";
 import { DEEPEST, MOST_TAGS, parseMarkup, type Tag } from "~/platform/markup.server";
 import type { CoursePart } from "../../outline";
 import type { PackageFiles } from "../../package-files.server";
@@ -15,37 +15,36 @@ const READERS: [name: string, read: (document: Tag) => Manifest | undefined][] =
 export const MOST_PARTS = 500;
 const MOST_BYTES = 4 * MB;
 
-/** The folder's manifests in order of preference, and sentences for the owner about whatever was not read. */
-export async function readManifests(
-  files: PackageFiles,
-  folder: string,
-): Promise<{ readable: Manifest[]; unread: string[] }> {
-  const [readable, unread]: [Manifest[], string[]] = [[], []];
+/** Every readable manifest in the folder, in order of preference. */
+export async function readManifests(files: PackageFiles, folder: string): Promise<Manifest[]> {
+  return (await readingsOf(files, folder)).flatMap(({ manifest }) => manifest ?? []);
+}
+
+interface Reading {
+  path: string;
+  manifest: Manifest | undefined;
+  /** Why some or all of it was not read. */
+  fault: string | undefined;
+}
+
+export async function readingsOf(files: PackageFiles, folder: string): Promise<Reading[]> {
+  const readings: Reading[] = [];
   for (const [name, read] of READERS) {
     const file = files.find(folder + name);
     if (!file) continue;
     const document = parseMarkup(await files.text(file.path, MOST_BYTES), "xml");
-    const manifest = read(document);
-    if (manifest) readable.push({ ...manifest, parts: manifest.parts.slice(0, MOST_PARTS) });
-
-    if (file.size > MOST_BYTES || document.isCutShort) {
-      const limit = document.isCutShort
-        ? `${DEEPEST} levels and ${formatCount(MOST_TAGS)} tags`
-        : formatBytes(MOST_BYTES);
-      unread.push(
-        `Read only the start of ${quoted(name)}, as the limit is ${limit}. If parts are missing, export the course in smaller pieces.`,
-      );
-    } else if (!manifest) {
-      unread.push(
-        `Did without ${quoted(name)}, which is empty or damaged. If the LMS panel shows no tracking, export the course again.`,
-      );
-    } else if (manifest.parts.length > MOST_PARTS) {
-      unread.push(
-        `Kept the first ${MOST_PARTS} of the ${formatCount(manifest.parts.length)} parts in ${quoted(name)}, which is the limit. Put the rest in another project.`,
-      );
-    }
+    const whole = read(document);
+    const manifest = whole && { ...whole, parts: whole.parts.slice(0, MOST_PARTS) };
+    readings.push({ path: file.path, manifest, fault: faultOf(file.size, document.isCutShort, whole) });
   }
-  return { readable, unread };
+  return readings;
+}
+
+function faultOf(bytes: number, isCutShort: boolean | undefined, whole: Manifest | undefined): string | undefined {
+  if (isCutShort) return `past the limit of ${DEEPEST} levels or ${formatCount(MOST_TAGS)} tags`;
+  if (bytes > MOST_BYTES) return `past the limit of ${formatBytes(MOST_BYTES)}`;
+  if (!whole) return "empty or damaged";
+  return whole.parts.length > MOST_PARTS ? `past the limit of ${MOST_PARTS} parts` : undefined;
 }
 
 export function locatePart(files: PackageFiles, folder: string, listed: ListedPart): CoursePart | undefined {
