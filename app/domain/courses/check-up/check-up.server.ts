@@ -50,7 +50,7 @@ async function examine({ id, outline }: Package): Promise<CheckUp> {
     Standard: STANDARD_NAMES[outline.standard],
     "Launch page": outline.standard !== "h5p" && outline.parts[0].path,
     Parts: outline.parts.length > 1 && formatCount(outline.parts.length),
-    Files: `${formatCount(files.all.length)}, ${formatBytes(files.all.reduce((sum, { size }) => sum + size, 0))} in all`,
+    Files: `${formatCount(files.all.length)} (${formatBytes(files.all.reduce((sum, { size }) => sum + size, 0))} in all)`,
   }).filter((entry): entry is [string, string] => Boolean(entry[1]));
   return {
     recognised,
