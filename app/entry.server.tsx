@@ -3,7 +3,7 @@ import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } fro
 import { isRouteErrorResponse } from "@remix-run/react";
 import { setPageHeaders, setPrivateCaching } from "./http/headers.server";
 import { renderPage } from "./http/rendering.server";
-import { startSite } from "./lifecycle.server";
+import { startSite } from "./listeners.server";
 import { logError } from "./platform/log.server";
 
 await startSite();

@@ -12,10 +12,10 @@ import {
 import { type ReactNode, useContext } from "react";
 import { ErrorPage, explain } from "./components/site/error-page";
 import { RescuePage } from "./components/site/rescue-page";
-import { type SiteData, titled } from "./components/site/use-site";
+import { pageTitle, type SiteData } from "./components/site/use-site";
 import { isAdmin } from "./domain/accounts/viewer";
 import { countUnread } from "./domain/messages/inbox.server";
-import { siteSettings } from "./domain/site/settings.server";
+import { siteSettings } from "./domain/settings/settings.server";
 import { forAnyone } from "./http/audience.server";
 import { takeNotice } from "./http/notices.server";
 import styles from "./styles/index.css?url";
@@ -41,7 +41,7 @@ export const links: LinksFunction = () => [
 ];
 
 /** Every screen has its own, so this one is for error pages. */
-export const meta: MetaFunction = ({ error, matches }) => titled(matches, explain(error).heading);
+export const meta: MetaFunction = ({ error, matches }) => pageTitle(matches, explain(error).heading);
 
 export function Layout({ children }: { children: ReactNode }) {
   const nonce = useContext(NonceContext);

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { scratch } from "./measuring";
 
-/** Answers with the zip's path. */
+/** Returns the zip's path. */
 export async function writePackage(name: string, files: Record<string, Buffer | string>): Promise<string> {
   const [zip, path] = [new ZipFile(), join(scratch, name)];
   for (const [file, bytes] of Object.entries({ "index.html": "<!doctype html><title>Bench</title><p>Ready", ...files }))

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS } from "~/domain/labels/built-in";
-import { indexDesigner } from "~/domain/search/indexing.server";
-import { openSite } from "~/domain/site/housekeeping.server";
+import { indexDesigner } from "~/domain/search-index/entries.server";
 import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
 import { files, packages } from "~/platform/schema/uploads";
+import { openSite } from "~/site.server";
 import { COMMONEST_WORD, oneOf, seeded, words } from "./random";
 
 /** What a run needs to know of the site that it was given. */

@@ -52,7 +52,7 @@ export async function uploadRows(site: Site): Promise<Row[]> {
   ];
 }
 
-/** Answers with the time from the last byte sent until the course's page has been fetched. */
+/** Returns the time from the last byte sent until the course's page has been fetched. */
 async function upload(member: Client, projectId: string, zip: string): Promise<number> {
   const headers = {
     Cookie: `PHPSESSID=${member.cookies.get("PHPSESSID")}`,

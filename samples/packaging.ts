@@ -34,15 +34,15 @@ export function packageFiles(script: Script, standard: Tracked): Record<string, 
 
 function manifestFor({ name, title }: Script, standard: Tracked): Record<string, string> {
   const id = `https://coursefolio.invalid/samples/${name}`;
-  const titled = `<title><langstring lang="en">${title}</langstring></title>`;
+  const pageTitle = `<title><langstring lang="en">${title}</langstring></title>`;
   if (standard === "xapi") {
     return {
       "tincan.xml": `<tincan><activities><activity id="${id}"><name>${title}</name><launch>index.html</launch></activity></activities></tincan>`,
     };
   }
   if (standard === "cmi5") {
-    const unit = `<au id="${id}/1" moveOn="Passed" masteryScore="${PASS_MARK}">${titled}<url>index.html</url></au>`;
-    return { "cmi5.xml": `<courseStructure><course id="${id}">${titled}</course>${unit}</courseStructure>` };
+    const unit = `<au id="${id}/1" moveOn="Passed" masteryScore="${PASS_MARK}">${pageTitle}<url>index.html</url></au>`;
+    return { "cmi5.xml": `<courseStructure><course id="${id}">${pageTitle}</course>${unit}</courseStructure>` };
   }
   return {
     "imsmanifest.xml": `<manifest identifier="${name}">

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { writeCardFonts, writeSampleCourses } from "./support/bundled-files";
+import { writePreviewFonts, writeSampleCourses } from "./support/bundled-files";
 import { h5pNotice, licenceTexts } from "./support/licences";
 
 const STAMP = "build/sources.sha256";
@@ -26,7 +26,7 @@ if (!(current && process.argv.includes("--if-stale"))) {
   console.log("Building Coursefolio…");
   rmSync("build", { recursive: true, force: true });
   buildApp();
-  await Promise.all([buildStage(), buildCommand(), writeCardFonts()]);
+  await Promise.all([buildStage(), buildCommand(), writePreviewFonts()]);
   writeSampleCourses();
   writeFileSync("build/client/licences.txt", licenceTexts());
   writeFileSync(STAMP, sources);

@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { setPassword } from "~/domain/accounts/credentials.server";
 import { newPassword, registration } from "~/domain/accounts/forms";
 import { findMember, register } from "~/domain/accounts/members.server";
-import { recordAct } from "~/domain/site/admin-log.server";
+import { logAdminAction } from "~/domain/audit/log.server";
 import { config } from "~/platform/config.server";
 import { DATABASE_FILE, db } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
@@ -19,7 +19,7 @@ export async function createAdmin(options: { username?: string; email?: string; 
   const fields = valid(registration, { ...options, password: passwordFrom(options.password) });
   readyDatabase();
   const { username } = await register(fields, () => "admin");
-  recordAct(ACTOR, `Created the admin ${username}`);
+  logAdminAction(ACTOR, `Created the admin ${username}`);
   console.log(
     `Created the admin ${username}.${options.password === undefined ? `\nPassword: ${fields.password}` : ""}`,
   );
@@ -32,7 +32,7 @@ export async function resetPassword(who: string, given: string | undefined): Pro
   if (!member) throw new Refusal(`No member in ${config().dataDir} has the username or email “${who}”.`);
 
   await setPassword(member.id, password);
-  recordAct(ACTOR, `Reset the password of ${member.username}`);
+  logAdminAction(ACTOR, `Reset the password of ${member.username}`);
   console.log(`Reset the password of ${member.username}.${given === undefined ? `\nPassword: ${password}` : ""}`);
 }
 

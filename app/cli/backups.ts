@@ -1,9 +1,9 @@
 import { mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { backUp } from "~/domain/site/backups/backup.server";
-import { restore } from "~/domain/site/backups/restore.server";
+import { backUp } from "~/platform/backups/backup.server";
+import { restore } from "~/platform/backups/restore.server";
 import { config } from "~/platform/config.server";
-import { formatBytes, listed, timeStamp } from "~/platform/format";
+import { formatBytes, formatList, timeStamp } from "~/platform/format";
 
 export async function backupCommand(target: string | undefined): Promise<void> {
   const isFolder = target && statSync(target, { throwIfNoEntry: false })?.isDirectory();
@@ -11,7 +11,7 @@ export async function backupCommand(target: string | undefined): Promise<void> {
   const { path, bytes, missing } = await backUp(isFolder ? join(target, `coursefolio-${timeStamp()}.zip`) : target);
   console.log(`Backed up ${formatBytes(bytes)} to ${path}`);
   if (missing.length === 0) return;
-  console.error(`The backup is incomplete: ${config().uploadsDir} lacks ${listed(missing)}. Check UPLOADS_DIR.`);
+  console.error(`The backup is incomplete: ${config().uploadsDir} lacks ${formatList(missing)}. Check UPLOADS_DIR.`);
   process.exitCode = 1;
 }
 

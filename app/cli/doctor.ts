@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
-import { readOnly } from "~/domain/site/backups/backup.server";
-import { isSound, missingFolders } from "~/domain/site/backups/contents.server";
-import { siteWarnings } from "~/domain/site/warnings.server";
+import { siteWarnings } from "~/domain/admin/warnings.server";
+import { readOnly } from "~/platform/backups/backup.server";
+import { missingFolders, passesIntegrityCheck } from "~/platform/backups/contents.server";
 import { config, siteUrl } from "~/platform/config.server";
 import { DATABASE_FILE } from "~/platform/database.server";
-import { listed, MB } from "~/platform/format";
+import { formatList, MB } from "~/platform/format";
 import { isLocked } from "~/platform/locks.server";
 import { checkMail, mailIsSetUp } from "~/platform/mail.server";
 import { schemaState } from "~/platform/migrations.server";
@@ -49,7 +49,7 @@ function checkFolder(folder: string): Finding {
 }
 
 function checkDatabase(database: Sqlite.Database): Finding[] {
-  if (!isSound(database)) return [["problem", "The database is damaged. Restore a backup."]];
+  if (!passesIntegrityCheck(database)) return [["problem", "The database is damaged. Restore a backup."]];
   const state = schemaState(database);
   if (state === "newer")
     return [["problem", "The database was written by a newer version of Coursefolio. Install that version."]];
@@ -61,7 +61,7 @@ function checkDatabase(database: Sqlite.Database): Finding[] {
   return [
     ["ok", `The database is sound and up to date. The site is ${isLocked("server") ? "running" : "not running"}.`],
     missing.length > 0
-      ? ["problem", `Uploads are missing: ${listed(missing)}. Check UPLOADS_DIR, or restore a backup.`]
+      ? ["problem", `Uploads are missing: ${formatList(missing)}. Check UPLOADS_DIR, or restore a backup.`]
       : ["ok", "Every upload has its folder."],
     hasAdmin
       ? ["ok", "The site has an admin."]

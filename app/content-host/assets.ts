@@ -8,11 +8,11 @@ import { LRUCache } from "lru-cache";
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
 import type { Package } from "~/domain/courses/packages.server";
 import { folderOf } from "~/domain/courses/paths";
+import { findSampleById } from "~/domain/courses/samples";
 import { storedPackage } from "~/domain/courses/storage.server";
-import { sampleWithId } from "~/domain/samples/courses";
 import { KB, MB } from "~/platform/format";
 import { errorCode } from "~/platform/refusal";
-import { discard, scratchPath } from "~/platform/store.server";
+import { discard, scratchPath } from "~/platform/store/store.server";
 import { readHead } from "~/platform/zip/signature.server";
 import { isCompressible, mayNeedCharset, mediaTypeOf, withCharset } from "./media-types";
 
@@ -39,9 +39,9 @@ export const CODINGS = {
 
 export type Coding = keyof typeof CODINGS;
 
-const KEPT_IN_MEMORY = 256 * KB;
+const MAX_CACHED_BYTES = 256 * KB;
 const SNIFFED = 64 * KB;
-const COMPRESSED_SIZES = { least: KB, most: 32 * MB };
+const COMPRESSED_SIZES = { min: KB, max: 32 * MB };
 
 const assets = new LRUCache<string, Asset, () => Promise<Asset>>({
   maxSize: 24 * MB,
@@ -70,8 +70,8 @@ export async function courseAsset(course: Package, files: PackageFiles, file: Pa
       asset.type = withCharset(type, head, head.length === asset.size);
     }
     // A sample lies in the installed package, which is never written to, and changes with each release.
-    if (sampleWithId(course.id)) return { ...asset, etag: `"${course.createdAt.getTime()}"` };
-    if (isCompressible(type) && asset.size >= COMPRESSED_SIZES.least && asset.size <= COMPRESSED_SIZES.most) {
+    if (findSampleById(course.id)) return { ...asset, etag: `"${course.createdAt.getTime()}"` };
+    if (isCompressible(type) && asset.size >= COMPRESSED_SIZES.min && asset.size <= COMPRESSED_SIZES.max) {
       asset.compressed = async (coding) => {
         const copy = join(storedPackage(course.id).compressed, `${nameFor(file.path)}.${coding}`);
         // On a full disk the file is still sent, as it is.
@@ -94,7 +94,7 @@ function unityEncoding(files: PackageFiles, file: PackageFile): string | undefin
 
 async function describe(path: string, type: string, modified: Date): Promise<Asset> {
   const { size } = await stat(path);
-  const bytes = size <= KEPT_IN_MEMORY ? await readFile(path) : undefined;
+  const bytes = size <= MAX_CACHED_BYTES ? await readFile(path) : undefined;
   return { path, size, bytes, type, etag: `"${nameFor(path)}"`, modified: modified.toUTCString() };
 }
 

@@ -3,20 +3,20 @@ import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.s
 import { decodePath, encodePath, folderOf, joinPath, STAGE } from "~/domain/courses/paths";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage, storedPackage } from "~/domain/courses/storage.server";
-import type { OpenCourse } from "~/domain/files/opening.server";
+import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { stagePage } from "~/stage/page";
 import { courseAsset, storedAsset } from "./assets";
 import { countForLink } from "./counting";
-import { cachingFor, type Exchange, redirect } from "./exchange";
+import { type ContentRequest, cachingFor, redirect } from "./exchange";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
 import { stageAssetsPath } from "./stage-assets";
 
-export async function serveCourse(exchange: Exchange, open: OpenCourse): Promise<void> {
+export async function serveCourse(exchange: ContentRequest, open: OpenCourse): Promise<void> {
   const { response } = exchange;
   const { course, grant } = open;
-  response.standingHeaders["Permissions-Policy"] = "unload=*";
-  response.standingHeaders["X-Robots-Tag"] = "noindex";
+  response.defaultHeaders["Permissions-Policy"] = "unload=*";
+  response.defaultHeaders["X-Robots-Tag"] = "noindex";
   if (exchange.path === STAGE) return serveStage(exchange, open);
   if (exchange.path.startsWith(`${STAGE}/`)) return serveCover(exchange, open);
 
@@ -37,7 +37,7 @@ export async function serveCourse(exchange: Exchange, open: OpenCourse): Promise
  * Answers a root-relative URL. The root that its author meant may be the package's, the launch page's folder,
  * or a folder above the package that the zip left out.
  */
-export async function redirectUnderGrant(exchange: Exchange, { course, token }: OpenCourse): Promise<void> {
+export async function redirectUnderGrant(exchange: ContentRequest, { course, token }: OpenCourse): Promise<void> {
   const files = await filesOfPackage(course.id);
   const asked = joinPath("", decodePath(exchange.path));
   const home = folderOf(course.outline.parts[0].path);
@@ -50,7 +50,7 @@ function indexOf(files: PackageFiles, folder: string): PackageFile | undefined {
   return files.find(joinPath("", `${folder}/index.html`)) ?? files.find(joinPath("", `${folder}/index.htm`));
 }
 
-function serveStage(exchange: Exchange, open: OpenCourse): void {
+function serveStage(exchange: ContentRequest, open: OpenCourse): void {
   const { response } = exchange;
   const { kind, proof } = open.grant.reason;
   countForLink(exchange, open, "played");
@@ -67,7 +67,7 @@ function serveStage(exchange: Exchange, open: OpenCourse): void {
   response.end(page);
 }
 
-async function serveCover(exchange: Exchange, { course, grant }: OpenCourse): Promise<void> {
+async function serveCover(exchange: ContentRequest, { course, grant }: OpenCourse): Promise<void> {
   const width = course.outline.cover?.widths.find((size) => exchange.path === `${STAGE}/cover/${size}.webp`);
   if (!width) return sendProblem(exchange.response, "missing");
   const path = join(storedPackage(course.id).cover, `${width}.webp`);

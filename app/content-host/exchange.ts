@@ -4,14 +4,14 @@ import type { Grant } from "~/domain/files/grants.server";
 /** One `setHeader` puts every header of a response on Node's slower path, which shows when serving small files. */
 export class ContentResponse<Request extends IncomingMessage = IncomingMessage> extends ServerResponse<Request> {
   /** Sent whatever the status turns out to be. */
-  readonly standingHeaders: OutgoingHttpHeaders = { "Referrer-Policy": "same-origin" };
+  readonly defaultHeaders: OutgoingHttpHeaders = { "Referrer-Policy": "same-origin" };
 
   override writeHead(status: number, headers?: unknown): this {
-    return super.writeHead(status, Object.assign(this.standingHeaders, headers));
+    return super.writeHead(status, Object.assign(this.defaultHeaders, headers));
   }
 }
 
-export interface Exchange {
+export interface ContentRequest {
   request: IncomingMessage;
   response: ContentResponse;
   /** What follows the grant, still percent-encoded. */
@@ -25,6 +25,6 @@ export function cachingFor(grant: Grant): string {
   return grant.reason.kind === "public" ? "public, max-age=300" : "private, no-cache";
 }
 
-export function redirect({ response, query }: Exchange, path: string): void {
+export function redirect({ response, query }: ContentRequest, path: string): void {
   response.writeHead(307, { Location: path + query, "Cache-Control": "no-store", "Content-Length": 0 }).end();
 }

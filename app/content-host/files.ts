@@ -1,14 +1,14 @@
 import contentDisposition from "content-disposition";
 import { storedPackage } from "~/domain/courses/storage.server";
 import { DOCUMENT } from "~/domain/files/intake.server";
-import type { OpenCourse, OpenFile } from "~/domain/files/opening.server";
-import { storedPath } from "~/platform/store.server";
+import type { OpenCourse, OpenFile } from "~/domain/uploads/grant-access.server";
+import { storedPath } from "~/platform/store/store.server";
 import { storedAsset } from "./assets";
-import { cachingFor, type Exchange } from "./exchange";
+import { type ContentRequest, cachingFor } from "./exchange";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
 
-export async function serveFile(exchange: Exchange, { file, grant }: OpenFile): Promise<void> {
+export async function serveFile(exchange: ContentRequest, { file, grant }: OpenFile): Promise<void> {
   const width = file.image?.widths.find((size) => exchange.path === `${size}.webp`);
   if (file.image && !width) return sendProblem(exchange.response, "missing");
 
@@ -20,19 +20,19 @@ export async function serveFile(exchange: Exchange, { file, grant }: OpenFile): 
   // A video's caption track is loaded only with this. The grant is all that guards a file, so it gives nothing away.
   if (file.kind === "artefact" || file.kind === "captions")
     exchange.response.setHeader("Access-Control-Allow-Origin", "*");
-  makeInert(exchange, file.mediaType, file.image ? undefined : file.name);
+  blockScripts(exchange, file.mediaType, file.image ? undefined : file.name);
   return sendAsset(exchange, asset, cachingFor(grant));
 }
 
-export async function serveDownload(exchange: Exchange, { course, grant }: OpenCourse): Promise<void> {
+export async function serveDownload(exchange: ContentRequest, { course, grant }: OpenCourse): Promise<void> {
   const type = /\.zip$/i.test(course.name) ? "application/zip" : "application/octet-stream";
   const asset = await storedAsset(storedPackage(course.id).original, type, course.createdAt);
-  makeInert(exchange, type, course.name);
+  blockScripts(exchange, type, course.name);
   return sendAsset(exchange, asset, cachingFor(grant));
 }
 
 /** Nothing but a course may run script on this origin. A sandbox would also stop the browser's PDF viewer. */
-function makeInert({ response }: Exchange, type: string, name: string | undefined): void {
+function blockScripts({ response }: ContentRequest, type: string, name: string | undefined): void {
   const isPdf = type === "application/pdf";
   response.setHeader("X-Content-Type-Options", "nosniff");
   response.setHeader(

@@ -4,7 +4,7 @@ import fresh from "fresh";
 import parseRange from "range-parser";
 import { KB, MB } from "~/platform/format";
 import { type Asset, CODINGS, type Coding } from "./assets";
-import type { Exchange } from "./exchange";
+import type { ContentRequest } from "./exchange";
 
 interface Span {
   start: number;
@@ -15,10 +15,10 @@ const READ_SIZES = { small: 64 * KB, large: MB };
 const PROMPT_MS = 30;
 
 /** Large buffers are lent for one write each. Clients that stall can hold no more than these, however many there are. */
-const lending = { left: 20, idle: [] as Buffer[] };
+const bufferPool = { left: 20, idle: [] as Buffer[] };
 
 /** Sends a file, honouring conditional requests, byte ranges and compression. */
-export async function sendAsset({ request, response }: Exchange, plain: Asset, caching: string): Promise<void> {
+export async function sendAsset({ request, response }: ContentRequest, plain: Asset, caching: string): Promise<void> {
   const coding = plain.compressed && !request.headers.range && acceptedCoding(request);
   const asset = (coding && (await plain.compressed?.(coding))) || plain;
   const headers: OutgoingHttpHeaders = { "Cache-Control": caching, ETag: asset.etag, "Last-Modified": asset.modified };
@@ -90,7 +90,7 @@ async function pump(file: FileHandle, { start, length }: Span, response: ServerR
   const own = Buffer.allocUnsafeSlow(READ_SIZES.small);
   let keepsUp = false;
   for (let sent = 0; sent < length && !response.destroyed; ) {
-    const large = keepsUp && lending.left > 0 ? borrow() : undefined;
+    const large = keepsUp && bufferPool.left > 0 ? acquireBuffer() : undefined;
     const buffer = large ?? own;
     try {
       const { bytesRead } = await file.read(buffer, 0, Math.min(buffer.length, length - sent), start + sent);
@@ -100,20 +100,20 @@ async function pump(file: FileHandle, { start, length }: Span, response: ServerR
       sent += bytesRead;
       keepsUp = performance.now() - began < PROMPT_MS;
     } finally {
-      if (large) giveBack(large);
+      if (large) releaseBuffer(large);
     }
   }
   response.end();
 }
 
-function borrow(): Buffer {
-  lending.left--;
-  return lending.idle.pop() ?? Buffer.allocUnsafeSlow(READ_SIZES.large);
+function acquireBuffer(): Buffer {
+  bufferPool.left--;
+  return bufferPool.idle.pop() ?? Buffer.allocUnsafeSlow(READ_SIZES.large);
 }
 
-function giveBack(buffer: Buffer): void {
-  lending.left++;
-  lending.idle.push(buffer);
+function releaseBuffer(buffer: Buffer): void {
+  bufferPool.left++;
+  bufferPool.idle.push(buffer);
 }
 
 function written(response: ServerResponse, bytes: Buffer): Promise<void> {

@@ -1,19 +1,19 @@
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { STAGE } from "~/domain/courses/paths";
-import { CARDS } from "~/domain/discovery/cards.server";
+import { PREVIEW_IMAGES } from "~/domain/discovery/preview-images.server";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
-import { type OpenCourse, type OpenGrant, openGrant } from "~/domain/files/opening.server";
+import { type OpenCourse, type OpenGrant, openGrant } from "~/domain/uploads/grant-access.server";
 import { config } from "~/platform/config.server";
 import { MINUTE } from "~/platform/format";
 import { logError } from "~/platform/log.server";
 import { errorCode } from "~/platform/refusal";
-import { serveCard } from "./cards";
 import { COMPLETED, serveCompleted } from "./counting";
 import { redirectUnderGrant, serveCourse } from "./course";
-import { ContentResponse, type Exchange } from "./exchange";
+import { type ContentRequest, ContentResponse } from "./exchange";
 import { serveExport } from "./exports";
 import { serveDownload, serveFile } from "./files";
 import { LRS, serveLrs } from "./lrs/server";
+import { servePreviewImage } from "./preview-images";
 import { sendProblem } from "./problems";
 import { loadStageAssets, serveStageAsset } from "./stage-assets";
 
@@ -38,38 +38,41 @@ async function answer(request: IncomingMessage, response: ContentResponse): Prom
 
   const [, first = "", slash = "", path = "", query = ""] =
     /^\/([^/?]*)(\/?)([^?]*)(\?.*)?$/.exec(request.url ?? "") ?? [];
-  const exchange: Exchange = { request, response, path, query };
+  const exchange: ContentRequest = { request, response, path, query };
   const isCompleting = path === COMPLETED && request.method === "POST";
   if (looksLikeGrant(first) && (isCompleting || path.startsWith(LRS))) {
-    const open = playableHere(request, first);
+    const open = openCourseOnThisHost(request, first);
     if (!open) return sendProblem(response, "closed");
     return isCompleting ? serveCompleted(exchange, open) : serveLrs(exchange, open);
   }
 
   if (request.method !== "GET" && request.method !== "HEAD") return sendProblem(response, "method");
   if (first === STAGE) return serveStageAsset(exchange);
-  if (first === CARDS) return serveCard(exchange);
+  if (first === PREVIEW_IMAGES) return servePreviewImage(exchange);
 
   if (looksLikeGrant(first)) {
-    const open = openHere(request, first);
+    const open = openGrantOnThisHost(request, first);
     if (!open) return sendProblem(response, "closed");
     if ("file" in open) return serveFile(exchange, open);
     if ("memberId" in open) return serveExport(exchange, open);
     return open.grant.purpose === "download" ? serveDownload(exchange, open) : serveCourse(exchange, open);
   }
 
-  const referring = playableHere(request, URL.parse(request.headers.referer ?? "")?.pathname.split("/")[1] ?? "");
+  const referring = openCourseOnThisHost(
+    request,
+    URL.parse(request.headers.referer ?? "")?.pathname.split("/")[1] ?? "",
+  );
   if (!referring) return sendProblem(response, "missing");
   return redirectUnderGrant({ ...exchange, path: first + slash + path }, referring);
 }
 
-function playableHere(request: IncomingMessage, token: string): OpenCourse | undefined {
-  const open = openHere(request, token);
+function openCourseOnThisHost(request: IncomingMessage, token: string): OpenCourse | undefined {
+  const open = openGrantOnThisHost(request, token);
   return open && "course" in open && open.grant.purpose === "play" ? open : undefined;
 }
 
 /** Under a wildcard address, a grant opens only on its own host name. */
-function openHere(request: IncomingMessage, token: string): OpenGrant | undefined {
+function openGrantOnThisHost(request: IncomingMessage, token: string): OpenGrant | undefined {
   const open = openGrant(token);
   const { contentUrl } = config();
   if (!open || !contentUrl?.includes("*")) return open;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { STAGE } from "~/domain/courses/paths";
 import { type Asset, CODINGS, type Coding } from "./assets";
-import type { Exchange } from "./exchange";
+import type { ContentRequest } from "./exchange";
 import { mediaTypeOf } from "./media-types";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
@@ -33,7 +33,7 @@ export function stageAssetsPath(): string {
   return `/${STAGE}/${version}/`;
 }
 
-export async function serveStageAsset(exchange: Exchange): Promise<void> {
+export async function serveStageAsset(exchange: ContentRequest): Promise<void> {
   const asset = exchange.path.startsWith(`${version}/`) && assets.get(exchange.path.slice(version.length + 1));
   if (!asset) return sendProblem(exchange.response, "missing");
   exchange.response.setHeader("X-Content-Type-Options", "nosniff");

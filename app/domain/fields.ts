@@ -9,11 +9,11 @@ function raw(label: string) {
   );
 }
 
-function atMost(label: string, most: number) {
-  return z.string().max(most, `${label} must be at most ${most.toLocaleString("en-US")} characters long.`);
+function maxLength(label: string, max: number) {
+  return z.string().max(max, `${label} must be at most ${max.toLocaleString("en-US")} characters long.`);
 }
 
-export function tidyLine(text: string): string {
+export function normaliseLine(text: string): string {
   return text
     .toWellFormed()
     .replace(/\u200b/g, "")
@@ -24,28 +24,28 @@ export function tidyLine(text: string): string {
 }
 
 /** One line of text, without stray spaces. Absent means empty. */
-export function line(label: string, most: number) {
-  return raw(label).transform(tidyLine).pipe(atMost(label, most));
+export function line(label: string, max: number) {
+  return raw(label).transform(normaliseLine).pipe(maxLength(label, max));
 }
 
-export function requiredLine(label: string, most: number) {
-  return line(label, most).refine(
+export function requiredLine(label: string, max: number) {
+  return line(label, max).refine(
     (text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text),
     `${label} is required.`,
   );
 }
 
-export function paragraphs(label: string, most: number) {
+export function paragraphs(label: string, max: number) {
   return raw(label)
     .transform((text) =>
       text.toWellFormed().replace(/\r\n?/g, "\n").replace(CONTROL_CHARACTERS, "").trim().normalize("NFC"),
     )
-    .pipe(atMost(label, most));
+    .pipe(maxLength(label, max));
 }
 
 /** Taken exactly as typed. */
 export function secret(label: string) {
-  return raw(label).pipe(atMost(label, 256));
+  return raw(label).pipe(maxLength(label, 256));
 }
 
 const YES = [true, 1, "1", "on", "true", "yes"];

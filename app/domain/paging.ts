@@ -13,7 +13,7 @@ export interface PageRequest {
   limit: number;
 }
 
-export const MOST_PER_PAGE = 100;
+export const MAX_PER_PAGE = 100;
 
 export function pageFields(defaultLimit: number) {
   const whole = (name: string) => {
@@ -23,7 +23,7 @@ export function pageFields(defaultLimit: number) {
   return {
     page: whole("page").default(1),
     limit: whole("limit")
-      .transform((limit) => Math.min(limit, MOST_PER_PAGE))
+      .transform((limit) => Math.min(limit, MAX_PER_PAGE))
       .default(defaultLimit),
   };
 }
@@ -37,6 +37,6 @@ export function paged<Item>(
   return { data: offset < total ? read(limit, offset) : [], total, page, limit, totalPages: Math.ceil(total / limit) };
 }
 
-export function justOne<Item>(item: Item | undefined): Paged<Item> {
+export function pageOfOne<Item>(item: Item | undefined): Paged<Item> {
   return paged({ page: 1, limit: 1 }, item ? 1 : 0, () => (item ? [item] : []));
 }

@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { z } from "zod";
 import { Refusal } from "~/platform/refusal";
-import type { Guarded } from "./audience.server";
+import type { GuardedHandler } from "./audience.server";
 import { readFields } from "./body.server";
 import { json } from "./json.server";
 
-type Methods = Partial<Record<"GET" | "POST" | "PUT" | "DELETE", Guarded<Response>>>;
+type Methods = Partial<Record<"GET" | "POST" | "PUT" | "DELETE", GuardedHandler<Response>>>;
 
 export type Endpoint = ((args: LoaderFunctionArgs) => Promise<Response>) & { methods: Methods };
 
@@ -28,15 +28,15 @@ export async function readPayload<Schema extends z.ZodType>(
   request: Request,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  return checked(schema, await readFields(request));
+  return parseOrRefuse(schema, await readFields(request));
 }
 
 /** An empty parameter counts as absent. */
 export function readQuery<Schema extends z.ZodType>(url: URL, schema: Schema): z.output<Schema> {
-  return checked(schema, Object.fromEntries([...url.searchParams].filter(([, value]) => value.trim() !== "")));
+  return parseOrRefuse(schema, Object.fromEntries([...url.searchParams].filter(([, value]) => value.trim() !== "")));
 }
 
-export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

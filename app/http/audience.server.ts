@@ -1,15 +1,15 @@
 import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
-import { recordAct } from "~/domain/site/admin-log.server";
+import { logAdminAction } from "~/domain/audit/log.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { readFields } from "./body.server";
-import { comesFromElsewhere } from "./connection.server";
+import { isCrossOrigin } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
 import { viewerOf } from "./viewer.server";
 
 export type Audience = "anyone" | "members" | "admins";
 
-export interface Visit<Who extends Viewer = Viewer> {
+export interface RequestContext<Who extends Viewer = Viewer> {
   request: Request;
   url: URL;
   viewer: Who;
@@ -17,36 +17,36 @@ export interface Visit<Who extends Viewer = Viewer> {
   param(name: string): string;
 }
 
-export type Guarded<Result> = ((args: LoaderFunctionArgs) => Promise<Result>) & { audience: Audience };
+export type GuardedHandler<Result> = ((args: LoaderFunctionArgs) => Promise<Result>) & { audience: Audience };
 
-type Handler<Who extends Viewer, Result> = (visit: Visit<Who>) => Result | Promise<Result>;
+type Handler<Who extends Viewer, Result> = (context: RequestContext<Who>) => Result | Promise<Result>;
 
 /** Every loader and action goes through one of these three, because Remix runs a child's whatever its parent says. */
-export function forAnyone<Result>(handler: Handler<Viewer, Result>): Guarded<Result> {
+export function forAnyone<Result>(handler: Handler<Viewer, Result>): GuardedHandler<Result> {
   return guard("anyone", handler);
 }
 
-export function forMembers<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
+export function forMembers<Result>(handler: Handler<MemberViewer, Result>): GuardedHandler<Result> {
   return guard("members", handler as Handler<Viewer, Result>);
 }
 
 /** For a long form. If its session has ended, the answer holds what was typed, so that it can be sent again. */
-export function forMembersWriting<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
+export function forMembersWriting<Result>(handler: Handler<MemberViewer, Result>): GuardedHandler<Result> {
   return guard("members", handler as Handler<Viewer, Result>, true);
 }
 
-export function forAdmins<Result>(handler: Handler<MemberViewer, Result>): Guarded<Result> {
+export function forAdmins<Result>(handler: Handler<MemberViewer, Result>): GuardedHandler<Result> {
   return guard("admins", handler as Handler<Viewer, Result>);
 }
 
-function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, rescues = false): Guarded<Result> {
+function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, rescues = false): GuardedHandler<Result> {
   const guarded = async ({ request, params }: LoaderFunctionArgs): Promise<Result> => {
     const url = new URL(request.url);
     try {
       const viewer = viewerOf(request);
-      admit(audience, request, viewer);
+      authorize(audience, request, viewer);
       const isRecorded = viewer.impersonator && isWrite(request) && !url.pathname.startsWith("/stop-impersonating");
-      if (isRecorded) recordAct(viewer, `Sent ${request.method} ${url.pathname}`);
+      if (isRecorded) logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`);
       return await handler({ request, url, viewer, param: (name) => params[name] ?? "" });
     } catch (error) {
       const rescued = rescues && asRefusal(error)?.status === 401 && (await readFields(request).catch(() => undefined));
@@ -57,8 +57,8 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
   return Object.assign(guarded, { audience });
 }
 
-function admit(audience: Audience, request: Request, viewer: Viewer): void {
-  if (isWrite(request) && comesFromElsewhere(request)) {
+function authorize(audience: Audience, request: Request, viewer: Viewer): void {
+  if (isWrite(request) && isCrossOrigin(request)) {
     throw new Refusal("Access Denied. That request came from another site, so nothing was changed.", { status: 403 });
   }
   if (audience !== "anyone" && !viewer.member)

@@ -3,55 +3,56 @@ import { FormStrategy } from "remix-auth-form";
 import { setPassword } from "~/domain/accounts/credentials.server";
 import type { Login, Registration } from "~/domain/accounts/forms";
 import { stopImpersonating } from "~/domain/accounts/impersonation.server";
-import { admitSignUp } from "~/domain/accounts/invitations.server";
-import { findMember, memberWithPassword, register } from "~/domain/accounts/members.server";
+import { authorizeSignUp } from "~/domain/accounts/invitations.server";
+import { findMember, register, verifyLogin } from "~/domain/accounts/members.server";
 import { emailResetLink } from "~/domain/accounts/recovery.server";
 import { endSession, startSession } from "~/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "~/domain/accounts/viewer";
 import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
-import type { Visit } from "./audience.server";
-import { limitAct, limitGuesses, mayEmail } from "./throttles.server";
+import type { RequestContext } from "./audience.server";
+import { limitAction, limitGuesses, mayEmail } from "./rate-limits.server";
 import { sessionCookie, unlockedCookie } from "./viewer.server";
 
 const authenticator = new Authenticator<Member | undefined>().use(
-  new FormStrategy(({ form }) =>
-    memberWithPassword(String(form.get("email_or_username")), String(form.get("password"))),
-  ),
+  new FormStrategy(({ form }) => verifyLogin(String(form.get("email_or_username")), String(form.get("password")))),
   "password",
 );
 
-export async function logIn(visit: Visit, login: Login): Promise<{ member: Member; cookie: string }> {
+export async function logIn(context: RequestContext, login: Login): Promise<{ member: Member; cookie: string }> {
   const account = findMember(login.email_or_username)?.id ?? login.email_or_username.toLowerCase();
   // The strategy reads a form of any size, so it is given the checked fields and not the request that carried them.
-  const asForm = new Request(visit.url, { method: "POST", body: new URLSearchParams(login) });
-  const member = await limitGuesses(visit.request, "login", account, () =>
+  const asForm = new Request(context.url, { method: "POST", body: new URLSearchParams(login) });
+  const member = await limitGuesses(context.request, "login", account, () =>
     authenticator.authenticate("password", asForm),
   );
   if (!member) throw new Refusal("Invalid email, username or password.", { status: 401, field: "" });
-  return { member, cookie: beginSession(visit, member) };
+  return { member, cookie: beginSession(context, member) };
 }
 
-export async function signUp({ request, url }: Visit, registration: Registration): Promise<Member> {
-  await limitAct(request, "signUp");
-  return register(registration, () => admitSignUp(url.searchParams.get("invite") ?? ""));
+export async function signUp({ request, url }: RequestContext, registration: Registration): Promise<Member> {
+  await limitAction(request, "signUp");
+  return register(registration, () => authorizeSignUp(url.searchParams.get("invite") ?? ""));
 }
 
-/** Answers with the session's cookie. */
-export function beginSession({ request, viewer }: Visit, member: Member): string {
+/** Returns the session's cookie. */
+export function beginSession({ request, viewer }: RequestContext, member: Member): string {
   if (viewer.sessionId) endSession(viewer.sessionId);
   return sessionCookie.write(request, startSession(member));
 }
 
-/** Answers with the cookies to clear. */
-export function logOut({ request, viewer }: Visit): string[] {
+/** Returns the cookies to clear. */
+export function logOut({ request, viewer }: RequestContext): string[] {
   stopImpersonating(viewer);
   if (viewer.sessionId) endSession(viewer.sessionId);
   return [sessionCookie.clear(request), unlockedCookie.clear(request)];
 }
 
 /** A session that was left open must not be a way to guess its password, so these guesses count as logins. */
-export async function confirmPassword({ request, viewer }: Visit<MemberViewer>, password: string): Promise<void> {
+export async function confirmPassword(
+  { request, viewer }: RequestContext<MemberViewer>,
+  password: string,
+): Promise<void> {
   if (viewer.impersonator) {
     throw new Refusal(
       "While impersonating, you cannot change the member's password or email, or delete their account.",
@@ -59,26 +60,26 @@ export async function confirmPassword({ request, viewer }: Visit<MemberViewer>, 
     );
   }
   const { id, username } = viewer.member;
-  if (!(await limitGuesses(request, "login", id, () => memberWithPassword(username, password)))) {
+  if (!(await limitGuesses(request, "login", id, () => verifyLogin(username, password)))) {
     throw new Refusal("Current password is invalid.", { status: 403, field: "current_password" });
   }
 }
 
 export async function changePassword(
-  visit: Visit<MemberViewer>,
+  context: RequestContext<MemberViewer>,
   change: { current_password: string; new_password: string },
 ): Promise<void> {
-  await confirmPassword(visit, change.current_password);
-  await setPassword(visit.viewer.member.id, change.new_password, { keptSessionId: visit.viewer.sessionId });
+  await confirmPassword(context, change.current_password);
+  await setPassword(context.viewer.member.id, change.new_password, { keptSessionId: context.viewer.sessionId });
 }
 
-export function homeOf(member: Member, next: string | undefined): string {
+export function pathAfterLogin(member: Member, next: string | undefined): string {
   return member.role === "admin" ? "/admin" : (next ?? "/account");
 }
 
 /** The look-up and the mail come after the answer, so neither its words nor its timing shows who has an account. */
 export async function requestReset(request: Request, emailOrUsername: string): Promise<void> {
-  await limitAct(request, "reset");
+  await limitAction(request, "reset");
   const send = async (): Promise<void> => {
     const member = findMember(emailOrUsername);
     if (member && (await mayEmail("reset", member.id))) await emailResetLink(member);

@@ -1,7 +1,7 @@
 import { formatBytes, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { decodeText } from "~/platform/text.server";
-import { chunksOf, MOST_TEXT_BYTES } from "./chunks.server";
+import { chunksOf, MAX_TEXT_BYTES } from "./chunks.server";
 import type { FileRules } from "./incoming-files.server";
 import { type ReceivedFiles, readMultipart } from "./multipart.server";
 
@@ -34,11 +34,11 @@ async function readText(request: Request): Promise<string> {
   let bytes = 0;
   for await (const chunk of chunksOf(request)) {
     bytes += chunk.length;
-    if (bytes <= MOST_TEXT_BYTES) chunks.push(chunk);
+    if (bytes <= MAX_TEXT_BYTES) chunks.push(chunk);
     else if (bytes > 64 * MB) break;
   }
-  if (bytes > MOST_TEXT_BYTES) {
-    throw new Refusal(`That is more than ${formatBytes(MOST_TEXT_BYTES)} of text, which is the limit. Shorten it.`, {
+  if (bytes > MAX_TEXT_BYTES) {
+    throw new Refusal(`That is more than ${formatBytes(MAX_TEXT_BYTES)} of text, which is the limit. Shorten it.`, {
       status: 413,
     });
   }

@@ -3,9 +3,9 @@ import { noteSpent } from "~/platform/garbage.server";
 import { Refusal } from "~/platform/refusal";
 
 /** All the text of one request: JSON, or a form's fields. */
-export const MOST_TEXT_BYTES = 2 * MB;
+export const MAX_TEXT_BYTES = 2 * MB;
 
-const STALLED_AFTER = 2 * MINUTE;
+const STALL_TIMEOUT = 2 * MINUTE;
 
 /** The request's body. An upload may take as long as it needs, provided that bytes keep arriving. */
 export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
@@ -19,7 +19,7 @@ export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
     );
   const interrupted = (): void =>
     giveUp(new Refusal("The upload was interrupted, and nothing was saved. Try again.", { status: 400 }));
-  const timer = setTimeout(stalled, STALLED_AFTER);
+  const timer = setTimeout(stalled, STALL_TIMEOUT);
   request.signal.addEventListener("abort", interrupted);
   try {
     while (true) {

@@ -37,7 +37,7 @@ export function isSecure(request: Request): boolean {
 }
 
 /** SameSite cookies do not help here: the content origin is the same site. */
-export function comesFromElsewhere(request: Request): boolean {
+export function isCrossOrigin(request: Request): boolean {
   const site = request.headers.get("Sec-Fetch-Site");
   if (site && site !== "same-origin" && site !== "none") return true;
   const origin = request.headers.get(ORIGIN_HEADER);

@@ -9,7 +9,7 @@ export interface Cookie<Value> {
 }
 
 /** The value must be safe in a cookie as it stands. */
-export function plainCookie(name: string, lastsMs: number): Cookie<string> {
+export function plainCookie(name: string, ttlMs: number): Cookie<string> {
   const fullName = (request: Request): string => (isSecure(request) ? `__Host-${name}` : name);
   const header = (request: Request, value: string, seconds: number): string =>
     `${fullName(request)}=${value}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax${isSecure(request) ? "; Secure" : ""}`;
@@ -22,13 +22,13 @@ export function plainCookie(name: string, lastsMs: number): Cookie<string> {
       // Cookies ignore ports, so a course on the same host name can plant a second one. Then neither is believed.
       return others.length === 0 ? only?.slice(prefix.length) : undefined;
     },
-    write: (request, value) => header(request, value, lastsMs / 1000),
+    write: (request, value) => header(request, value, ttlMs / 1000),
     clear: (request) => header(request, "", 0),
   };
 }
 
-export function signedCookie<Value>(name: string, lastsMs: number): Cookie<Value> {
-  const cookie = plainCookie(name, lastsMs);
+export function signedCookie<Value>(name: string, ttlMs: number): Cookie<Value> {
+  const cookie = plainCookie(name, ttlMs);
   return {
     read(request) {
       const [payload = "", signature = ""] = cookie.read(request)?.split(".") ?? [];
@@ -37,7 +37,7 @@ export function signedCookie<Value>(name: string, lastsMs: number): Cookie<Value
       return expiresAt > Date.now() ? value : undefined;
     },
     write(request, value) {
-      const payload = Buffer.from(JSON.stringify([Date.now() + lastsMs, value])).toString("base64url");
+      const payload = Buffer.from(JSON.stringify([Date.now() + ttlMs, value])).toString("base64url");
       return cookie.write(request, `${payload}.${sign(`cookie ${name}`, payload)}`);
     },
     clear: cookie.clear,

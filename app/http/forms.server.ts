@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import type { Rejection } from "~/ui/form-state";
-import type { Visit } from "./audience.server";
+import type { RequestContext } from "./audience.server";
 import { type Fields, readFields } from "./body.server";
 import { refusalHeaders } from "./json.server";
 import { type BodyWithUploads, readWithUploads, type UploadFields } from "./uploads.server";
@@ -12,7 +12,7 @@ type Save<Schema extends z.ZodType, Saved> = (value: z.output<Schema>) => Saved 
 type Rejected = ReturnType<typeof data<Rejection>>;
 
 /** These are about the request rather than what was typed, so they get an error page. */
-const NOT_THE_FORMS_FAULT = [401, 403, 404];
+const ERROR_PAGE_STATUSES = [401, 403, 404];
 
 /**
  * Reads a form and saves it. If a field is wrong or `save` refuses, the answer is a rejection that holds the
@@ -23,14 +23,18 @@ export async function submitForm<Schema extends z.ZodType, Saved>(
   schema: Schema,
   save: Save<Schema, Saved>,
 ): Promise<Saved | Rejected> {
-  return handling(schema, save)(await readFields(request));
+  return formHandler(schema, save)(await readFields(request));
 }
 
 type Handler<Saved> = (fields: Fields) => Promise<Saved | Rejected>;
 
 /** One of a page's several forms, for `submitOneOf`. */
-export function handling<Schema extends z.ZodType, Saved>(schema: Schema, save: Save<Schema, Saved>): Handler<Saved> {
-  return (fields) => settle({ fields, held: {}, refusals: {} }, schema, save, (name) => !name.includes("password"));
+export function formHandler<Schema extends z.ZodType, Saved>(
+  schema: Schema,
+  save: Save<Schema, Saved>,
+): Handler<Saved> {
+  return (fields) =>
+    validateAndSave({ fields, held: {}, refusals: {} }, schema, save, (name) => !name.includes("password"));
 }
 
 /** Picks the handler by the form's `intent`. A form without one gets the first. */
@@ -46,16 +50,16 @@ export async function submitOneOf<Handlers extends Record<string, Handler<unknow
 
 /** As `submitForm`, for a member's form with files. A file that passed its checks survives a rejection. */
 export async function submitWithUploads<Schema extends z.ZodType, Saved>(
-  visit: Visit<MemberViewer>,
+  context: RequestContext<MemberViewer>,
   form: { schema: Schema; uploads: UploadFields; savesDespiteFailedUploads?: boolean },
   save: (value: z.output<Schema>, failedUploads: Record<string, Refusal>) => Saved | Promise<Saved>,
 ): Promise<Saved | Rejected> {
-  const body = await readWithUploads(visit, form.uploads);
+  const body = await readWithUploads(context, form.uploads);
   const blocked = !form.savesDespiteFailedUploads && Object.keys(body.refusals).length > 0;
-  return settle(body, form.schema, blocked ? undefined : (value) => save(value, body.refusals), () => true);
+  return validateAndSave(body, form.schema, blocked ? undefined : (value) => save(value, body.refusals), () => true);
 }
 
-async function settle<Schema extends z.ZodType, Saved>(
+async function validateAndSave<Schema extends z.ZodType, Saved>(
   { fields, held, refusals }: BodyWithUploads,
   schema: Schema,
   save: Save<Schema, Saved> | undefined,
@@ -78,7 +82,7 @@ async function settle<Schema extends z.ZodType, Saved>(
     return await save(parsed.data);
   } catch (error) {
     const refusal = asRefusal(error);
-    if (!refusal || (NOT_THE_FORMS_FAULT.includes(refusal.status) && refusal.field === undefined)) throw error;
+    if (!refusal || (ERROR_PAGE_STATUSES.includes(refusal.status) && refusal.field === undefined)) throw error;
     errors.set(refusal.field ?? "", refusal.message);
     return reject({ status: refusal.status, headers: refusalHeaders(refusal) });
   }

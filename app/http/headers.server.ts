@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { isThisMachine } from "~/domain/site/warnings.server";
+import { isLoopback } from "~/domain/admin/warnings.server";
 import { isSecure, originsOf } from "./connection.server";
 
 /**
@@ -41,7 +41,7 @@ export function setPageHeaders(headers: Headers, request: Request, nonce: string
 
   if (isSecure(request)) headers.set("Strict-Transport-Security", "max-age=31536000");
   // Browsers ignore an opener policy on plain http, except on this machine, and complain about it.
-  if (!isSecure(request) && !isThisMachine(origins.app)) {
+  if (!isSecure(request) && !isLoopback(origins.app)) {
     headers.delete("Cross-Origin-Opener-Policy");
   } else if (!headers.has("Cross-Origin-Opener-Policy")) {
     headers.set("Cross-Origin-Opener-Policy", "same-origin-allow-popups");

@@ -1,10 +1,10 @@
 import { type FileHandle, open } from "node:fs/promises";
 import type { FileUpload } from "@mjackson/form-data-parser";
-import { tidyLine } from "~/domain/fields";
+import { normaliseLine } from "~/domain/fields";
 import type { Upload, UploadRule } from "~/domain/files/upload";
 import { KB, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { discard, scratchPath } from "~/platform/store.server";
+import { discard, scratchPath } from "~/platform/store/store.server";
 
 /** By field name. A file under any other name is read past and dropped. */
 export type FileRules = Record<string, UploadRule>;
@@ -44,13 +44,13 @@ export class IncomingFiles {
 
   async #save(file: FileUpload, batches: AsyncIterable<Buffer>): Promise<void> {
     const field = file.fieldName ?? "";
-    const name = truncate(tidyLine(file.name.replace(/^.*[\\/]/, "").replaceAll("%22", '"')), 200);
+    const name = truncate(normaliseLine(file.name.replace(/^.*[\\/]/, "").replaceAll("%22", '"')), 200);
     const rule = name && Object.hasOwn(this.rules, field) && !this.#paths.has(field) ? this.rules[field] : undefined;
     const upload: Upload = { path: scratchPath(), name, bytes: 0 };
     let handle: FileHandle | undefined;
     const write = async (bytes: Buffer): Promise<void> => {
       upload.bytes += bytes.length;
-      if (rule && upload.bytes > rule.mostBytes) throw new Refusal(rule.tooLarge, { status: 413, field });
+      if (rule && upload.bytes > rule.maxBytes) throw new Refusal(rule.tooLarge, { status: 413, field });
       handle ??= await open(upload.path, "wx");
       await handle.writeFile(bytes);
     };

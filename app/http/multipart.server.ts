@@ -3,7 +3,7 @@ import { parseFormData } from "@mjackson/form-data-parser";
 import type { Upload } from "~/domain/files/upload";
 import { formatBytes, GB, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import { chunksOf, MOST_TEXT_BYTES } from "./chunks.server";
+import { chunksOf, MAX_TEXT_BYTES } from "./chunks.server";
 import { type FileRules, IncomingFiles } from "./incoming-files.server";
 
 export interface ReceivedFiles {
@@ -13,8 +13,8 @@ export interface ReceivedFiles {
 }
 
 /** How much is read past a refused file, so that the fields after it survive and the browser shows our answer. */
-const MOST_DROPPED_BYTES = GB;
-const MOST_FILE_PARTS = 50;
+const MAX_DROPPED_BYTES = GB;
+const MAX_FILE_PARTS = 50;
 
 /** Streams each expected file to the scratch folder. If the request as a whole fails, none is left there. */
 export async function readMultipart(request: Request, rules: FileRules): Promise<ReceivedFiles & { form: FormData }> {
@@ -46,13 +46,13 @@ async function* paced(chunks: AsyncIterable<Uint8Array>, files: IncomingFiles): 
         await nextTurn();
       } while (files.writes.size > 0);
     }
-    if (sent - files.taken > MOST_TEXT_BYTES || files.parts > MOST_FILE_PARTS) {
+    if (sent - files.taken > MAX_TEXT_BYTES || files.parts > MAX_FILE_PARTS) {
       throw new Refusal(
-        `The form holds more than ${formatBytes(MOST_TEXT_BYTES)} of text, or too many files. Shorten it.`,
+        `The form holds more than ${formatBytes(MAX_TEXT_BYTES)} of text, or too many files. Shorten it.`,
         { status: 413 },
       );
     }
-    if (files.dropped > MOST_DROPPED_BYTES) {
+    if (files.dropped > MAX_DROPPED_BYTES) {
       throw new Refusal(Object.values(files.rules)[0]?.tooLarge ?? "This form takes no files.", { status: 413 });
     }
   }

@@ -1,5 +1,5 @@
 import { asRefusal } from "~/platform/refusal";
-import type { Visit } from "./audience.server";
+import type { RequestContext } from "./audience.server";
 import type { Fields } from "./body.server";
 import { redirectWithNotice } from "./notices.server";
 
@@ -9,9 +9,9 @@ export function backToList({ pathname, searchParams }: URL): string {
   return kept.size > 0 ? `${pathname}?${kept}` : pathname;
 }
 
-/** A button on a list's row, for `submitOneOf`. `act` answers with what to tell the person; a refusal is told instead. */
+/** A button on a list's row, for `submitOneOf`. `act` returns what to tell the person; a refusal is told instead. */
 export function rowAction(
-  { request, url }: Visit,
+  { request, url }: RequestContext,
   act: (id: string, fields: Fields) => string | Promise<string>,
   to = backToList(url),
 ) {

@@ -1,10 +1,10 @@
 import { data } from "@remix-run/node";
 import { isReader } from "~/domain/sharing/counting.server";
-import type { Arrival } from "~/domain/sharing/reading.server";
-import type { Visit } from "./audience.server";
+import type { ShareVisit } from "~/domain/sharing/shared-pages.server";
+import type { RequestContext } from "./audience.server";
 import { ISOLATED } from "./headers.server";
 
-export function arrivalOf({ request, param }: Visit): Arrival {
+export function shareVisitOf({ request, param }: RequestContext): ShareVisit {
   const from = URL.parse(request.headers.get("Referer") ?? "")?.pathname ?? "";
   return {
     isReader: isReader(request.method, (name) => request.headers.get(name)),

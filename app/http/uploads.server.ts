@@ -1,10 +1,10 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
-import { dropHeld } from "~/domain/files/holding.server";
-import { UPLOAD_KINDS, type UploadKindName } from "~/domain/files/kinds.server";
+import { deleteHeldUpload } from "~/domain/files/held-uploads.server";
 import type { HeldUpload, Upload } from "~/domain/files/upload";
+import { UPLOAD_KINDS, type UploadKindName } from "~/domain/uploads/kinds.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { discard } from "~/platform/store.server";
-import type { Visit } from "./audience.server";
+import { discard } from "~/platform/store/store.server";
+import type { RequestContext } from "./audience.server";
 import { type Fields, readBody } from "./body.server";
 
 /** The kind of upload that each file field takes. */
@@ -22,7 +22,7 @@ export interface BodyWithUploads {
  * One that was sent earlier and refused arrives as its message, in `<field>_refusal`.
  */
 export async function readWithUploads(
-  { request, viewer }: Visit<MemberViewer>,
+  { request, viewer }: RequestContext<MemberViewer>,
   expected: UploadFields,
 ): Promise<BodyWithUploads> {
   const kinds = Object.entries(expected).map(([field, name]) => [field, UPLOAD_KINDS[name]] as const);
@@ -36,7 +36,7 @@ export async function readWithUploads(
       const refusedEarlier = fields[`${field}_refusal`];
       if (typeof refusedEarlier === "string" && !upload) refusals[field] ??= new Refusal(refusedEarlier);
       try {
-        if (upload) fields[`${field}_held`] = await kind.takeIn(viewer, upload);
+        if (upload) fields[`${field}_held`] = await kind.accept(viewer, upload);
       } catch (error) {
         refusals[field] = asRefusal(error) ?? rethrow(error);
       }
@@ -51,20 +51,20 @@ export async function readWithUploads(
 
 /** For a call that carries one file, under any of these names. */
 export async function receiveUpload(
-  visit: Visit<MemberViewer>,
+  context: RequestContext<MemberViewer>,
   names: string[],
   kindName: UploadKindName,
   isPassing = false,
 ): Promise<HeldUpload> {
   const kind = UPLOAD_KINDS[kindName];
   const { uploads, refusals } = await readBody(
-    visit.request,
+    context.request,
     Object.fromEntries(names.map((name) => [name, kind.rule()])),
   );
   const [upload] = Object.values(uploads);
   try {
     if (!upload) throw Object.values(refusals)[0] ?? new Refusal(kind.missing, { status: 400, field: names[0] });
-    return kind.describeHeld(visit.viewer, await kind.takeIn(visit.viewer, { ...upload, isPassing })) as HeldUpload;
+    return kind.describeHeld(context.viewer, await kind.accept(context.viewer, { ...upload, isPassing })) as HeldUpload;
   } finally {
     await discardAll(uploads);
   }
@@ -72,16 +72,16 @@ export async function receiveUpload(
 
 /** Receives the file and puts it to use. If that is refused, the file is not kept. */
 export async function withUpload<Result>(
-  visit: Visit<MemberViewer>,
+  context: RequestContext<MemberViewer>,
   names: string[],
   kind: UploadKindName,
   use: (heldId: string) => Promise<Result>,
 ): Promise<Result> {
-  const { id } = await receiveUpload(visit, names, kind, true);
+  const { id } = await receiveUpload(context, names, kind, true);
   try {
     return await use(id);
   } catch (error) {
-    await dropHeld(id);
+    await deleteHeldUpload(id);
     throw error;
   }
 }

@@ -2,9 +2,9 @@ import { redirect } from "@remix-run/node";
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { draftOf, finishWizard, saveAnswers } from "~/domain/wizard/drafts.server";
 import { stepForm } from "~/domain/wizard/forms";
-import { type Step, stepBeside, stepPath } from "~/domain/wizard/steps";
+import { adjacentStep, type Step, stepPath } from "~/domain/wizard/steps";
 import { Refusal } from "~/platform/refusal";
-import type { Visit } from "./audience.server";
+import type { RequestContext } from "./audience.server";
 import { submitWithUploads } from "./forms.server";
 import { redirectWithNotice } from "./notices.server";
 import type { UploadFields } from "./uploads.server";
@@ -14,15 +14,15 @@ const UPLOADS: Partial<Record<Step, UploadFields>> = {
   resume: { resume: "wizardResume" },
 };
 
-export function submitStep(visit: Visit<MemberViewer>, step: Step) {
-  const { request, viewer } = visit;
+export function submitStep(context: RequestContext<MemberViewer>, step: Step) {
+  const { request, viewer } = context;
   const form = { schema: stepForm(step), uploads: UPLOADS[step] ?? {}, savesDespiteFailedUploads: true };
-  return submitWithUploads(visit, form, async ({ go, remove_upload: remove, ...answers }, failed) => {
+  return submitWithUploads(context, form, async ({ go, remove_upload: remove, ...answers }, failed) => {
     // A refused file holds up only the way forward.
     const [field, refusal] = (go === "next" && Object.entries(failed)[0]) || [];
     if (refusal) throw new Refusal(refusal.message, { field });
 
-    const next = go === "next" || go === "back" ? stepBeside(step, go === "next" ? 1 : -1) : step;
+    const next = go === "next" || go === "back" ? adjacentStep(step, go === "next" ? 1 : -1) : step;
     const isRepeat = step === "resume" && !draftOf(viewer).isStarted && !answers.resume_held;
     if (!isRepeat) await saveAnswers(viewer, answers, remove && go !== "stay", next);
     if (go === "stay") return null;

@@ -1,6 +1,6 @@
 /** Stops taking items at the first failure, and rejects only once the running ones have ended. */
-export async function eachAtMost<Item>(
-  atOnce: number,
+export async function forEachLimited<Item>(
+  concurrency: number,
   items: Iterable<Item>,
   work: (item: Item) => Promise<void>,
 ): Promise<void> {
@@ -11,14 +11,14 @@ export async function eachAtMost<Item>(
       await work(next.value).catch((error) => failures.push(error));
     }
   };
-  await Promise.all(Array.from({ length: atOnce }, worker));
+  await Promise.all(Array.from({ length: concurrency }, worker));
   if (failures.length > 0) throw failures[0];
 }
 
-export type Turns = <Result>(key: string, work: () => Promise<Result>) => Promise<Result>;
+export type KeyedMutex = <Result>(key: string, work: () => Promise<Result>) => Promise<Result>;
 
 /** Work under one key runs one piece after another. */
-export function takingTurns(): Turns {
+export function keyedMutex(): KeyedMutex {
   const lines = new Map<string, Promise<unknown>>();
   return async (key, work) => {
     const turn = (lines.get(key) ?? Promise.resolve()).then(work, work);

@@ -75,7 +75,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   }
 
   const { data } = parsed;
-  return checkedAsAWhole({
+  return checkConsistency({
     host: data.HOST,
     port: data.PORT,
     contentPort: data.CONTENT_PORT ?? data.PORT + 1,
@@ -90,7 +90,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   });
 }
 
-function checkedAsAWhole(whole: Config): Config {
+function checkConsistency(whole: Config): Config {
   if (whole.contentPort === whole.port || whole.contentPort > 65535) {
     throw new Refusal(`CONTENT_PORT must be a second port, other than PORT (${whole.port}) and at most 65535.`);
   }

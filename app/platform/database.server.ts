@@ -28,7 +28,7 @@ export function transaction<Result>(work: () => Result): Result {
 const reader = prepared(({ $client }) => $client.transaction((work: () => unknown) => work()));
 
 /** For many small queries. Outside a transaction each one takes and drops the file's lock, which costs more than it does. */
-export function reading<Result>(work: () => Result): Result {
+export function readTransaction<Result>(work: () => Result): Result {
   return reader()(work) as Result;
 }
 

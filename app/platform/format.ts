@@ -22,9 +22,9 @@ export function formatCount(count: number): string {
 }
 
 /** Counts whole characters, so that an emoji is never cut in half. */
-export function truncate(text: string, most: number): string {
-  const characters = Array.from(text.slice(0, 2 * most + 1));
-  return characters.length > most ? `${characters.slice(0, most - 3).join("")}...` : text;
+export function truncate(text: string, max: number): string {
+  const characters = Array.from(text.slice(0, 2 * max + 1));
+  return characters.length > max ? `${characters.slice(0, max - 3).join("")}...` : text;
 }
 
 export function quoted(name: string): string {
@@ -32,9 +32,9 @@ export function quoted(name: string): string {
 }
 
 /** “a”, “b” and 3 more */
-export function listed(names: string[], most = 4): string {
-  const shown = names.slice(0, most).map(quoted);
-  if (names.length > most) shown.push(`${formatCount(names.length - most)} more`);
+export function formatList(names: string[], max = 4): string {
+  const shown = names.slice(0, max).map(quoted);
+  if (names.length > max) shown.push(`${formatCount(names.length - max)} more`);
   return new Intl.ListFormat("en-GB").format(shown);
 }
 

@@ -8,7 +8,7 @@ export interface ImageSet {
   widths: number[];
 }
 
-export const MOST_PIXELS = 50_000_000;
+export const MAX_PIXELS = 50_000_000;
 
 let loading: Promise<typeof Sharp> | undefined;
 
@@ -28,7 +28,7 @@ export function sharp(): Promise<typeof Sharp> {
 /** Writes the image upright and without its metadata, at each width that does not enlarge it. */
 export async function writeImageSet(source: string, folder: string, widths: number[]): Promise<ImageSet> {
   const open = await sharp();
-  const image = open(source, { limitInputPixels: MOST_PIXELS, autoOrient: true, failOn: "error" });
+  const image = open(source, { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: "error" });
   const { width, height } = (await image.metadata()).autoOrient;
   const widest = Math.max(1, Math.min(width, Math.floor((8000 * width) / height)));
   const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))] };

@@ -10,7 +10,7 @@ type LockName = "server" | "backup";
 const held = new Set<Sqlite.Database>();
 
 /**
- * Answers with the way to release the lock, or nothing if another process has it. It is SQLite's file lock on an
+ * Returns the way to release the lock, or nothing if another process has it. It is SQLite's file lock on an
  * empty database, which the system releases when a process dies, so no lock is ever stale.
  */
 export function tryLock(name: LockName, waitMs = 0): (() => void) | undefined {

@@ -9,7 +9,7 @@ export interface Mail {
   text: string;
 }
 
-const PATIENCE = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
 
 export function mailIsSetUp(): boolean {
   return config().smtpUrl !== undefined;
@@ -33,7 +33,7 @@ export async function checkMail(): Promise<void> {
 async function transport() {
   const { createTransport } = await import("nodemailer");
   const url = new URL(config().smtpUrl ?? "");
-  for (const [option, ms] of Object.entries(PATIENCE))
+  for (const [option, ms] of Object.entries(TIMEOUTS))
     if (!url.searchParams.has(option)) url.searchParams.set(option, String(ms));
   return createTransport(url.href);
 }

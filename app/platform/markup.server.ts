@@ -9,9 +9,9 @@ export interface Tag {
   text: string;
 }
 
-export const DEEPEST = 200;
-export const MOST_TAGS = 200_000;
-const ENOUGH = Symbol("enough");
+export const MAX_DEPTH = 200;
+export const MAX_TAGS = 200_000;
+const LIMIT_REACHED = Symbol("enough");
 
 /**
  * Reads leniently, because people edit manifests by hand. No DTD is read, so no custom entity is ever expanded.
@@ -25,7 +25,7 @@ export function parseMarkup(source: string, kind: "xml" | "html"): Tag & { isCut
   const parser = new Parser(
     {
       onopentag(name, attributes) {
-        if (open.length > DEEPEST || ++count > MOST_TAGS) throw ENOUGH;
+        if (open.length > MAX_DEPTH || ++count > MAX_TAGS) throw LIMIT_REACHED;
         const named = Object.entries(attributes).map(([key, value]) => [localName(key), value]);
         const tag: Tag = { name: localName(name), attributes: Object.fromEntries(named), children: [], text: "" };
         open.at(-1)?.children.push(tag);
@@ -44,7 +44,7 @@ export function parseMarkup(source: string, kind: "xml" | "html"): Tag & { isCut
   try {
     parser.end(source);
   } catch (error) {
-    if (error !== ENOUGH) throw error;
+    if (error !== LIMIT_REACHED) throw error;
     return { ...document, isCutShort: true };
   }
   return document;

@@ -12,9 +12,10 @@ import { Refusal } from "./refusal";
 const MIGRATIONS = { migrationsFolder: "drizzle" };
 
 export function schemaState(client: Sqlite.Database): "empty" | "older" | "current" | "newer" {
-  const isTracked = client.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get();
+  const hasMigrationsTable = client.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get();
   const applied =
-    isTracked && client.prepare<[], number | null>("select max(created_at) from __drizzle_migrations").pluck().get();
+    hasMigrationsTable &&
+    client.prepare<[], number | null>("select max(created_at) from __drizzle_migrations").pluck().get();
   if (!applied) return "empty";
   const latest = readMigrationFiles(MIGRATIONS).at(-1)?.folderMillis ?? 0;
   return Number(applied) === latest ? "current" : Number(applied) < latest ? "older" : "newer";
@@ -30,7 +31,7 @@ export function migrateDatabase(): void {
       `The database in ${config().dataDir} was written by a newer version of Coursefolio, and was not touched. Install that version, or restore a backup made with this one.`,
     );
   }
-  if (state === "older") log(`Upgrading the database. A copy of it as it was is at ${copyAside(client)}.`);
+  if (state === "older") log(`Upgrading the database. A copy of it as it was is at ${copyBeforeMigration(client)}.`);
 
   // A migration that rebuilds a table drops the old one, which must not cascade to the rows that refer to it.
   client.pragma("foreign_keys = OFF");
@@ -48,7 +49,7 @@ export function backupPath(prefix: string, extension: string): string {
   return join(folder, `${prefix}-${timeStamp()}${extension}`);
 }
 
-function copyAside(client: Sqlite.Database): string {
+function copyBeforeMigration(client: Sqlite.Database): string {
   const path = backupPath("before-migration", ".db");
   const partial = join(config().dataDir, "backups", "copy.partial");
   rmSync(partial, { force: true });

@@ -7,7 +7,7 @@ import { log } from "./log.server";
 const path = (): string => join(config().dataDir, "reserve");
 
 /** Room set aside for a full disk, since even logging in and deleting a project need to write. */
-export function keepReserve(): void {
+export function createReserve(): void {
   try {
     if (!existsSync(path())) writeFileSync(path(), Buffer.alloc(2 * MB));
   } catch {

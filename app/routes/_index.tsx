@@ -2,31 +2,31 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Landing, PITCH } from "~/components/marketing/landing";
 import { PortfolioView } from "~/components/portfolios/portfolio";
+import { pageMeta, portfolioMeta } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { pageMeta, portfolioMeta } from "~/components/site/unfurling";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { countMembers } from "~/domain/accounts/members.server";
-import { portfolioCardUrl } from "~/domain/discovery/cards.server";
+import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { samplePortfolios } from "~/domain/samples/portfolios.server";
-import { homeMember } from "~/domain/site/settings.server";
+import { homeMember } from "~/domain/settings/settings.server";
 import { forAnyone } from "~/http/audience.server";
 
-const WORTH_MENTIONING = 50;
+const MIN_MEMBERS_TO_SHOW = 50;
 
 export const loader = forAnyone(({ viewer }) => {
   const [home, origin] = [homeMember(), viewer.origins.app];
   if (home) {
     const portfolio = { ...viewPortfolio(viewer, home.username), path: "/" };
-    return { portfolio, origin, card: portfolioCardUrl(viewer.origins, portfolio) };
+    return { portfolio, origin, previewImage: portfolioPreviewUrl(viewer.origins, portfolio) };
   }
   const members = countMembers();
-  return { samples: samplePortfolios().slice(0, 3), members: members >= WORTH_MENTIONING ? members : null, origin };
+  return { samples: samplePortfolios().slice(0, 3), members: members >= MIN_MEMBERS_TO_SHOW ? members : null, origin };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
   if (data?.portfolio) return portfolioMeta(data);
-  const [{ title } = { title: "" }] = titled(matches, "Portfolios for instructional designers");
+  const [{ title } = { title: "" }] = pageTitle(matches, "Portfolios for instructional designers");
   return pageMeta({ title, description: PITCH, url: `${data?.origin}/`, isIndexed: true });
 };
 

@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import { ProfileForm } from "~/components/account/profile-form";
-import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
-import { reviseProfile } from "~/domain/portfolios/editing.server";
+import { updateProfile } from "~/domain/portfolios/editing.server";
 import { profileForm } from "~/domain/portfolios/forms";
-import { accountWithId, designerOf, savedProfileFields } from "~/domain/portfolios/profiles.server";
+import { designerOf, getAccount, savedProfileFields } from "~/domain/portfolios/profiles.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { revisionOf } from "~/domain/writing/revisions.server";
 import { forMembers, forMembersWriting } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 
 export const loader = forMembers(({ viewer }) => {
-  const saved = savedProfileFields(accountWithId(viewer.member.id));
+  const saved = savedProfileFields(getAccount(viewer.member.id));
   return {
     values: { ...saved, revision: revisionOf(saved) },
     designer: designerOf(viewer, viewer.member.id),
@@ -18,11 +18,11 @@ export const loader = forMembers(({ viewer }) => {
   };
 });
 
-export const action = forMembersWriting((visit) =>
-  submitWithUploads(visit, { schema: profileForm, uploads: { avatar: "avatar" } }, async (changes) => {
-    const changed = await reviseProfile(visit.viewer, changes);
+export const action = forMembersWriting((context) =>
+  submitWithUploads(context, { schema: profileForm, uploads: { avatar: "avatar" } }, async (changes) => {
+    const changed = await updateProfile(context.viewer, changes);
     const text = changed ? "Profile updated successfully." : "Profile is up to date. No changes were needed.";
-    return redirectWithNotice(visit.request, "/account", text);
+    return redirectWithNotice(context.request, "/account", text);
   }),
 );
 

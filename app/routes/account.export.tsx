@@ -3,9 +3,9 @@ import { Link, useLoaderData } from "@remix-run/react";
 import { Download } from "lucide-react";
 import { z } from "zod";
 import { heldId, onField } from "~/domain/fields";
-import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
 import { projectPath } from "~/domain/projects/views";
-import { siteOutlook } from "~/domain/transfer/portability.server";
+import { siteExportSummary } from "~/domain/transfer/portability.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { Form, Submit } from "~/ui/form";
@@ -17,12 +17,12 @@ const schema = z
   .refine((form) => form.archive_held, onField("archive", "Choose the archive to import."));
 
 export const loader = forMembers(async ({ viewer }) => ({
-  ...(await siteOutlook(viewer.member.id)),
+  ...(await siteExportSummary(viewer.member.id)),
   rule: UPLOAD_KINDS.archive.rule(),
 }));
 
-export const action = forMembers((visit) =>
-  submitWithUploads(visit, { schema, uploads: { archive: "archive" } }, (form) =>
+export const action = forMembers((context) =>
+  submitWithUploads(context, { schema, uploads: { archive: "archive" } }, (form) =>
     redirect(`/account/import/${encodeURIComponent(form.archive_held)}`, 303),
   ),
 );

@@ -5,8 +5,8 @@ import { answerRequest, deleteMessage, markMessage, readInbox } from "~/domain/m
 import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { forMembers } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
+import { mayEmail } from "~/http/rate-limits.server";
 import { pageNumber, rowAction } from "~/http/row-actions.server";
-import { mayEmail } from "~/http/throttles.server";
 import { Day } from "~/ui/day";
 import { Empty } from "~/ui/empty";
 import { DeleteControl, ListPager, RowButton } from "~/ui/list-controls";
@@ -15,10 +15,10 @@ type Entry = ReturnType<typeof readInbox>["data"][number];
 
 export const loader = forMembers(({ viewer, url }) => readInbox(viewer, pageNumber(url)));
 
-export const action = forMembers((visit) => {
-  const { viewer } = visit;
-  return submitOneOf(visit.request, {
-    answer: rowAction(visit, async (id) => {
+export const action = forMembers((context) => {
+  const { viewer } = context;
+  return submitOneOf(context.request, {
+    answer: rowAction(context, async (id) => {
       const answer = answerRequest(viewer, id);
       if (!answer) return "That request already has its link.";
       const isSent =
@@ -28,11 +28,11 @@ export const action = forMembers((visit) => {
         ? `A share link has been emailed to ${answer.request.email}.`
         : "The share link is ready, but this site could not email it. Copy it from below and send it yourself.";
     }),
-    mark: rowAction(visit, (id, { as }) => {
+    mark: rowAction(context, (id, { as }) => {
       markMessage(viewer, id, as === "read");
       return `Marked as ${as === "read" ? "read" : "unread"}.`;
     }),
-    delete: rowAction(visit, (id) => {
+    delete: rowAction(context, (id) => {
       deleteMessage(viewer, id);
       return "Message deleted.";
     }),

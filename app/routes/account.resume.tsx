@@ -1,9 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
 import { ResumeRow } from "~/components/portfolios/resume-row";
-import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
 import { deleteResume, replaceResume } from "~/domain/portfolios/editing.server";
 import { resumeForm } from "~/domain/portfolios/forms";
 import { resumeOf } from "~/domain/portfolios/profiles.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
@@ -15,11 +15,11 @@ export const loader = forMembers(({ viewer }) => ({
   rule: UPLOAD_KINDS.resume.rule(),
 }));
 
-export const action = forMembers((visit) =>
-  submitWithUploads(visit, { schema: resumeForm, uploads: { resume: "resume" } }, async ({ intent, resume_held }) => {
-    await (intent === "delete" ? deleteResume(visit.viewer) : replaceResume(visit.viewer, resume_held));
+export const action = forMembers((context) =>
+  submitWithUploads(context, { schema: resumeForm, uploads: { resume: "resume" } }, async ({ intent, resume_held }) => {
+    await (intent === "delete" ? deleteResume(context.viewer) : replaceResume(context.viewer, resume_held));
     return redirectWithNotice(
-      visit.request,
+      context.request,
       "/account/resume",
       intent === "delete" ? "Resume deleted." : "Resume uploaded.",
     );

@@ -5,7 +5,7 @@ import { accountDeletionForm, emailChangeForm, passwordChangeForm } from "~/doma
 import { bytesStored, quotaBytes } from "~/domain/files/quota.server";
 import { forMembers } from "~/http/audience.server";
 import { changePassword, confirmPassword, logOut } from "~/http/authentication.server";
-import { handling, submitOneOf } from "~/http/forms.server";
+import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { formatBytes } from "~/platform/format";
 import { FormSection, PasswordField, TextField } from "~/ui/fields";
@@ -16,26 +16,26 @@ export const loader = forMembers(({ viewer: { member } }) => ({
   storage: `${formatBytes(bytesStored(member.id))} of ${formatBytes(quotaBytes())}`,
 }));
 
-export const action = forMembers((visit) => {
-  const { request, viewer } = visit;
+export const action = forMembers((context) => {
+  const { request, viewer } = context;
   return submitOneOf(request, {
-    password: handling(passwordChangeForm, async (change) => {
-      await changePassword(visit, change);
+    password: formHandler(passwordChangeForm, async (change) => {
+      await changePassword(context, change);
       return redirectWithNotice(
         request,
         "/account/settings",
         "Password changed successfully. Your other sessions have ended.",
       );
     }),
-    email: handling(emailChangeForm, async ({ email, current_password: password }) => {
-      await confirmPassword(visit, password);
+    email: formHandler(emailChangeForm, async ({ email, current_password: password }) => {
+      await confirmPassword(context, password);
       setEmail(viewer.member.id, email);
       return redirectWithNotice(request, "/account/settings", "Email changed.");
     }),
-    delete: handling(accountDeletionForm, async ({ current_password: password }) => {
-      await confirmPassword(visit, password);
+    delete: formHandler(accountDeletionForm, async ({ current_password: password }) => {
+      await confirmPassword(context, password);
       await deleteAccount(viewer.member.id);
-      return redirectWithNotice(request, "/", "Your account has been deleted.", logOut(visit));
+      return redirectWithNotice(request, "/", "Your account has been deleted.", logOut(context));
     }),
   });
 });

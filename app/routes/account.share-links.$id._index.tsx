@@ -13,16 +13,16 @@ export const loader = forMembers(({ viewer, url, param }) =>
   linkReport(viewer, param("id"), url.searchParams.get("project")),
 );
 
-export const action = forMembers((visit) =>
-  submitOneOf(visit.request, {
-    revoke: rowAction(visit, (id) => {
-      revokeShareLink(visit.viewer, id);
+export const action = forMembers((context) =>
+  submitOneOf(context.request, {
+    revoke: rowAction(context, (id) => {
+      revokeShareLink(context.viewer, id);
       return "The link is closed.";
     }),
     delete: rowAction(
-      visit,
+      context,
       (id) => {
-        deleteShareLink(visit.viewer, id);
+        deleteShareLink(context.viewer, id);
         return "Share link deleted.";
       },
       SHARE_LINKS_PATH,

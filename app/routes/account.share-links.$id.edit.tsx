@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { LinkForm } from "~/components/sharing/link-form";
 import { shareLinkForm } from "~/domain/sharing/forms";
-import { ownLink, reviseShareLink } from "~/domain/sharing/links.server";
+import { ownLink, updateShareLink } from "~/domain/sharing/links.server";
 import { entriesOf } from "~/domain/sharing/records.server";
 import { shareableProjects } from "~/domain/sharing/reports.server";
 import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
@@ -23,7 +23,7 @@ export const loader = forMembers(({ viewer, param }) => {
 
 export const action = forMembers(({ request, viewer, param }) =>
   submitForm(request, shareLinkForm, (changes) => {
-    reviseShareLink(viewer, param("id"), changes);
+    updateShareLink(viewer, param("id"), changes);
     return redirectWithNotice(request, `${SHARE_LINKS_PATH}/${param("id")}`, "Share link updated.");
   }),
 );

@@ -1,13 +1,13 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, NavLink, Outlet, useLoaderData } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { draftOf } from "~/domain/wizard/drafts.server";
 import { forMembers } from "~/http/audience.server";
 import { Notice } from "~/ui/notice";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Your account");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Your account");
 
 export const loader = forMembers(({ viewer }) => {
   const wizard = draftOf(viewer).isStarted

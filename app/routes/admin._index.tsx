@@ -1,11 +1,11 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { countMembers } from "~/domain/accounts/members.server";
+import { countProjects } from "~/domain/admin/moderation.server";
+import { siteWarnings } from "~/domain/admin/warnings.server";
 import { bytesStored } from "~/domain/files/quota.server";
 import { countSubmissions } from "~/domain/messages/contact.server";
-import { lastBackupAt } from "~/domain/site/backups/record.server";
-import { countProjects } from "~/domain/site/moderation.server";
-import { siteWarnings } from "~/domain/site/warnings.server";
 import { forAdmins } from "~/http/audience.server";
+import { lastBackupAt } from "~/platform/backups/record.server";
 import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
 import { Notice } from "~/ui/notice";

@@ -12,14 +12,14 @@ export const loader = forAdmins(({ url }) =>
   paged({ page: pageNumber(url), limit: 20 }, countSubmissions(), readInbox),
 );
 
-export const action = forAdmins((visit) =>
-  submitOneOf(visit.request, {
-    mark: rowAction(visit, (id, { as }) => {
-      markSubmission(visit.viewer, id, as === "read");
+export const action = forAdmins((context) =>
+  submitOneOf(context.request, {
+    mark: rowAction(context, (id, { as }) => {
+      markSubmission(context.viewer, id, as === "read");
       return `Message marked as ${as === "read" ? "read" : "unread"}.`;
     }),
-    delete: rowAction(visit, (id) => {
-      deleteSubmission(visit.viewer, id);
+    delete: rowAction(context, (id) => {
+      deleteSubmission(context.viewer, id);
       return "Message deleted.";
     }),
   }),

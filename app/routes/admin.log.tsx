@@ -1,5 +1,5 @@
 import { useLoaderData } from "@remix-run/react";
-import { readAdminLog } from "~/domain/site/admin-log.server";
+import { readAdminLog } from "~/domain/audit/log.server";
 import { forAdmins } from "~/http/audience.server";
 import { pageNumber } from "~/http/row-actions.server";
 import { Day } from "~/ui/day";

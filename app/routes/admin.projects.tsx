@@ -1,9 +1,9 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { Badges } from "~/components/projects/card";
+import { allProjects, markProject, marksForm } from "~/domain/admin/moderation.server";
 import { deleteProject } from "~/domain/projects/editing.server";
 import { projectPath } from "~/domain/projects/views";
-import { allProjects, markProject, marksForm } from "~/domain/site/moderation.server";
-import { checked } from "~/http/api.server";
+import { parseOrRefuse } from "~/http/api.server";
 import { forAdmins } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
 import { pageNumber, rowAction } from "~/http/row-actions.server";
@@ -15,13 +15,13 @@ export const loader = forAdmins(({ viewer, url }) =>
   allProjects(viewer, url.searchParams.get("q")?.trim() ?? "", pageNumber(url)),
 );
 
-export const action = forAdmins((visit) =>
-  submitOneOf(visit.request, {
-    mark: rowAction(visit, (id, fields) => {
-      markProject(visit.viewer, id, checked(marksForm, fields));
+export const action = forAdmins((context) =>
+  submitOneOf(context.request, {
+    mark: rowAction(context, (id, fields) => {
+      markProject(context.viewer, id, parseOrRefuse(marksForm, fields));
       return "Project updated.";
     }),
-    delete: rowAction(visit, (id) => deleteProject(visit.viewer, id).then(() => "Project deleted.")),
+    delete: rowAction(context, (id) => deleteProject(context.viewer, id).then(() => "Project deleted.")),
   }),
 );
 

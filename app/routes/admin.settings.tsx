@@ -1,9 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
-import { ShownOnce } from "~/components/admin/shown-once";
-import { createInvitation, liveInvitations, withdrawInvitation } from "~/domain/accounts/invitations.server";
-import { homeMember, saveSettings, settingsForm, siteSettings } from "~/domain/site/settings.server";
+import { OneTimeLink } from "~/components/admin/one-time-link";
+import { activeInvitations, createInvitation, withdrawInvitation } from "~/domain/accounts/invitations.server";
+import { homeMember, saveSettings, settingsForm, siteSettings } from "~/domain/settings/settings.server";
 import { forAdmins } from "~/http/audience.server";
-import { handling, submitOneOf } from "~/http/forms.server";
+import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { rowAction } from "~/http/row-actions.server";
 import { Radios } from "~/ui/choices";
@@ -20,18 +20,18 @@ const SIGN_UP = [
 
 export const loader = forAdmins(() => ({
   values: { ...siteSettings(), home_username: homeMember()?.username },
-  invitations: liveInvitations(),
+  invitations: activeInvitations(),
 }));
 
-export const action = forAdmins((visit) =>
-  submitOneOf(visit.request, {
-    save: handling(settingsForm, (settings) => {
-      saveSettings(visit.viewer, settings);
-      return redirectWithNotice(visit.request, "/admin/settings", "Settings saved.");
+export const action = forAdmins((context) =>
+  submitOneOf(context.request, {
+    save: formHandler(settingsForm, (settings) => {
+      saveSettings(context.viewer, settings);
+      return redirectWithNotice(context.request, "/admin/settings", "Settings saved.");
     }),
-    invite: async () => ({ link: createInvitation(visit.viewer) }),
-    withdraw: rowAction(visit, (id) => {
-      withdrawInvitation(visit.viewer, id);
+    invite: async () => ({ link: createInvitation(context.viewer) }),
+    withdraw: rowAction(context, (id) => {
+      withdrawInvitation(context.viewer, id);
       return "Invitation withdrawn.";
     }),
   }),
@@ -75,7 +75,7 @@ export default function Settings() {
           Make an invitation link
         </RowButton>
       </div>
-      <ShownOnce label="Invitation link" hint="Any number of people can use it, for 14 days." />
+      <OneTimeLink label="Invitation link" hint="Any number of people can use it, for 14 days." />
       {invitations.length === 0 && <p className="hint">There are no open invitations.</p>}
       <ul className="rows">
         {invitations.map(({ id, uses, createdAt, expiresAt }) => (

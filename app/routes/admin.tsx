@@ -1,7 +1,7 @@
 import type { MetaFunction } from "@remix-run/node";
 import { NavLink, Outlet } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { forAdmins } from "~/http/audience.server";
 
 const SECTIONS = {
@@ -18,7 +18,7 @@ export const loader = forAdmins(() => null);
 export const meta: MetaFunction = ({ location, matches }) => {
   const [, section = "Dashboard"] =
     Object.entries(SECTIONS).findLast(([path]) => location.pathname.startsWith(`/admin${path}`)) ?? [];
-  return titled(matches, `${section} · Admin`);
+  return pageTitle(matches, `${section} · Admin`);
 };
 
 export default function Admin() {

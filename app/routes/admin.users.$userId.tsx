@@ -1,10 +1,10 @@
 import { Link, useLoaderData } from "@remix-run/react";
-import { MemberActs, MemberForm } from "~/components/admin/member-form";
-import { ShownOnce } from "~/components/admin/shown-once";
+import { MemberActions, MemberForm } from "~/components/admin/member-form";
+import { OneTimeLink } from "~/components/admin/one-time-link";
+import { editableMember } from "~/domain/admin/members.server";
 import { bytesStored } from "~/domain/files/quota.server";
-import { accountWithId } from "~/domain/portfolios/profiles.server";
+import { getAccount } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
-import { editableMember } from "~/domain/site/members.server";
 import { forAdmins } from "~/http/audience.server";
 import { actOnMember } from "~/http/member-admin.server";
 import { formatBytes } from "~/platform/format";
@@ -12,7 +12,7 @@ import { Day } from "~/ui/day";
 import { RowButton } from "~/ui/list-controls";
 
 export const loader = forAdmins(({ param }) => ({
-  member: editableMember(accountWithId(param("userId"))),
+  member: editableMember(getAccount(param("userId"))),
   stored: formatBytes(bytesStored(param("userId"))),
 }));
 
@@ -32,9 +32,9 @@ export default function User() {
         <RowButton fields={{ intent: "reset-link", id: member.id }} className="button">
           Make a password reset link
         </RowButton>
-        <MemberActs member={member} />
+        <MemberActions member={member} />
       </div>
-      <ShownOnce label="Password reset link" hint="It works once, within a day." />
+      <OneTimeLink label="Password reset link" hint="It works once, within a day." />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import { MemberList, MemberSorts } from "~/components/admin/member-list";
-import { editableMember, listMembers, memberQuery } from "~/domain/site/members.server";
+import { editableMember, listMembers, memberQuery } from "~/domain/admin/members.server";
 import { readQuery } from "~/http/api.server";
 import { forAdmins } from "~/http/audience.server";
 import { actOnMember } from "~/http/member-admin.server";

@@ -6,9 +6,9 @@ import { logIn } from "~/http/authentication.server";
 import { json } from "~/http/json.server";
 
 export const loader = endpoint({
-  POST: forAnyone(async (visit) => {
-    const { member, cookie } = await logIn(visit, await readPayload(visit.request, loginForm));
-    const { name, avatar } = designerOf(visit.viewer, member.id);
+  POST: forAnyone(async (context) => {
+    const { member, cookie } = await logIn(context, await readPayload(context.request, loginForm));
+    const { name, avatar } = designerOf(context.viewer, member.id);
     const user = { ...member, name, avatar_path: avatar?.src ?? null, photo: avatar?.src ?? null };
     return json({ message: "Login successful.", user }, { headers: { "Set-Cookie": cookie } });
   }),

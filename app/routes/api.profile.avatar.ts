@@ -1,4 +1,4 @@
-import { reviseProfile } from "~/domain/portfolios/editing.server";
+import { updateProfile } from "~/domain/portfolios/editing.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
@@ -6,10 +6,10 @@ import { json } from "~/http/json.server";
 import { withUpload } from "~/http/uploads.server";
 
 export const loader = endpoint({
-  POST: forMembers(async (visit) => {
+  POST: forMembers(async (context) => {
     const names = ["avatar", "avatar_image", "profile_image"];
-    await withUpload(visit, names, "avatar", (held) => reviseProfile(visit.viewer, { avatar_held: held }));
-    const path = designerOf(visit.viewer, visit.viewer.member.id).avatar?.src;
+    await withUpload(context, names, "avatar", (held) => updateProfile(context.viewer, { avatar_held: held }));
+    const path = designerOf(context.viewer, context.viewer.member.id).avatar?.src;
     return json({ message: "Avatar uploaded.", avatar_path: path, image_path: path, path });
   }),
 });

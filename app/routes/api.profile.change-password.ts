@@ -5,8 +5,8 @@ import { changePassword } from "~/http/authentication.server";
 import { json } from "~/http/json.server";
 
 export const loader = endpoint({
-  PUT: forMembers(async (visit) => {
-    await changePassword(visit, await readPayload(visit.request, passwordChangeForm));
+  PUT: forMembers(async (context) => {
+    await changePassword(context, await readPayload(context.request, passwordChangeForm));
     return json({ message: "Password changed successfully." });
   }),
 });

@@ -5,8 +5,8 @@ import { json } from "~/http/json.server";
 import { withUpload } from "~/http/uploads.server";
 
 export const loader = endpoint({
-  POST: forMembers(async (visit) => {
-    const ids = await withUpload(visit, ["archive"], "archive", (held) => importArchive(visit.viewer, held));
+  POST: forMembers(async (context) => {
+    const ids = await withUpload(context, ["archive"], "archive", (held) => importArchive(context.viewer, held));
     return json({ message: "Archive imported.", project_ids: ids });
   }),
 });

@@ -6,9 +6,9 @@ import { json } from "~/http/json.server";
 import { withUpload } from "~/http/uploads.server";
 
 export const loader = endpoint({
-  POST: forMembers(async (visit) => {
-    const { viewer } = visit;
-    await withUpload(visit, ["resume"], "resume", (held) => replaceResume(viewer, held));
+  POST: forMembers(async (context) => {
+    const { viewer } = context;
+    await withUpload(context, ["resume"], "resume", (held) => replaceResume(viewer, held));
     const resume = resumeOf(viewer, viewer.member.id);
     return json({ message: "Resume uploaded.", resume_path: resume?.url, resume_filename: resume?.name });
   }),

@@ -7,10 +7,10 @@ import { json } from "~/http/json.server";
 import { withUpload } from "~/http/uploads.server";
 
 export const loader = endpoint({
-  POST: forMembers(async (visit) => {
-    const { viewer, param } = visit;
+  POST: forMembers(async (context) => {
+    const { viewer, param } = context;
     const { id } = managedProject(viewer, param("id"));
-    const saved = await withUpload(visit, ["project_image"], "image", (held) => replaceImage(viewer, id, held));
+    const saved = await withUpload(context, ["project_image"], "image", (held) => replaceImage(viewer, id, held));
     const { cover } = cardOf(viewer, saved);
     return json({ message: "Image uploaded.", image_path: cover?.src });
   }),

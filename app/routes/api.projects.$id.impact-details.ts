@@ -1,19 +1,19 @@
+import { impactChanges, impactJson } from "~/api/projects.server";
 import type { Viewer } from "~/domain/accounts/viewer";
 import { managedProject } from "~/domain/projects/access.server";
-import { reviseProject } from "~/domain/projects/editing.server";
+import { updateProject } from "~/domain/projects/editing.server";
 import { viewProject } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { impactChanges, impactJson } from "~/http/payloads/projects.server";
 import { Refusal } from "~/platform/refusal";
 
 export const loader = endpoint({
   GET: forAnyone(({ viewer, param }) => json(impactOf(viewer, param("id")))),
   POST: forMembers(async ({ request, viewer, param }) => {
     const changes = impactChanges(await readFields(request), managedProject(viewer, param("id")));
-    await reviseProject(viewer, param("id"), changes);
+    await updateProject(viewer, param("id"), changes);
     return json(impactOf(viewer, param("id")));
   }),
 });

@@ -1,9 +1,9 @@
+import { projectJson } from "~/api/projects.server";
 import { restoreCourse } from "~/domain/projects/editing.server";
 import { viewOf } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { json } from "~/http/json.server";
-import { projectJson } from "~/http/payloads/projects.server";
 
 export const loader = endpoint({
   POST: forMembers(async ({ viewer, param }) => {

@@ -1,12 +1,12 @@
+import { adminMarks, projectChanges, projectJson } from "~/api/projects.server";
+import { markProject } from "~/domain/admin/moderation.server";
 import { managedProject } from "~/domain/projects/access.server";
-import { deleteProject, reviseProject } from "~/domain/projects/editing.server";
+import { deleteProject, updateProject } from "~/domain/projects/editing.server";
 import { viewOf, viewProject } from "~/domain/projects/views.server";
-import { markProject } from "~/domain/site/moderation.server";
 import { endpoint } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { adminMarks, projectChanges, projectJson } from "~/http/payloads/projects.server";
 
 export const loader = endpoint({
   GET: forAnyone(({ viewer, param }) => json(projectJson(viewProject(viewer, param("id"))))),
@@ -14,7 +14,7 @@ export const loader = endpoint({
     const payload = await readFields(request);
     const changes = projectChanges(payload, managedProject(viewer, param("id")));
     const marks = adminMarks(viewer, payload);
-    const project = markProject(viewer, (await reviseProject(viewer, param("id"), changes)).id, marks);
+    const project = markProject(viewer, (await updateProject(viewer, param("id"), changes)).id, marks);
     return json({ message: "Project updated.", project: projectJson(viewOf(viewer, project)) });
   }),
   DELETE: forMembers(async ({ viewer, param }) => {

@@ -1,12 +1,12 @@
+import { adminMarks, projectChanges, projectJson } from "~/api/projects.server";
+import { markProject } from "~/domain/admin/moderation.server";
 import { createProject } from "~/domain/projects/editing.server";
 import { listProjects, projectQuery } from "~/domain/projects/listing.server";
 import { viewOf } from "~/domain/projects/views.server";
-import { markProject } from "~/domain/site/moderation.server";
 import { endpoint, readQuery, withChosenFields } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { adminMarks, projectChanges, projectJson } from "~/http/payloads/projects.server";
 
 export const loader = endpoint({
   GET: forAnyone(({ viewer, url }) => {

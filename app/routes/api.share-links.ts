@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { shareLinkJson } from "~/api/share-links.server";
 import { paged, pageFields } from "~/domain/paging";
 import { shareLinkForm } from "~/domain/sharing/forms";
 import { createShareLink, ownLink } from "~/domain/sharing/links.server";
@@ -6,7 +7,6 @@ import { linksOf, summaryOf } from "~/domain/sharing/reports.server";
 import { endpoint, readPayload, readQuery } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { json } from "~/http/json.server";
-import { shareLinkJson } from "~/http/payloads/share-links.server";
 
 export const loader = endpoint({
   GET: forMembers(({ viewer, url }) => {

@@ -1,18 +1,18 @@
-import { accountWithId } from "~/domain/portfolios/profiles.server";
-import { editableMember, memberForm, removeMember, reviseMember } from "~/domain/site/members.server";
-import { checked, endpoint, withChosenFields } from "~/http/api.server";
+import { userJson } from "~/api/users.server";
+import { editableMember, memberForm, removeMember, updateMember } from "~/domain/admin/members.server";
+import { getAccount } from "~/domain/portfolios/profiles.server";
+import { endpoint, parseOrRefuse, withChosenFields } from "~/http/api.server";
 import { forAdmins, forAnyone } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
-import { userJson } from "~/http/payloads/users.server";
 
 export const loader = endpoint({
-  GET: forAnyone(({ viewer, url, param }) => json(withChosenFields(url, userJson(viewer, accountWithId(param("id")))))),
+  GET: forAnyone(({ viewer, url, param }) => json(withChosenFields(url, userJson(viewer, getAccount(param("id")))))),
   PUT: forAdmins(async ({ request, viewer, param }) => {
     const payload = await readFields(request);
-    const { id, ...saved } = editableMember(accountWithId(param("id")));
-    reviseMember(viewer, id, checked(memberForm, { ...saved, name: saved.name || saved.username, ...payload }));
-    return json({ message: "User updated successfully.", user: userJson(viewer, accountWithId(id)) });
+    const { id, ...saved } = editableMember(getAccount(param("id")));
+    updateMember(viewer, id, parseOrRefuse(memberForm, { ...saved, name: saved.name || saved.username, ...payload }));
+    return json({ message: "User updated successfully.", user: userJson(viewer, getAccount(id)) });
   }),
   DELETE: forAdmins(async ({ viewer, param }) => {
     await removeMember(viewer, param("id"));

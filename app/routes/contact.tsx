@@ -1,21 +1,21 @@
 import type { MetaFunction } from "@remix-run/node";
 import { SenderFields } from "~/components/sender-fields";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { contactForm, submitContact } from "~/domain/messages/contact.server";
 import { forAnyone } from "~/http/audience.server";
 import { clientAddress } from "~/http/connection.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
-import { limitAct } from "~/http/throttles.server";
+import { limitAction } from "~/http/rate-limits.server";
 import { TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Contact");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Contact");
 
 export const action = forAnyone(({ request }) =>
   submitForm(request, contactForm, async (submission) => {
-    await limitAct(request, "contact");
+    await limitAction(request, "contact");
     submitContact(submission, clientAddress(request));
     return redirectWithNotice(request, "/contact", "Thank you. Your message has been sent.");
   }),

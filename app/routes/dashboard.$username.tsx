@@ -2,35 +2,35 @@ import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Checklist, PortfolioSettings, ProjectOrder } from "~/components/portfolios/editor";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { moveProject, setLeadProject } from "~/domain/portfolios/arranging.server";
 import { checklistFor } from "~/domain/portfolios/checklist.server";
-import { ownPortfolio, reviseProfile } from "~/domain/portfolios/editing.server";
+import { ownPortfolio, updateProfile } from "~/domain/portfolios/editing.server";
 import { portfolioForm } from "~/domain/portfolios/forms";
 import { dashboardPath } from "~/domain/portfolios/views";
 import { forMembers } from "~/http/audience.server";
-import { handling, submitOneOf } from "~/http/forms.server";
+import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { rowAction } from "~/http/row-actions.server";
 import { CopyButton } from "~/ui/copy-button";
 import { FormSection } from "~/ui/fields";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Edit Portfolio");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Portfolio");
 
 export const loader = forMembers(({ viewer, param }) => {
   const portfolio = ownPortfolio(viewer, param("username"));
   return { portfolio, tasks: checklistFor(viewer, portfolio), origin: viewer.origins.app };
 });
 
-export const action = forMembers((visit) => {
-  const { request, viewer } = visit;
-  const portfolio = ownPortfolio(viewer, visit.param("username"));
+export const action = forMembers((context) => {
+  const { request, viewer } = context;
+  const portfolio = ownPortfolio(viewer, context.param("username"));
   return submitOneOf(request, {
-    settings: handling(portfolioForm, async (changes) => {
-      await reviseProfile(viewer, changes);
+    settings: formHandler(portfolioForm, async (changes) => {
+      await updateProfile(viewer, changes);
       return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
     }),
-    move: rowAction(visit, (id, { way }) => {
+    move: rowAction(context, (id, { way }) => {
       if (way === "up" || way === "down") moveProject(viewer, id, way === "up" ? -1 : 1);
       else setLeadProject(viewer, id, way === "lead");
       return "Order saved.";

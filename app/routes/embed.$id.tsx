@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { ExternalLink, Lock } from "lucide-react";
 import { Player } from "~/components/courses/player";
 import { ProjectCover } from "~/components/projects/cover";
-import { NOBODY } from "~/domain/accounts/viewer";
+import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { projectPath } from "~/domain/projects/views";
 import { viewProject } from "~/domain/projects/views.server";
@@ -11,7 +11,7 @@ import { forAnyone } from "~/http/audience.server";
 
 /** Any site may frame this page, so it shows what a stranger would see, whoever is signed in. */
 export const loader = forAnyone(({ viewer, param }) => {
-  const { details, ...project } = viewProject({ ...viewer, ...NOBODY }, param("id"));
+  const { details, ...project } = viewProject({ ...viewer, ...ANONYMOUS }, param("id"));
   return { project, course: details?.course ?? null, theme: designerOf(viewer, project.author.id).theme };
 });
 

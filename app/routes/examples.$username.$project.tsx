@@ -4,9 +4,9 @@ import { SampleHeader } from "~/components/marketing/sample-header";
 import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
 import { MoreWork } from "~/components/projects/more-work";
 import { ProjectPlayer } from "~/components/projects/project-player";
+import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { NOT_INDEXED } from "~/components/site/unfurling";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { samplePortfolio, sampleProject } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
 
@@ -16,7 +16,7 @@ export const loader = forAnyone(({ viewer, url, param }) => {
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) => [
-  ...titled(matches, data ? `Sample: ${data.project.title}` : "Project Not Found"),
+  ...pageTitle(matches, data ? `Sample: ${data.project.title}` : "Project Not Found"),
   NOT_INDEXED,
 ];
 

@@ -2,16 +2,16 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { SampleHeader } from "~/components/marketing/sample-header";
 import { PortfolioView } from "~/components/portfolios/portfolio";
+import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { NOT_INDEXED } from "~/components/site/unfurling";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { samplePortfolio } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(({ url, param }) => samplePortfolio(param("username"), url.searchParams.get("theme")));
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) => [
-  ...titled(matches, data ? `Sample: ${data.name}` : "Portfolio Not Found"),
+  ...pageTitle(matches, data ? `Sample: ${data.name}` : "Portfolio Not Found"),
   NOT_INDEXED,
 ];
 

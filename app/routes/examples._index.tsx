@@ -1,16 +1,16 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { ClosingCall } from "~/components/marketing/closing-call";
+import { CallToAction } from "~/components/marketing/call-to-action";
 import { ThemePreview } from "~/components/portfolios/theme-preview";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { THEMES } from "~/domain/portfolios/themes";
 import { samplePortfolios } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(samplePortfolios);
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Examples");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Examples");
 
 export default function Examples() {
   return (
@@ -32,7 +32,7 @@ export default function Examples() {
           </li>
         ))}
       </ul>
-      <ClosingCall />
+      <CallToAction />
     </Page>
   );
 }

@@ -1,17 +1,17 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { ClosingCall } from "~/components/marketing/closing-call";
+import { CallToAction } from "~/components/marketing/call-to-action";
 import { Features } from "~/components/marketing/features";
 import { ThemePreview } from "~/components/portfolios/theme-preview";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
 import { samplePortfolio } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(() => samplePortfolio("amara"));
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Explore");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Explore");
 
 export default function Explore() {
   const sample = useLoaderData<typeof loader>();
@@ -38,7 +38,7 @@ export default function Explore() {
         <h2>In every theme</h2>
         <Features only={["courses", "process", "impact", "passwords"]} />
       </section>
-      <ClosingCall />
+      <CallToAction />
     </Page>
   );
 }

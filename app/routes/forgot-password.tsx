@@ -1,7 +1,7 @@
 import { type MetaFunction, redirect } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { resetRequestForm } from "~/domain/accounts/forms";
 import { forAnyone } from "~/http/audience.server";
 import { requestReset } from "~/http/authentication.server";
@@ -13,7 +13,7 @@ import { Form, Submit } from "~/ui/form";
 
 const SENT = "If that account exists, a reset link is on its way to its email address. It works for an hour.";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Forgot your password?");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Forgot your password?");
 
 export const loader = forAnyone(() => ({ canEmail: mailIsSetUp() }));
 

@@ -1,27 +1,27 @@
 import { type MetaFunction, redirect } from "@remix-run/node";
 import { Link, useLocation } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { loginForm } from "~/domain/accounts/forms";
 import { forAnyone } from "~/http/audience.server";
-import { homeOf, logIn } from "~/http/authentication.server";
+import { logIn, pathAfterLogin } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
 import { localPath, redirectWithNotice } from "~/http/notices.server";
 import { PasswordField, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Login");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Login");
 
 export const loader = forAnyone(({ viewer, url }) => {
-  if (viewer.member) throw redirect(homeOf(viewer.member, localPath(url.searchParams.get("next"))));
+  if (viewer.member) throw redirect(pathAfterLogin(viewer.member, localPath(url.searchParams.get("next"))));
   return null;
 });
 
-export const action = forAnyone((visit) =>
-  submitForm(visit.request, loginForm, async (login) => {
-    const { member, cookie } = await logIn(visit, login);
-    const next = homeOf(member, localPath(visit.url.searchParams.get("next")));
-    return redirectWithNotice(visit.request, next, "Login successful.", [cookie]);
+export const action = forAnyone((context) =>
+  submitForm(context.request, loginForm, async (login) => {
+    const { member, cookie } = await logIn(context, login);
+    const next = pathAfterLogin(member, localPath(context.url.searchParams.get("next")));
+    return redirectWithNotice(context.request, next, "Login successful.", [cookie]);
   }),
 );
 

@@ -5,6 +5,6 @@ import { redirectWithNotice } from "~/http/notices.server";
 
 export const loader = forAnyone(() => redirect("/"));
 
-export const action = forAnyone((visit) =>
-  redirectWithNotice(visit.request, "/", "You have logged out.", logOut(visit)),
+export const action = forAnyone((context) =>
+  redirectWithNotice(context.request, "/", "You have logged out.", logOut(context)),
 );

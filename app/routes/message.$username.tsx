@@ -2,33 +2,33 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Byline } from "~/components/portfolios/byline";
 import { SenderFields } from "~/components/sender-fields";
+import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { NOT_INDEXED } from "~/components/site/unfurling";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { emailDesigner } from "~/domain/messages/emails.server";
-import { addressee, leaveMessage, messageForm, requestForm } from "~/domain/messages/inbox.server";
+import { createMessage, findRecipient, messageForm, requestForm } from "~/domain/messages/inbox.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { projectPath } from "~/domain/projects/views";
 import { forAnyone } from "~/http/audience.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
-import { limitAct, mayEmail } from "~/http/throttles.server";
+import { limitAction, mayEmail } from "~/http/rate-limits.server";
 import { TextArea } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = ({ matches }) => [...titled(matches, "Send a message"), NOT_INDEXED];
+export const meta: MetaFunction = ({ matches }) => [...pageTitle(matches, "Send a message"), NOT_INDEXED];
 
 export const loader = forAnyone(({ viewer, url, param }) => {
-  const { account, project } = addressee(viewer, param("username"), url.searchParams.get("project"));
+  const { account, project } = findRecipient(viewer, param("username"), url.searchParams.get("project"));
   return { designer: designerOf(viewer, account.id), projectTitle: project?.title };
 });
 
 export const action = forAnyone(({ request, viewer, url, param }) => {
-  const { account, project } = addressee(viewer, param("username"), url.searchParams.get("project"));
+  const { account, project } = findRecipient(viewer, param("username"), url.searchParams.get("project"));
   return submitForm(request, project ? requestForm : messageForm, async (written) => {
-    await limitAct(request, "contact");
-    const message = leaveMessage(account.id, project?.id, written);
+    await limitAction(request, "contact");
+    const message = createMessage(account.id, project?.id, written);
     if (await mayEmail("message", account.id)) void emailDesigner(account.email, message);
     return redirectWithNotice(
       request,

@@ -1,9 +1,9 @@
-import { NOBODY } from "~/domain/accounts/viewer";
-import { projectCardUrl } from "~/domain/discovery/cards.server";
+import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { embedCode } from "~/domain/discovery/embedding";
+import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { viewProject } from "~/domain/projects/views.server";
-import { siteSettings } from "~/domain/site/settings.server";
+import { siteSettings } from "~/domain/settings/settings.server";
 import { forAnyone } from "~/http/audience.server";
 import { json } from "~/http/json.server";
 import { Refusal } from "~/platform/refusal";
@@ -15,13 +15,13 @@ export const loader = forAnyone(({ viewer, url: { searchParams } }) => {
   const target = URL.parse(searchParams.get("url") ?? "");
   const [, id = ""] =
     (target?.host === new URL(app).host && /^\/(?:project|embed)\/(\w+)\/?$/.exec(target.pathname)) || [];
-  const project = viewProject({ ...viewer, ...NOBODY }, id);
+  const project = viewProject({ ...viewer, ...ANONYMOUS }, id);
   const designer = designerOf(viewer, project.author.id);
-  const most = (name: string): number =>
+  const max = (name: string): number =>
     Math.max(Math.floor(Number(searchParams.get(name))), 0) || Number.POSITIVE_INFINITY;
-  const [width, height] = [Math.min(960, most("maxwidth")), Math.min(600, most("maxheight"))];
+  const [width, height] = [Math.min(960, max("maxwidth")), Math.min(600, max("maxheight"))];
   const thumbnail = {
-    thumbnail_url: projectCardUrl(viewer.origins, project, designer),
+    thumbnail_url: projectPreviewUrl(viewer.origins, project, designer),
     thumbnail_width: 1200,
     thumbnail_height: 630,
   };
@@ -38,6 +38,6 @@ export const loader = forAnyone(({ viewer, url: { searchParams } }) => {
     width,
     height,
     // oEmbed's size limits apply to the thumbnail too.
-    ...(most("maxwidth") >= 1200 && most("maxheight") >= 630 && thumbnail),
+    ...(max("maxwidth") >= 1200 && max("maxheight") >= 630 && thumbnail),
   });
 });

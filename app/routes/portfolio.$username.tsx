@@ -2,24 +2,29 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { PortfolioView } from "~/components/portfolios/portfolio";
 import { PreviewHeader } from "~/components/portfolios/preview-header";
+import { portfolioMeta } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { portfolioMeta } from "~/components/site/unfurling";
-import { titled } from "~/components/site/use-site";
-import { NOBODY } from "~/domain/accounts/viewer";
-import { portfolioCardUrl } from "~/domain/discovery/cards.server";
+import { pageTitle } from "~/components/site/use-site";
+import { ANONYMOUS } from "~/domain/accounts/viewer";
+import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(({ viewer, url, param }) => {
   const asVisitor = url.searchParams.get("as") === "visitor";
-  const portfolio = viewPortfolio(asVisitor ? { ...viewer, ...NOBODY } : viewer, param("username"));
+  const portfolio = viewPortfolio(asVisitor ? { ...viewer, ...ANONYMOUS } : viewer, param("username"));
   const isPreview = asVisitor && viewer.member?.id === portfolio.id;
   if (isPreview) for (const project of portfolio.projects) project.path += "?as=visitor";
-  return { portfolio, isPreview, origin: viewer.origins.app, card: portfolioCardUrl(viewer.origins, portfolio) };
+  return {
+    portfolio,
+    isPreview,
+    origin: viewer.origins.app,
+    previewImage: portfolioPreviewUrl(viewer.origins, portfolio),
+  };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  data ? portfolioMeta(data) : titled(matches, "Portfolio Not Found");
+  data ? portfolioMeta(data) : pageTitle(matches, "Portfolio Not Found");
 
 export default function Portfolio() {
   const { portfolio, isPreview } = useLoaderData<typeof loader>();

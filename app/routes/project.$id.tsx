@@ -8,10 +8,10 @@ import { PasswordGate } from "~/components/projects/password-gate";
 import { ProjectActions } from "~/components/projects/project-actions";
 import { ProjectPlayer } from "~/components/projects/project-player";
 import { ReadOnlyHeader } from "~/components/projects/read-only-header";
+import { projectMeta } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { projectMeta } from "~/components/site/unfurling";
-import { titled, useSite } from "~/components/site/use-site";
-import { projectCardUrl } from "~/domain/discovery/cards.server";
+import { pageTitle, useSite } from "~/components/site/use-site";
+import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { ownFindings } from "~/domain/projects/course.server";
 import { unlockForm } from "~/domain/projects/forms.server";
@@ -19,7 +19,7 @@ import { viewProject } from "~/domain/projects/views.server";
 import { forAnyone } from "~/http/audience.server";
 import { submitForm } from "~/http/forms.server";
 import { ISOLATED } from "~/http/headers.server";
-import { passGate } from "~/http/password-gate.server";
+import { submitProjectPassword } from "~/http/password-gate.server";
 
 export const loader = forAnyone(async ({ viewer, url, param }) => {
   const asVisitor = url.searchParams.get("as") === "visitor";
@@ -32,7 +32,7 @@ export const loader = forAnyone(async ({ viewer, url, param }) => {
     designer,
     isPreview,
     origin: viewer.origins.app,
-    card: projectCardUrl(viewer.origins, project, designer),
+    previewImage: projectPreviewUrl(viewer.origins, project, designer),
     findings: await ownFindings(project),
   };
   return data(page, { headers: project.details?.course?.needsIsolation ? ISOLATED : {} });
@@ -40,15 +40,15 @@ export const loader = forAnyone(async ({ viewer, url, param }) => {
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
-export const action = forAnyone((visit) =>
-  submitForm(visit.request, unlockForm, async ({ password }) => {
-    const cookie = await passGate(visit, visit.param("id"), password);
-    return redirect(visit.url.pathname + visit.url.search, { status: 303, headers: { "Set-Cookie": cookie } });
+export const action = forAnyone((context) =>
+  submitForm(context.request, unlockForm, async ({ password }) => {
+    const cookie = await submitProjectPassword(context, context.param("id"), password);
+    return redirect(context.url.pathname + context.url.search, { status: 303, headers: { "Set-Cookie": cookie } });
   }),
 );
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  data ? projectMeta(data) : titled(matches, "Project Not Found");
+  data ? projectMeta(data) : pageTitle(matches, "Project Not Found");
 
 export default function Project() {
   const { project, designer, origin, findings, isPreview } = useLoaderData<typeof loader>();

@@ -2,12 +2,12 @@ import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Artefacts } from "~/components/projects/artefacts";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
-import { saveArtefact } from "~/domain/artefacts/editing.server";
-import { artefactForm } from "~/domain/artefacts/forms";
-import { artefactsPath, placeOf, placesFor } from "~/domain/artefacts/views";
-import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
+import { pageTitle } from "~/components/site/use-site";
+import { saveArtefact } from "~/domain/projects/artefacts/editing.server";
+import { artefactForm } from "~/domain/projects/artefacts/forms";
+import { artefactsPath, placeOf, placesFor } from "~/domain/projects/artefacts/views";
 import { managedView } from "~/domain/projects/views.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
@@ -19,7 +19,7 @@ import { UploadField } from "~/ui/upload-field";
 const NEW = "new";
 
 export const meta: MetaFunction = ({ matches, params }) =>
-  titled(matches, params.artefactId === NEW ? "Add an artefact" : "Edit artefact");
+  pageTitle(matches, params.artefactId === NEW ? "Add an artefact" : "Edit artefact");
 
 export const loader = forMembers(({ viewer, url, param }) => {
   const { id, details } = managedView(viewer, param("id"));
@@ -35,15 +35,15 @@ export const loader = forMembers(({ viewer, url, param }) => {
   };
 });
 
-export const action = forMembers((visit) => {
-  const project = managedView(visit.viewer, visit.param("id"));
-  const id = visit.param("artefactId") === NEW ? undefined : visit.param("artefactId");
+export const action = forMembers((context) => {
+  const project = managedView(context.viewer, context.param("id"));
+  const id = context.param("artefactId") === NEW ? undefined : context.param("artefactId");
   return submitWithUploads(
-    visit,
+    context,
     { schema: artefactForm, uploads: { file: "artefact", captions: "captions" } },
     async (changes) => {
-      await saveArtefact(visit.viewer, project.id, changes, id);
-      return redirectWithNotice(visit.request, artefactsPath(project), id ? "Artefact updated." : "Artefact added.");
+      await saveArtefact(context.viewer, project.id, changes, id);
+      return redirectWithNotice(context.request, artefactsPath(project), id ? "Artefact updated." : "Artefact added.");
     },
   );
 });

@@ -3,9 +3,9 @@ import { Link, useLoaderData } from "@remix-run/react";
 import { FileText, Link2, Video } from "lucide-react";
 import { artefactsAt } from "~/components/projects/process-panel";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
-import { deleteArtefact, moveArtefact } from "~/domain/artefacts/editing.server";
-import { type Artefact, artefactsPath, placesFor } from "~/domain/artefacts/views";
+import { pageTitle } from "~/components/site/use-site";
+import { deleteArtefact, moveArtefact } from "~/domain/projects/artefacts/editing.server";
+import { type Artefact, artefactsPath, placesFor } from "~/domain/projects/artefacts/views";
 import { editProjectPath } from "~/domain/projects/views";
 import { managedView } from "~/domain/projects/views.server";
 import { forMembers } from "~/http/audience.server";
@@ -15,17 +15,17 @@ import { DeleteControl, MoveButtons } from "~/ui/list-controls";
 
 const ICONS = { pdf: FileText, video: Video, link: Link2, image: FileText };
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Artefacts");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Artefacts");
 
 export const loader = forMembers(({ viewer, param }) => managedView(viewer, param("id")));
 
-export const action = forMembers((visit) => {
-  const { id: projectId } = managedView(visit.viewer, visit.param("id"));
-  return submitOneOf(visit.request, {
-    move: rowAction(visit, (id, { way }) =>
-      moveArtefact(visit.viewer, projectId, id, way === "up" ? -1 : 1).then(() => "Order saved."),
+export const action = forMembers((context) => {
+  const { id: projectId } = managedView(context.viewer, context.param("id"));
+  return submitOneOf(context.request, {
+    move: rowAction(context, (id, { way }) =>
+      moveArtefact(context.viewer, projectId, id, way === "up" ? -1 : 1).then(() => "Order saved."),
     ),
-    delete: rowAction(visit, (id) => deleteArtefact(visit.viewer, projectId, id).then(() => "Artefact deleted.")),
+    delete: rowAction(context, (id) => deleteArtefact(context.viewer, projectId, id).then(() => "Artefact deleted.")),
   });
 });
 

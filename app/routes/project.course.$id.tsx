@@ -4,31 +4,31 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { CheckUpReport } from "~/components/courses/check-up";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import type { CourseVersion } from "~/domain/courses/views";
 import { courseOfProject } from "~/domain/projects/course.server";
-import { dropPreviousCourse, restoreCourse } from "~/domain/projects/editing.server";
+import { deletePreviousCourse, restoreCourse } from "~/domain/projects/editing.server";
 import { editProjectPath, projectPath } from "~/domain/projects/views";
 import { forMembers } from "~/http/audience.server";
-import { handling, submitOneOf } from "~/http/forms.server";
+import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { Day } from "~/ui/day";
 import { Form, Submit } from "~/ui/form";
 
 const form = z.object({ package: z.string().optional() });
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Course check-up");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Course check-up");
 
 export const loader = forMembers(({ viewer, param }) => courseOfProject(viewer, param("id")));
 
 export const action = forMembers(({ request, url, viewer, param }) =>
   submitOneOf(request, {
-    restore: handling(form, async (chosen) => {
+    restore: formHandler(form, async (chosen) => {
       await restoreCourse(viewer, param("id"), chosen.package);
       return redirectWithNotice(request, url.pathname, "The previous package is playing again.");
     }),
-    drop: handling(form, async () => {
-      await dropPreviousCourse(viewer, param("id"));
+    drop: formHandler(form, async () => {
+      await deletePreviousCourse(viewer, param("id"));
       return redirectWithNotice(request, url.pathname, "The previous package was deleted.");
     }),
   }),

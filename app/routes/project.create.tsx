@@ -2,17 +2,17 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { createProject } from "~/domain/projects/editing.server";
 import { forMembers, forMembersWriting } from "~/http/audience.server";
 import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Create Project");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Create Project");
 
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 
-export const action = forMembersWriting((visit) =>
-  submitProjectForm(visit, undefined, (changes) => createProject(visit.viewer, changes)),
+export const action = forMembersWriting((context) =>
+  submitProjectForm(context, undefined, (changes) => createProject(context.viewer, changes)),
 );
 
 export default function CreateProject() {

@@ -1,7 +1,7 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { managedProject } from "~/domain/projects/access.server";
 import { deleteProject } from "~/domain/projects/editing.server";
 import { projectPath } from "~/domain/projects/views";
@@ -9,7 +9,7 @@ import { forMembers } from "~/http/audience.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Delete Project");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Delete Project");
 
 export const loader = forMembers(({ viewer, param }) => {
   const { id, title } = managedProject(viewer, param("id"));

@@ -3,24 +3,24 @@ import { Link, useLoaderData } from "@remix-run/react";
 import { Trash2 } from "lucide-react";
 import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { managedProject } from "~/domain/projects/access.server";
-import { reviseProject } from "~/domain/projects/editing.server";
+import { updateProject } from "~/domain/projects/editing.server";
 import { deleteProjectPath, projectPath } from "~/domain/projects/views";
 import { projectToEdit } from "~/domain/projects/views.server";
 import { forMembers, forMembersWriting } from "~/http/audience.server";
 import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Edit Project");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Project");
 
 export const loader = forMembers(async ({ viewer, param }) => ({
   project: await projectToEdit(viewer, param("id")),
   rules: projectFormRules(),
 }));
 
-export const action = forMembersWriting((visit) => {
-  const project = managedProject(visit.viewer, visit.param("id"));
-  return submitProjectForm(visit, project, (changes) => reviseProject(visit.viewer, project.id, changes));
+export const action = forMembersWriting((context) => {
+  const project = managedProject(context.viewer, context.param("id"));
+  return submitProjectForm(context, project, (changes) => updateProject(context.viewer, project.id, changes));
 });
 
 export default function EditProject() {

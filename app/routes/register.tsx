@@ -2,9 +2,9 @@ import { type MetaFunction, redirect } from "@remix-run/node";
 import { Link, useLoaderData, useLocation } from "@remix-run/react";
 import { RegistrationFields } from "~/components/account/registration-fields";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { registrationForm } from "~/domain/accounts/forms";
-import { whySignUpIsBarred } from "~/domain/accounts/invitations.server";
+import { signUpRestriction } from "~/domain/accounts/invitations.server";
 import { forAnyone } from "~/http/audience.server";
 import { beginSession, signUp } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
@@ -12,18 +12,18 @@ import { localPath, redirectWithNotice } from "~/http/notices.server";
 import { Form, Submit } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Create an account");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Create an account");
 
 export const loader = forAnyone(({ viewer, url }) => {
   if (viewer.member) throw redirect("/account");
-  return { barred: whySignUpIsBarred(url.searchParams.get("invite") ?? "") ?? null };
+  return { barred: signUpRestriction(url.searchParams.get("invite") ?? "") ?? null };
 });
 
-export const action = forAnyone((visit) =>
-  submitForm(visit.request, registrationForm, async (registration) => {
-    const cookie = beginSession(visit, await signUp(visit, registration));
-    const next = localPath(visit.url.searchParams.get("next")) ?? "/wizard/about";
-    return redirectWithNotice(visit.request, next, "Your account is ready.", [cookie]);
+export const action = forAnyone((context) =>
+  submitForm(context.request, registrationForm, async (registration) => {
+    const cookie = beginSession(context, await signUp(context, registration));
+    const next = localPath(context.url.searchParams.get("next")) ?? "/wizard/about";
+    return redirectWithNotice(context.request, next, "Your account is ready.", [cookie]);
   }),
 );
 

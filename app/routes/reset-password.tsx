@@ -2,27 +2,27 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { NewPasswordFields } from "~/components/account/new-password-fields";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { passwordResetForm } from "~/domain/accounts/forms";
 import { memberToReset, resetPassword } from "~/domain/accounts/recovery.server";
 import { forAnyone } from "~/http/audience.server";
-import { beginSession, homeOf } from "~/http/authentication.server";
+import { beginSession, pathAfterLogin } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { Form, Submit } from "~/ui/form";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Choose a new password");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Choose a new password");
 
 /** Opening the link does not use it up, since mail scanners open links. */
 export const loader = forAnyone(({ url }) => ({
   username: memberToReset(url.searchParams.get("token") ?? "").username,
 }));
 
-export const action = forAnyone((visit) =>
-  submitForm(visit.request, passwordResetForm, async ({ new_password: password }) => {
-    const member = await resetPassword(visit.url.searchParams.get("token") ?? "", password);
-    return redirectWithNotice(visit.request, homeOf(member, undefined), "Your password has been changed.", [
-      beginSession(visit, member),
+export const action = forAnyone((context) =>
+  submitForm(context.request, passwordResetForm, async ({ new_password: password }) => {
+    const member = await resetPassword(context.url.searchParams.get("token") ?? "", password);
+    return redirectWithNotice(context.request, pathAfterLogin(member, undefined), "Your password has been changed.", [
+      beginSession(context, member),
     ]);
   }),
 );

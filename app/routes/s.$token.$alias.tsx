@@ -4,13 +4,13 @@ import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
 import { MoreWork } from "~/components/projects/more-work";
 import { ProjectPlayer } from "~/components/projects/project-player";
 import { ShareFrame } from "~/components/sharing/share-frame";
-import { shareMeta } from "~/components/site/unfurling";
-import { sharedProject } from "~/domain/sharing/reading.server";
+import { shareMeta } from "~/components/site/meta";
+import { sharedProject } from "~/domain/sharing/shared-pages.server";
 import { forAnyone } from "~/http/audience.server";
-import { arrivalOf, sharePage } from "~/http/share-pages.server";
+import { sharePage, shareVisitOf } from "~/http/share-pages.server";
 
-export const loader = forAnyone((visit) =>
-  sharePage(sharedProject(visit.viewer, visit.param("token"), visit.param("alias"), arrivalOf(visit))),
+export const loader = forAnyone((context) =>
+  sharePage(sharedProject(context.viewer, context.param("token"), context.param("alias"), shareVisitOf(context))),
 );
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;

@@ -2,20 +2,21 @@ import type { HeadersFunction, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { PortfolioView } from "~/components/portfolios/portfolio";
 import { ShareFrame } from "~/components/sharing/share-frame";
-import { shareMeta } from "~/components/site/unfurling";
-import { portfolioCardUrl } from "~/domain/discovery/cards.server";
-import { sharedPortfolio } from "~/domain/sharing/reading.server";
+import { shareMeta } from "~/components/site/meta";
+import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { sharedPortfolio } from "~/domain/sharing/shared-pages.server";
 import { forAnyone } from "~/http/audience.server";
-import { arrivalOf, sharePage } from "~/http/share-pages.server";
+import { sharePage, shareVisitOf } from "~/http/share-pages.server";
 
-export const loader = forAnyone((visit) => {
-  const { portfolio, note } = sharedPortfolio(visit.viewer, visit.param("token"), arrivalOf(visit));
-  return sharePage({ portfolio, note, card: portfolioCardUrl(visit.viewer.origins, portfolio) });
+export const loader = forAnyone((context) => {
+  const { portfolio, note } = sharedPortfolio(context.viewer, context.param("token"), shareVisitOf(context));
+  return sharePage({ portfolio, note, previewImage: portfolioPreviewUrl(context.viewer.origins, portfolio) });
 });
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
-export const meta: MetaFunction<typeof loader> = ({ data }) => shareMeta(data?.portfolio, "Selected work", data?.card);
+export const meta: MetaFunction<typeof loader> = ({ data }) =>
+  shareMeta(data?.portfolio, "Selected work", data?.previewImage);
 
 export default function SharedPortfolio() {
   const { portfolio, note } = useLoaderData<typeof loader>();

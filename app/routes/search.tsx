@@ -6,15 +6,15 @@ import { Filters } from "~/components/search/filters";
 import { Results } from "~/components/search/results";
 import { ErrorPage } from "~/components/site/error-page";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { readSearchQuery, searchParameters, yearOptions } from "~/domain/search/query";
 import type { SearchResults } from "~/domain/search/searching.server";
 import { searchWithFilters } from "~/domain/search/searching.server";
-import { cutShortNotice } from "~/domain/search/words";
+import { cutShortNotice } from "~/domain/search-index/words";
 import { forAnyone } from "~/http/audience.server";
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  titled(matches, data?.query.q ? `${data.query.q} · Search` : "Search");
+  pageTitle(matches, data?.query.q ? `${data.query.q} · Search` : "Search");
 
 export const loader = forAnyone(({ viewer, url }) => {
   const query = readSearchQuery(url.searchParams);
@@ -62,5 +62,5 @@ export default function Search() {
 }
 
 export function ErrorBoundary() {
-  return <ErrorPage heading="Search Portfolios" advice="Failed to load search results. Please try again." mayPass />;
+  return <ErrorPage heading="Search Portfolios" advice="Failed to load search results. Please try again." canRetry />;
 }

@@ -2,32 +2,32 @@ import { type MetaFunction, redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { RegistrationFields } from "~/components/account/registration-fields";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import { registrationForm } from "~/domain/accounts/forms";
 import { checkSetupLink, createFirstAdmin, promoteFirstAdmin } from "~/domain/accounts/setup.server";
 import { forAnyone } from "~/http/audience.server";
 import { beginSession } from "~/http/authentication.server";
-import { handling, submitOneOf } from "~/http/forms.server";
+import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { Form, Submit } from "~/ui/form";
 
 const WELCOME = "You are this site's admin.";
 
-export const meta: MetaFunction = ({ matches }) => titled(matches, "Set up this site");
+export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Set up this site");
 
 export const loader = forAnyone(({ url, viewer }) => {
   checkSetupLink(url.searchParams.get("token") ?? "");
   return { username: viewer.member?.username };
 });
 
-export const action = forAnyone((visit) => {
-  const { request, url, viewer } = visit;
+export const action = forAnyone((context) => {
+  const { request, url, viewer } = context;
   const token = url.searchParams.get("token") ?? "";
   checkSetupLink(token);
   return submitOneOf(request, {
-    create: handling(registrationForm, async (registration) => {
+    create: formHandler(registrationForm, async (registration) => {
       return redirectWithNotice(request, "/admin", WELCOME, [
-        beginSession(visit, await createFirstAdmin(token, registration)),
+        beginSession(context, await createFirstAdmin(token, registration)),
       ]);
     }),
     async promote() {

@@ -1,20 +1,20 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Avatar } from "~/components/portfolios/avatar";
+import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
-import { NOT_INDEXED } from "~/components/site/unfurling";
-import { titled } from "~/components/site/use-site";
-import { accountWithId, designerOf } from "~/domain/portfolios/profiles.server";
+import { pageTitle } from "~/components/site/use-site";
+import { designerOf, getAccount } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(({ viewer, param }) => ({
   ...designerOf(viewer, param("userId")),
-  bio: accountWithId(param("userId")).bio,
+  bio: getAccount(param("userId")).bio,
 }));
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) => [
-  ...titled(matches, data?.name ?? "User profile not found."),
+  ...pageTitle(matches, data?.name ?? "User profile not found."),
   NOT_INDEXED,
 ];
 

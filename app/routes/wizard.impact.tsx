@@ -3,7 +3,7 @@ import { StepForm } from "~/components/wizard/step-form";
 import { forMembers } from "~/http/audience.server";
 import { submitStep } from "~/http/wizard-step.server";
 
-export const action = forMembers((visit) => submitStep(visit, "impact"));
+export const action = forMembers((context) => submitStep(context, "impact"));
 
 export default function ImpactStep() {
   return (

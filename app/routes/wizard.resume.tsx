@@ -5,7 +5,7 @@ import { submitStep } from "~/http/wizard-step.server";
 import { Checkbox } from "~/ui/fields";
 import { UploadField } from "~/ui/upload-field";
 
-export const action = forMembers((visit) => submitStep(visit, "resume"));
+export const action = forMembers((context) => submitStep(context, "resume"));
 
 export default function ResumeStep() {
   const { rules, held } = useWizard();

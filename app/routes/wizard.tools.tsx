@@ -6,7 +6,7 @@ import { submitStep } from "~/http/wizard-step.server";
 import { ChipGroup } from "~/ui/choices";
 import { TextField } from "~/ui/fields";
 
-export const action = forMembers((visit) => submitStep(visit, "tools"));
+export const action = forMembers((context) => submitStep(context, "tools"));
 
 export default function ToolsStep() {
   const offered = WIZARD_TOOLS.map((label) => ({ label, value: canonicalLabel("tool", label) }));

@@ -1,9 +1,9 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { titled } from "~/components/site/use-site";
+import { pageTitle } from "~/components/site/use-site";
 import type { WizardData } from "~/components/wizard/step-form";
-import { UPLOAD_KINDS } from "~/domain/files/kinds.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { draftOf } from "~/domain/wizard/drafts.server";
 import { STEP_NAMES, STEPS, type Step } from "~/domain/wizard/steps";
 import { forMembers } from "~/http/audience.server";
@@ -11,7 +11,7 @@ import { forMembers } from "~/http/audience.server";
 const stepAt = (pathname: string): Step => STEP_NAMES.find((step) => pathname.split("/")[2] === step) ?? "about";
 
 export const meta: MetaFunction = ({ location, matches }) =>
-  titled(matches, `${STEPS[stepAt(location.pathname)]} · Portfolio wizard`);
+  pageTitle(matches, `${STEPS[stepAt(location.pathname)]} · Portfolio wizard`);
 
 export const loader = forMembers(
   ({ viewer }): WizardData => ({

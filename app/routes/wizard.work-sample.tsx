@@ -4,7 +4,7 @@ import { forMembers } from "~/http/audience.server";
 import { submitStep } from "~/http/wizard-step.server";
 import { Checkbox, TextArea, TextField } from "~/ui/fields";
 
-export const action = forMembers((visit) => submitStep(visit, "work-sample"));
+export const action = forMembers((context) => submitStep(context, "work-sample"));
 
 export default function WorkSampleStep() {
   const { rules, held } = useWizard();

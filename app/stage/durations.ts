@@ -1,5 +1,5 @@
 /** Reads SCORM 1.2's `HHHH:MM:SS.SS` and ISO 8601 durations. Anything else is zero. */
-export function secondsIn(duration: string | undefined): number {
+export function parseSeconds(duration: string | undefined): number {
   const clock = /^(\d+):(\d+):([\d.]+)$/.exec(duration ?? "");
   const iso = /^P(?:\d+Y)?(?:\d+M)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/.exec(
     duration ?? "",

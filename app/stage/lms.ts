@@ -4,13 +4,13 @@ import { NO_REPORT, type Report, type Status, statusOf } from "./report";
 import { type Leaving, type LogEntry, type Runtime, runtimeFor } from "./runtime";
 import { type Saved, savedAs, watchOwnStorage } from "./saved";
 
-const MOST_LOGGED = 3000;
-const LONGEST_LINE = 5000;
+const MAX_LOGGED = 3000;
+const MAX_LINE_LENGTH = 5000;
 /** A course of several pages finishes on leaving each one, so an ending waits to see whether another begins. */
 const ENDING_WAIT_MS = 700;
 const UNLOAD_WAIT_MS = 1000;
 /** Where Articulate's and Adobe's courses go when they exit. Their xAPI exports may give no other sign. */
-const FAREWELL_PAGE = /\/goodbye\.html$/;
+const EXIT_PAGE = /\/goodbye\.html$/;
 
 /** Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views. */
 export class Lms extends EventTarget {
@@ -109,7 +109,7 @@ export class Lms extends EventTarget {
       src,
     });
     frame.addEventListener("load", () => {
-      if (FAREWELL_PAGE.test(frame.contentDocument?.location.pathname ?? "")) this.#saidFarewell();
+      if (EXIT_PAGE.test(frame.contentDocument?.location.pathname ?? "")) this.#saidFarewell();
     });
     fitToFrame(this.screen.appendChild(frame), this.screen);
   }
@@ -158,8 +158,8 @@ export class Lms extends EventTarget {
   }
 
   #logged(entry: LogEntry): void {
-    const text = entry.text.length > LONGEST_LINE ? `${entry.text.slice(0, LONGEST_LINE)}…` : entry.text;
-    if (this.log.push({ ...entry, text }) > MOST_LOGGED) this.log.shift();
+    const text = entry.text.length > MAX_LINE_LENGTH ? `${entry.text.slice(0, MAX_LINE_LENGTH)}…` : entry.text;
+    if (this.log.push({ ...entry, text }) > MAX_LOGGED) this.log.shift();
     this.#changed();
   }
 

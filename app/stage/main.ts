@@ -4,7 +4,7 @@ import "./views/panel.css";
 import { reportCompletion } from "./completion";
 import { Lms } from "./lms";
 import type { StagePlan } from "./plan";
-import { hearPlayer, isInPlayer, tellPlayer } from "./player-link";
+import { isInPlayer, onPlayerMessage, postToPlayer } from "./player-messages";
 import { hasStorage } from "./saved";
 import { contentsView } from "./views/contents";
 import { button, el } from "./views/dom";
@@ -24,7 +24,7 @@ const simulate = button("Simulate LMS", () => panel.show(panel.view.hidden), {
 });
 const panel = panelView(lms, (isOpen) => {
   simulate.setAttribute("aria-expanded", String(isOpen));
-  tellPlayer({ stage: "panel", isOpen });
+  postToPlayer({ stage: "panel", isOpen });
   if (isInPlayer) return;
   history.replaceState(null, "", isOpen ? OPEN_PANEL : location.pathname + location.search);
   if (!isOpen) simulate.focus();
@@ -40,7 +40,7 @@ document.body.append(el("main", {}, heading, storageOffer(), bar, el("div", { cl
 // Courses close the window that they think the LMS opened for them.
 window.close = () => lms.exit();
 panel.show(location.hash === OPEN_PANEL);
-hearPlayer(panel.show);
+onPlayerMessage(panel.show);
 if (plan.countedFor) reportCompletion(lms, plan.countedFor);
 lms.open();
 

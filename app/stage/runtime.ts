@@ -26,7 +26,7 @@ export interface Listener {
 
 /** The LMS's side of one standard. */
 export interface Runtime {
-  /** Makes ready for the part, and answers with the URL to frame. */
+  /** Makes ready for the part, and returns the URL to frame. */
   open(part: number): Promise<string>;
   report(part: number): Report;
   /** Forgets all progress. */

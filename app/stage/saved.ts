@@ -48,7 +48,7 @@ export function savedAs<Value>(name: string): Saved<Value> {
   };
 }
 
-/** Notes what a course stores for itself, and answers with the way to remove that and no other course's. */
+/** Notes what a course stores for itself, and returns the way to remove that and no other course's. */
 export function watchOwnStorage(courseId: string): () => void {
   const keys = savedAs<string[]>(`${courseId}:keys`);
   const root = new URL(".", location.href).href;

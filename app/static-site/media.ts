@@ -4,9 +4,9 @@ import { DOCUMENT } from "~/domain/files/intake.server";
 import type { Picture } from "~/domain/files/picture";
 import type { Sources } from "~/domain/transfer/exporting.server";
 import { safeFileName } from "~/domain/transfer/names";
-import { storedPath } from "~/platform/store.server";
+import { storedPath } from "~/platform/store/store.server";
 
-/** Takes the content host's addresses in a view, puts their files in the export, and answers with relative ones. */
+/** Takes the content host's addresses in a view, puts their files in the export, and returns relative ones. */
 export class Media {
   constructor(readonly sources: Sources) {}
 

@@ -1,9 +1,9 @@
 import { readdir, readFile } from "node:fs/promises";
-import { NOBODY, type Viewer } from "~/domain/accounts/viewer";
+import { ANONYMOUS, type Viewer } from "~/domain/accounts/viewer";
 import { currentPackage } from "~/domain/courses/packages.server";
 import { stagePlanOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage } from "~/domain/courses/storage.server";
-import { accountWithId, asProfile } from "~/domain/portfolios/profiles.server";
+import { asProfile, getAccount } from "~/domain/portfolios/profiles.server";
 import { arrangedProjects } from "~/domain/projects/listing.server";
 import type { ProjectView } from "~/domain/projects/views";
 import { viewOf } from "~/domain/projects/views.server";
@@ -24,8 +24,8 @@ const CLIENT = "build/client";
 export async function siteExport(memberId: string, appUrl: string): Promise<Sources> {
   const sources: Sources = new Map();
   const media = new Media(sources);
-  const stranger: Viewer = { ...NOBODY, origins: { app: appUrl, content: "http://content.invalid" } };
-  const { avatar, resume, ...profile } = asProfile(stranger, accountWithId(memberId));
+  const stranger: Viewer = { ...ANONYMOUS, origins: { app: appUrl, content: "http://content.invalid" } };
+  const { avatar, resume, ...profile } = asProfile(stranger, getAccount(memberId));
   const designer = {
     ...profile,
     path: "index.html",

@@ -8,7 +8,7 @@ export interface Draft {
 }
 
 const PREFIX = "draft:";
-const KEPT_FOR_MS = 30 * 24 * 3_600_000;
+const DRAFT_TTL_MS = 30 * 24 * 3_600_000;
 
 /** This tab's key for each path, so that saving in one tab does not erase what was typed in another. */
 const keys = new Map<string, string>();
@@ -29,7 +29,7 @@ export function readDraft(path: string, writer: string): Draft | undefined {
       Object.keys(storage)
         .filter((key) => key.startsWith(`${PREFIX}${path} `))
         .map((key) => ({ key, draft: JSON.parse(storage.getItem(key) ?? "") as Draft }))
-        .filter(({ draft }) => draft.writer === writer && draft.at > Date.now() - KEPT_FOR_MS)
+        .filter(({ draft }) => draft.writer === writer && draft.at > Date.now() - DRAFT_TTL_MS)
         .sort((one, other) => other.draft.at - one.draft.at),
     ) ?? [];
   if (latest) keys.set(path, latest.key);

@@ -8,7 +8,7 @@ interface UploadFieldProps extends FieldProps {
   /** Where scripts send the file ahead of the form. */
   sendTo: string;
   accept: string;
-  rule: { mostBytes: number; tooLarge: string };
+  rule: { maxBytes: number; tooLarge: string };
   onHeld?: (held: HeldFile) => void;
   /** Set where the server keeps the file as soon as it arrives, and has its own way to remove it. */
   isKept?: boolean;
@@ -41,7 +41,7 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, i
     setError(null);
     setSending({ name: file.name, fraction: 0 });
     const sent: Sent =
-      file.size > rule.mostBytes
+      file.size > rule.maxBytes
         ? { error: rule.tooLarge }
         : await sendFile(sendTo, file, signal, (fraction) => setSending({ name: file.name, fraction }));
     if (attempt.current?.signal === signal) setSending(undefined);

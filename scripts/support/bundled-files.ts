@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { SAMPLE_COURSES, samplePackageId } from "../../app/domain/samples/courses";
+import { SAMPLE_COURSES, samplePackageId } from "../../app/domain/courses/samples";
 import { invoice } from "../../samples/courses/invoice";
 import { ladder } from "../../samples/courses/ladder";
 import { refund } from "../../samples/courses/refund";
 import { packageFiles } from "../../samples/packaging";
 
-const CARD_FONTS = {
+const PREVIEW_FONTS = {
   fraunces: ["latin", "latin-ext", "vietnamese"],
   inter: ["latin", "latin-ext", "vietnamese", "greek", "cyrillic", "cyrillic-ext"],
 };
@@ -27,13 +27,13 @@ export function writeSampleCourses(): void {
 }
 
 /** The library that draws link previews cannot read WOFF2. */
-export async function writeCardFonts(): Promise<void> {
+export async function writePreviewFonts(): Promise<void> {
   const woff2: { decompress(bytes: Buffer): Promise<Uint8Array> } = createRequire(import.meta.url)("wawoff2");
-  mkdirSync("build/card-fonts", { recursive: true });
-  for (const [family, subsets] of Object.entries(CARD_FONTS)) {
+  mkdirSync("build/preview-fonts", { recursive: true });
+  for (const [family, subsets] of Object.entries(PREVIEW_FONTS)) {
     for (const name of subsets.map((subset) => `${family}-${subset}`)) {
       const packed = readFileSync(`node_modules/@fontsource-variable/${family}/files/${name}-wght-normal.woff2`);
-      writeFileSync(`build/card-fonts/${name}.ttf`, await woff2.decompress(packed));
+      writeFileSync(`build/preview-fonts/${name}.ttf`, await woff2.decompress(packed));
     }
   }
 }

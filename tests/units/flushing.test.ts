@@ -3,7 +3,7 @@ import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { flushFolder } from "../../app/platform/flushing.server";
+import { flushFolder } from "~/platform/store/flushing.server";
 
 function folderOf(count) {
   const folder = mkdtempSync(join(tmpdir(), "coursefolio-flushing-"));

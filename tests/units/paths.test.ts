@@ -2,7 +2,7 @@ import { posix, win32 } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PackageFiles } from "~/domain/courses/package-files.server";
-import { commonWrapper, decodePath, encodePath, folded, joinPath } from "~/domain/courses/paths";
+import { commonWrapper, decodePath, encodePath, foldPath, joinPath } from "~/domain/courses/paths";
 import { Refusal } from "~/platform/refusal";
 import { containedPath } from "~/platform/zip/names.server";
 
@@ -72,7 +72,7 @@ test("an exact name wins over one that differs only in case", () => {
     ["Logo.png", "logo.png"].map((path) => ({ path, size: 1 })),
   );
   expect(["Logo.png", "logo.png"].map((path) => files.find(path).path)).toEqual(["Logo.png", "logo.png"]);
-  expect(folded("RÉSUMÉ")).toBe(folded("re\u0301sume\u0301"));
+  expect(foldPath("RÉSUMÉ")).toBe(foldPath("re\u0301sume\u0301"));
 });
 
 test("the wrapper is made of whole folders that hold every file", () => {

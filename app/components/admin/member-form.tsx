@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { displayName } from "~/domain/accounts/viewer";
-import type { EditableMember } from "~/domain/site/members.server";
+import type { EditableMember } from "~/domain/admin/members.server";
 import { Select, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { DeleteControl, RowButton } from "~/ui/list-controls";
@@ -33,7 +33,7 @@ export function MemberForm({ member, cancelTo }: { member: EditableMember; cance
   );
 }
 
-export function MemberActs({ member: { id, username, role } }: { member: EditableMember }) {
+export function MemberActions({ member: { id, username, role } }: { member: EditableMember }) {
   return (
     <>
       {role === "user" && <RowButton fields={{ intent: "impersonate", id }}>Impersonate</RowButton>}

@@ -1,10 +1,10 @@
 import { Link } from "@remix-run/react";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { displayName } from "~/domain/accounts/viewer";
-import type { EditableMember, MemberQuery } from "~/domain/site/members.server";
+import type { EditableMember, MemberQuery } from "~/domain/admin/members.server";
 import { Day } from "~/ui/day";
 import { useListLink, useOpenRow } from "~/ui/list-controls";
-import { MemberActs, MemberForm } from "./member-form";
+import { MemberActions, MemberForm } from "./member-form";
 
 const SORTS = { name: "Name", email: "Email", role: "Role", created_at: "Joined" };
 
@@ -61,7 +61,7 @@ export function MemberList({ members }: { members: EditableMember[] }) {
               >
                 Edit
               </Link>
-              <MemberActs member={member} />
+              <MemberActions member={member} />
             </div>
           )}
         </li>

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useState } from "react";
-import type { StageMessage } from "~/stage/player-link";
+import type { StageMessage } from "~/stage/player-messages";
 
 /** Keeps the stage's LMS panel and the player's button in step. A course can send anything that the stage can. */
 export function useLmsPanel(

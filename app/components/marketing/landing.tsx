@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { Portfolio } from "~/domain/portfolios/views";
 import { ThemePreview } from "../portfolios/theme-preview";
-import { ClosingCall, StartButton } from "./closing-call";
+import { CallToAction, StartButton } from "./call-to-action";
 import { Features } from "./features";
 
 export const PITCH =
@@ -54,7 +54,7 @@ export function Landing({ samples, members }: { samples: Portfolio[]; members: n
           ))}
         </ol>
       </section>
-      <ClosingCall members={members} />
+      <CallToAction members={members} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Designer } from "~/domain/portfolios/views";
-import { SturdyImage } from "~/ui/sturdy-image";
+import { FallbackImage } from "~/ui/fallback-image";
 
 export function Avatar({
   designer,
@@ -14,7 +14,7 @@ export function Avatar({
     .join("");
   return (
     <span className={`avatar ${size}`} data-initials={initials.toUpperCase()} aria-hidden="true">
-      {designer.avatar && <SturdyImage {...designer.avatar} sizes={size === "large" ? "10rem" : "3rem"} />}
+      {designer.avatar && <FallbackImage {...designer.avatar} sizes={size === "large" ? "10rem" : "3rem"} />}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { ArrowUpRight, FileText, Link2 } from "lucide-react";
 import type { CSSProperties } from "react";
-import type { Artefact } from "~/domain/artefacts/views";
+import type { Artefact } from "~/domain/projects/artefacts/views";
 
 export function Artefacts({ artefacts }: { artefacts: Artefact[] }) {
   if (artefacts.length === 0) return null;

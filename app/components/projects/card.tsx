@@ -35,7 +35,7 @@ export function Card({ project, to = project.path, withAuthor, eager, children }
           </p>
         )}
         {byline && <p className="hint">{byline}</p>}
-        <TagList names={project.tags} most={3} label="Tags" />
+        <TagList names={project.tags} max={3} label="Tags" />
         {children}
       </div>
     </article>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { artefactsPath } from "~/domain/artefacts/views";
 import type { Designer } from "~/domain/portfolios/views";
+import { artefactsPath } from "~/domain/projects/artefacts/views";
 import { hasImpact } from "~/domain/projects/impact";
 import { editProjectPath, type ProjectDetails, type ProjectView } from "~/domain/projects/views";
 import { Empty } from "~/ui/empty";

@@ -1,6 +1,6 @@
 import type { Picture } from "~/domain/files/picture";
 import type { ProjectCard } from "~/domain/projects/views";
-import { SturdyImage } from "~/ui/sturdy-image";
+import { FallbackImage } from "~/ui/fallback-image";
 
 interface CoverProps {
   palette: number;
@@ -11,16 +11,16 @@ interface CoverProps {
 }
 
 /** Some tools' thumbnails are tiny. Enlarged, they would only blur, so they sit inside the typographic cover. */
-const SMALLEST_FULL_PICTURE = 320;
+const MIN_FULL_PICTURE_WIDTH = 320;
 
 /** The typographic cover is always drawn, so it also stands in for a picture that fails to load. */
 export function Cover({ palette, title, picture, sizes, eager }: CoverProps) {
-  const isThumbnail = (picture?.width ?? SMALLEST_FULL_PICTURE) < SMALLEST_FULL_PICTURE;
+  const isThumbnail = (picture?.width ?? MIN_FULL_PICTURE_WIDTH) < MIN_FULL_PICTURE_WIDTH;
   return (
     <div className="cover" data-palette={palette} aria-hidden="true">
       <span className="cover-title" data-title={title} />
       {picture && (
-        <SturdyImage
+        <FallbackImage
           {...picture}
           className={isThumbnail ? "thumbnail" : "full"}
           sizes={isThumbnail ? `${picture.width}px` : sizes}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { IMPACT_TAGS, KIRKPATRICK, METRIC_NAMES, METRICS, MOST_OWN_METRICS } from "~/domain/projects/impact";
+import { IMPACT_TAGS, KIRKPATRICK, MAX_OWN_METRICS, METRIC_NAMES, METRICS } from "~/domain/projects/impact";
 import { ChipGroup } from "~/ui/choices";
 import { Select, TextField } from "~/ui/fields";
 import { useFormState } from "~/ui/form-state";
@@ -42,7 +42,7 @@ export function ImpactFields() {
 
 /** Each holds the way to add the next, so adding one needs no script. */
 function OwnMetrics({ from }: { from: number }) {
-  if (from > MOST_OWN_METRICS) return null;
+  if (from > MAX_OWN_METRICS) return null;
   const slot = `metric${from}`;
   return (
     <Folded

@@ -1,4 +1,4 @@
-import { type Artefact, placeOf } from "~/domain/artefacts/views";
+import { type Artefact, placeOf } from "~/domain/projects/artefacts/views";
 import { type Phase, TEMPLATES } from "~/domain/projects/process";
 import type { ProjectDetails } from "~/domain/projects/views";
 import { Prose } from "~/ui/prose";

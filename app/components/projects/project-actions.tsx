@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { Code, Download, Images, Pencil, Send } from "lucide-react";
-import { artefactsPath } from "~/domain/artefacts/views";
 import { embedCode } from "~/domain/discovery/embedding";
+import { artefactsPath } from "~/domain/projects/artefacts/views";
 import { editProjectPath, type ProjectView, projectPath } from "~/domain/projects/views";
 import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { CopyButton } from "~/ui/copy-button";

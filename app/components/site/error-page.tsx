@@ -5,7 +5,7 @@ interface Explanation {
   heading: string;
   advice: string;
   /** The fault may be passing, so trying again is worth offering. */
-  mayPass?: boolean;
+  canRetry?: boolean;
 }
 
 export function explain(error: unknown): Explanation {
@@ -13,7 +13,7 @@ export function explain(error: unknown): Explanation {
     return {
       heading: "Something went wrong",
       advice: "An unexpected error occurred. Try again in a moment.",
-      mayPass: true,
+      canRetry: true,
     };
   }
   const message = typeof error.data === "string" && !error.data.startsWith("Error:") ? error.data : "";
@@ -31,7 +31,7 @@ export function explain(error: unknown): Explanation {
   return { heading: "That did not work", advice: message || "This page cannot take that request." };
 }
 
-export function ErrorPage({ heading, advice, mayPass }: Explanation) {
+export function ErrorPage({ heading, advice, canRetry }: Explanation) {
   const { pathname, search } = useLocation();
   return (
     <Page width="text">
@@ -39,7 +39,7 @@ export function ErrorPage({ heading, advice, mayPass }: Explanation) {
         <h1>{heading}</h1>
         <p className="lead">{advice}</p>
         <div className="actions">
-          {mayPass && (
+          {canRetry && (
             <a href={pathname + search} className="button">
               Try Again
             </a>

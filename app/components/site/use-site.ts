@@ -17,6 +17,6 @@ export function useSite(): SiteData {
 }
 
 /** Takes a meta function's `matches`, whose first is the root's. */
-export function titled(matches: { data: unknown }[], title: string): { title: string }[] {
+export function pageTitle(matches: { data: unknown }[], title: string): { title: string }[] {
   return [{ title: `${title} · ${((matches[0]?.data as SiteData | undefined) ?? UNKNOWN).siteName}` }];
 }

@@ -1,11 +1,11 @@
 import { Link } from "@remix-run/react";
-import { STEPS, type Step, sampleLacks, stepPath } from "~/domain/wizard/steps";
+import { missingFromSample, STEPS, type Step, stepPath } from "~/domain/wizard/steps";
 import { Notice } from "~/ui/notice";
 import { useWizard } from "./step-form";
 
 export function Review() {
   const { answers, held, isStarted } = useWizard();
-  const lacks = sampleLacks(answers);
+  const lacks = missingFromSample(answers);
   const rows: [Step, (string | undefined)[]][] = [
     ["about", [answers.name, answers.professional_title, answers.bio]],
     ["work-sample", [answers.title, answers.description, held.course_zip?.name]],

@@ -1,5 +1,5 @@
 import type { Agent } from "~/stage/xapi/statement";
-import { type Answer, type Call, jsonAnswer, jsonIn, refusal, required } from "./call";
+import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal, required } from "./call";
 
 const IDENTIFIERS = ["mbox", "mbox_sha1sum", "openid", "account"] as const;
 
@@ -10,14 +10,14 @@ export function identityOf(agent: Agent | undefined): string {
   return JSON.stringify(name === "account" ? [agent.account?.homePage, agent.account?.name] : [agent[name]].flat());
 }
 
-export function agentIn(call: Call): Agent {
-  const agent = jsonIn(required(call, "agent"), "The parameter “agent”") as Agent;
+export function agentParam(call: Call): Agent {
+  const agent = parseJsonBody(required(call, "agent"), "The parameter “agent”") as Agent;
   if (!identityOf(agent)) throw refusal(400, "The agent has no mbox, mbox_sha1sum, openid or account.");
   return agent;
 }
 
-export function describePerson(call: Call): Answer {
-  const agent = agentIn(call);
+export function describePerson(call: Call): LrsResponse {
+  const agent = agentParam(call);
   const known = (["name", ...IDENTIFIERS] as const).flatMap((name) => (agent[name] ? [[name, [agent[name]]]] : []));
-  return jsonAnswer({ objectType: "Person", ...Object.fromEntries(known) });
+  return jsonResponse({ objectType: "Person", ...Object.fromEntries(known) });
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { formatBytes } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import type { Exchange } from "../exchange";
+import type { ContentRequest } from "../exchange";
 import { LRS_LIMITS } from "./limits";
 
 /** One request, the same whichever of xAPI's two syntaxes it came in. */
@@ -12,7 +12,7 @@ export interface Call {
   body: Buffer;
 }
 
-export interface Answer {
+export interface LrsResponse {
   status: number;
   headers?: Record<string, string>;
   body?: Buffer | string;
@@ -20,7 +20,7 @@ export interface Answer {
 
 const FORM_HEADERS = /^(authorization|x-experience-api-version|content-type|content-length|if-(none-)?match)$/i;
 
-export function jsonAnswer(value: unknown, status = 200): Answer {
+export function jsonResponse(value: unknown, status = 200): LrsResponse {
   return { status, headers: { "Content-Type": "application/json" }, body: JSON.stringify(value) };
 }
 
@@ -28,7 +28,7 @@ export function refusal(status: number, message: string): Refusal {
   return new Refusal(message, { status });
 }
 
-export async function readCall({ request, query: search }: Exchange): Promise<Call> {
+export async function readCall({ request, query: search }: ContentRequest): Promise<Call> {
   const query = new URLSearchParams(search);
   const body = await readBody(request);
   const header = (name: string): string | undefined => request.headers[name]?.toString();
@@ -47,7 +47,7 @@ export async function readCall({ request, query: search }: Exchange): Promise<Ca
   return { method: intended, query, header: (name) => headers.get(name) ?? header(name), body: content };
 }
 
-export function jsonIn(text: Buffer | string, what: string): unknown {
+export function parseJsonBody(text: Buffer | string, what: string): unknown {
   try {
     const value: unknown = JSON.parse(text.toString().replace(/^\uFEFF/, ""));
     // This throws for nesting too deep to be written out again.
@@ -65,7 +65,7 @@ export function required({ query }: Call, name: string): string {
 }
 
 /** A time parameter in milliseconds since 1970, if it is given. */
-export function timeIn({ query }: Call, name: string): number | undefined {
+export function timeParam({ query }: Call, name: string): number | undefined {
   const time = query.has(name) ? Date.parse(query.get(name) ?? "") : undefined;
   if (Number.isNaN(time)) throw refusal(400, `The parameter “${name}” is not an ISO 8601 time.`);
   return time;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { agentIn, identityOf } from "./agents";
-import { type Answer, type Call, jsonAnswer, jsonIn, refusal, required, timeIn } from "./call";
+import { agentParam, identityOf } from "./agents";
+import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal, required, timeParam } from "./call";
 import type { Launch, StoredDocument } from "./launches";
 
 export type DocumentKind = "activities/state" | "activities/profile" | "agents/profile";
@@ -12,17 +12,17 @@ export function documentScope(kind: DocumentKind, activityId: string, identity: 
   return JSON.stringify([kind, activityId, identity, registration.toLowerCase()]);
 }
 
-export function answerForDocuments(kind: DocumentKind, call: Call, launch: Launch): Answer {
+export function handleDocuments(kind: DocumentKind, call: Call, launch: Launch): LrsResponse {
   const isState = kind === "activities/state";
   const scope = documentScope(
     kind,
     kind === "agents/profile" ? "" : required(call, "activityId"),
-    kind === "activities/profile" ? "" : identityOf(agentIn(call)),
+    kind === "activities/profile" ? "" : identityOf(agentParam(call)),
     (isState && call.query.get("registration")) || "",
   );
   const idName = isState ? "stateId" : "profileId";
   const isForAll = call.method === "GET" || (isState && call.method === "DELETE");
-  if (isForAll && !call.query.has(idName)) return answerForAll(scope, call, launch);
+  if (isForAll && !call.query.has(idName)) return handleAllDocuments(scope, call, launch);
 
   const id = required(call, idName);
   const stored = launch.documents.get(scope + id);
@@ -41,17 +41,17 @@ export function jsonDocument(value: unknown): StoredDocument {
   };
 }
 
-function answerForAll(scope: string, call: Call, launch: Launch): Answer {
-  const since = timeIn(call, "since") ?? 0;
+function handleAllDocuments(scope: string, call: Call, launch: Launch): LrsResponse {
+  const since = timeParam(call, "since") ?? 0;
   const ids = [...launch.documents]
     .filter(([key, { updated }]) => key.startsWith(scope) && updated > since)
     .map(([key]) => key.slice(scope.length));
-  if (call.method === "GET") return jsonAnswer(ids);
+  if (call.method === "GET") return jsonResponse(ids);
   for (const id of ids) if (id !== LAUNCH_DATA) launch.setDocument(scope + id);
   return { status: 204 };
 }
 
-function send(document: StoredDocument | undefined): Answer {
+function send(document: StoredDocument | undefined): LrsResponse {
   if (!document) return { status: 404 };
   const modified = new Date(document.updated).toUTCString();
   const headers = { "Content-Type": document.type, ETag: `"${digestOf(document)}"`, "Last-Modified": modified };
@@ -66,7 +66,7 @@ function received(call: Call, stored: StoredDocument | undefined): StoredDocumen
 }
 
 function objectIn({ bytes, type }: StoredDocument, what: string): object {
-  const value = /^application\/json/i.test(type) && jsonIn(Buffer.from(bytes, "latin1"), what);
+  const value = /^application\/json/i.test(type) && parseJsonBody(Buffer.from(bytes, "latin1"), what);
   if (value && typeof value === "object" && !Array.isArray(value)) return value;
   throw refusal(400, `${what} is not a JSON object, so the two cannot be merged. PUT replaces a document.`);
 }

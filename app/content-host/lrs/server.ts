@@ -1,17 +1,17 @@
 import type { Package } from "~/domain/courses/packages.server";
 import { STAGE } from "~/domain/courses/paths";
-import type { OpenCourse } from "~/domain/files/opening.server";
+import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { truncate } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import type { Exchange } from "../exchange";
+import type { ContentRequest } from "../exchange";
 import { describePerson } from "./agents";
-import { type Answer, type Call, jsonAnswer, readCall, refusal } from "./call";
+import { type Call, jsonResponse, type LrsResponse, readCall, refusal } from "./call";
 import { Cmi5Session } from "./cmi5";
-import { answerForDocuments } from "./documents";
+import { handleDocuments } from "./documents";
 import { type Key, launchKey, readToken } from "./keys";
 import { forget, keep, type Launch, launchAt } from "./launches";
 import { fetchToken, openSession } from "./sessions";
-import { describeActivity, findStatements, statementsIn, storeStatements } from "./statements";
+import { describeActivity, findStatements, parseStatements, storeStatements } from "./statements";
 
 /** Under a grant. The xAPI resources lie directly below it, beside `session`, `fetch` and `log`, which are ours. */
 export const LRS = `${STAGE}/lrs/`;
@@ -26,11 +26,11 @@ const METHODS = new Map([
   ["agents", "GET"],
 ]);
 
-export async function serveLrs(exchange: Exchange, open: OpenCourse): Promise<void> {
+export async function serveLrs(exchange: ContentRequest, open: OpenCourse): Promise<void> {
   const resource = exchange.path.slice(LRS.length).split("/").filter(Boolean).join("/");
   const { status, headers, body } = await readCall(exchange)
     .then((call) => route(call.method === "HEAD" ? { ...call, method: "GET" } : call, resource, open))
-    .catch(answerFor);
+    .catch(errorResponse);
   exchange.response.writeHead(status, {
     ...headers,
     "X-Experience-API-Version": VERSION,
@@ -42,9 +42,9 @@ export async function serveLrs(exchange: Exchange, open: OpenCourse): Promise<vo
   exchange.response.end(body);
 }
 
-function route(call: Call, resource: string, { course, token }: OpenCourse): Answer {
+function route(call: Call, resource: string, { course, token }: OpenCourse): LrsResponse {
   if (!["xapi", "cmi5"].includes(course.outline.standard)) throw refusal(404, "This course has no record store.");
-  if (resource === "about") return jsonAnswer({ version: [VERSION] });
+  if (resource === "about") return jsonResponse({ version: [VERSION] });
   if (resource === "session" || resource.startsWith("fetch/")) {
     if (call.method !== "POST") throw refusal(405, "This address takes POST.");
     return resource === "session" ? openSession(call, course) : fetchToken(resource.slice("fetch/".length), course);
@@ -53,14 +53,14 @@ function route(call: Call, resource: string, { course, token }: OpenCourse): Ans
   const key = readToken(course.id, call.header("authorization"));
   if (!key) throw refusal(401, "The request lacks the Authorization header that the course was launched with.");
   const launch = launchAt(launchKey(course.id, key.registration));
-  if (resource === "log") return answerStage(call, launch);
+  if (resource === "log") return handleStageCall(call, launch);
 
-  let answer: Answer;
+  let answer: LrsResponse;
   let problem: string | undefined;
   try {
-    answer = answerCourse(call, resource, { course, launch, key, address: `/${token}/${LRS}${resource}` });
+    answer = handleCourseCall(call, resource, { course, launch, key, address: `/${token}/${LRS}${resource}` });
   } catch (error) {
-    answer = answerFor(error);
+    answer = errorResponse(error);
     problem = (error as Refusal).message;
   }
   if (problem || resource !== "statements" || call.method === "GET") {
@@ -87,7 +87,7 @@ interface Scope {
   address: string;
 }
 
-function answerCourse(call: Call, resource: string, { course, launch, key, address }: Scope): Answer {
+function handleCourseCall(call: Call, resource: string, { course, launch, key, address }: Scope): LrsResponse {
   // Content older than the version header, or that states a draft version, is still answered.
   const version = call.header("x-experience-api-version")?.trim() || VERSION;
   if (!/^(0\.9\d*|1\.0(\.\d+)?)$/.test(version))
@@ -97,21 +97,21 @@ function answerCourse(call: Call, resource: string, { course, launch, key, addre
   if (!methods.includes(call.method)) throw refusal(405, `This resource takes ${methods.join(", ")}.`);
 
   if (resource === "activities/state" || resource === "activities/profile" || resource === "agents/profile") {
-    return answerForDocuments(resource, call, launch);
+    return handleDocuments(resource, call, launch);
   }
   if (resource === "agents") return describePerson(call);
   if (resource === "activities") return describeActivity(call, launch);
   if (call.method === "GET") return findStatements(call, launch, address);
 
-  const statements = statementsIn(call);
+  const statements = parseStatements(call);
   const session = course.outline.standard === "cmi5" ? new Cmi5Session(course, launch, key) : undefined;
   session?.check(statements);
   const fresh = storeStatements(launch, statements, key.part, call.method);
   session?.follow(fresh);
-  return call.method === "PUT" ? { status: 204 } : jsonAnswer(statements.map(({ id }) => id));
+  return call.method === "PUT" ? { status: 204 } : jsonResponse(statements.map(({ id }) => id));
 }
 
-function answerStage(call: Call, launch: Launch): Answer {
+function handleStageCall(call: Call, launch: Launch): LrsResponse {
   if (call.method === "DELETE") {
     forget(launch.key);
     return { status: 204 };
@@ -121,7 +121,7 @@ function answerStage(call: Call, launch: Launch): Answer {
   return { status: 200, headers: { "Content-Type": "application/json" }, body };
 }
 
-function answerFor(error: unknown): Answer {
-  if (error instanceof Refusal) return jsonAnswer({ error: error.message }, error.status);
+function errorResponse(error: unknown): LrsResponse {
+  if (error instanceof Refusal) return jsonResponse({ error: error.message }, error.status);
   throw error;
 }

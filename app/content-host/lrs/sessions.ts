@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Package } from "~/domain/courses/packages.server";
 import { formatCount } from "~/platform/format";
 import type { Opening } from "~/stage/xapi/statement";
-import { type Answer, type Call, jsonAnswer, jsonIn, refusal } from "./call";
+import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal } from "./call";
 import { CMI5_LEARNER, Cmi5Session } from "./cmi5";
 import { type Key, launchKey, readToken, writeToken } from "./keys";
 import { keep, launchAt } from "./launches";
@@ -16,8 +16,8 @@ const XAPI_LEARNER = { objectType: "Agent", name: "Portfolio Visitor", mbox: "ma
 const request = z.object({ registration: uuid, part: z.int().min(0), url: z.string().max(2000) });
 
 /** The stage calls this each time that it opens a part. */
-export function openSession(call: Call, course: Package): Answer {
-  const { data } = request.safeParse(jsonIn(call.body, "The request"));
+export function openSession(call: Call, course: Package): LrsResponse {
+  const { data } = request.safeParse(parseJsonBody(call.body, "The request"));
   const part = data && course.outline.parts[data.part];
   if (!part) throw refusal(400, "A session needs a registration, one of the course's parts, and its URL.");
 
@@ -25,7 +25,7 @@ export function openSession(call: Call, course: Package): Answer {
   const launch = launchAt(launchKey(course.id, key.registration));
   const token = writeToken(course.id, key);
   const opening: Opening = { token, actor: XAPI_LEARNER, activityId: part.id || `urn:coursefolio:${course.id}` };
-  if (course.outline.standard !== "cmi5") return jsonAnswer(opening);
+  if (course.outline.standard !== "cmi5") return jsonResponse(opening);
 
   if (launch.sessions.size >= LRS_LIMITS.sessions) {
     throw refusal(413, `One launch can open ${formatCount(LRS_LIMITS.sessions)} sessions. Reset to start again.`);
@@ -40,7 +40,7 @@ export function openSession(call: Call, course: Package): Answer {
   });
   session.begin(data.url);
   keep(launch);
-  return jsonAnswer({
+  return jsonResponse({
     ...opening,
     actor: CMI5_LEARNER,
     activityId: session.activityId,
@@ -49,14 +49,14 @@ export function openSession(call: Call, course: Package): Answer {
 }
 
 /** cmi5's fetch URL, which gives out its token once and reports failure with a 200. */
-export function fetchToken(code: string, course: Package): Answer {
+export function fetchToken(code: string, course: Package): LrsResponse {
   const key = readToken(`fetch ${course.id}`, code);
   const session = key && launchAt(launchKey(course.id, key.registration)).sessions.get(key.sessionId);
-  if (!session) return jsonAnswer({ "error-code": "2", "error-text": "There is no such session." });
+  if (!session) return jsonResponse({ "error-code": "2", "error-text": "There is no such session." });
   if (session.isFetched)
-    return jsonAnswer({ "error-code": "1", "error-text": "The token has already been given out." });
+    return jsonResponse({ "error-code": "1", "error-text": "The token has already been given out." });
   session.isFetched = true;
-  return jsonAnswer({ "auth-token": writeToken(course.id, key) });
+  return jsonResponse({ "auth-token": writeToken(course.id, key) });
 }
 
 function fetchCodeFor(course: Package, key: Key): string {

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type Statement, withoutVoided } from "~/stage/xapi/statement";
-import { agentIn, identityOf } from "./agents";
-import { type Answer, type Call, jsonAnswer, jsonIn, refusal, required, timeIn } from "./call";
+import { agentParam, identityOf } from "./agents";
+import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal, required, timeParam } from "./call";
 import type { Launch } from "./launches";
 import { checkStatement, uuid } from "./statement-rules";
 
@@ -10,9 +10,9 @@ const AUTHORITY = { objectType: "Agent", account: { homePage: "https://coursefol
 const PAGE = 200;
 
 /** The statements that a PUT or POST sends, each with its id. */
-export function statementsIn(call: Call): Statement[] {
+export function parseStatements(call: Call): Statement[] {
   if (/^multipart/i.test(call.header("content-type") ?? "")) throw refusal(400, "Attachments are not supported here.");
-  const body = jsonIn(call.body, "The statement");
+  const body = parseJsonBody(call.body, "The statement");
   const given = call.method === "PUT" ? required(call, "statementId") : undefined;
   if (given && !uuid.safeParse(given).success) throw refusal(400, "The parameter “statementId” must be a UUID.");
 
@@ -25,7 +25,7 @@ export function statementsIn(call: Call): Statement[] {
   return statements;
 }
 
-/** Stores all or none, and answers with those that were new. */
+/** Stores all or none, and returns those that were new. */
 export function storeStatements(launch: Launch, sent: Statement[], part: number, method: string): Statement[] {
   const stored = new Date().toISOString();
   const fresh = sent
@@ -35,14 +35,14 @@ export function storeStatements(launch: Launch, sent: Statement[], part: number,
   return fresh;
 }
 
-export function findStatements(call: Call, launch: Launch, address: string): Answer {
+export function findStatements(call: Call, launch: Launch, address: string): LrsResponse {
   const all = launch.statements();
   const standing = withoutVoided(all);
   const [id, voidedId] = [call.query.get("statementId"), call.query.get("voidedStatementId")];
   if (id && voidedId) throw refusal(400, "Give “statementId” or “voidedStatementId”, and not both.");
   if (id || voidedId) {
     const one = all.find((statement) => statement.id.toLowerCase() === (id || voidedId)?.toLowerCase());
-    if (one && standing.includes(one) === Boolean(id)) return jsonAnswer(one);
+    if (one && standing.includes(one) === Boolean(id)) return jsonResponse(one);
     throw refusal(404, "This launch has no such statement.");
   }
 
@@ -52,13 +52,13 @@ export function findStatements(call: Call, launch: Launch, address: string): Ans
   const end = start + Math.min(Math.max(Number(call.query.get("limit")) || PAGE, 1), PAGE);
   const next = new URLSearchParams(call.query);
   next.set("after", found[end - 1]?.id ?? "");
-  return jsonAnswer({ statements: found.slice(start, end), more: end < found.length ? `${address}?${next}` : "" });
+  return jsonResponse({ statements: found.slice(start, end), more: end < found.length ? `${address}?${next}` : "" });
 }
 
-export function describeActivity(call: Call, launch: Launch): Answer {
+export function describeActivity(call: Call, launch: Launch): LrsResponse {
   const id = required(call, "activityId");
   const latest = launch.statements().findLast(({ object }) => object.id === id && object.definition);
-  return jsonAnswer({ objectType: "Activity", id, definition: latest?.object.definition });
+  return jsonResponse({ objectType: "Activity", id, definition: latest?.object.definition });
 }
 
 function isNew(launch: Launch, statement: Statement): boolean {
@@ -78,8 +78,8 @@ function isNew(launch: Launch, statement: Statement): boolean {
 
 function filterFor(call: Call): (statement: Statement) => boolean {
   const { query } = call;
-  const agent = query.has("agent") && identityOf(agentIn(call));
-  const [since = 0, until = Number.POSITIVE_INFINITY] = [timeIn(call, "since"), timeIn(call, "until")];
+  const agent = query.has("agent") && identityOf(agentParam(call));
+  const [since = 0, until = Number.POSITIVE_INFINITY] = [timeParam(call, "since"), timeParam(call, "until")];
   const allows = (name: string, ...values: unknown[]): boolean => !query.has(name) || values.includes(query.get(name));
 
   return ({ actor, verb, object, context, stored = "" }) => {

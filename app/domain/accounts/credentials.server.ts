@@ -3,9 +3,9 @@ import { db, transaction } from "~/platform/database.server";
 import { hashPassword } from "~/platform/passwords.server";
 import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
-import { removeLooseFolders } from "~/platform/store.server";
-import { dropLinks } from "./links.server";
-import { countAdmins, memberWithId, refuseTakenEmail } from "./members.server";
+import { removeLooseFolders } from "~/platform/store/store.server";
+import { deleteLinks } from "./links.server";
+import { countAdmins, findMemberById, refuseTakenEmail } from "./members.server";
 import { endSessionsOf } from "./sessions.server";
 
 interface PasswordChange {
@@ -25,17 +25,17 @@ export async function setPassword(
     provided?.();
     db().update(users).set({ passwordHash, updatedAt: new Date() }).where(eq(users.id, memberId)).run();
     endSessionsOf(memberId, keptSessionId);
-    dropLinks("reset", memberId);
+    deleteLinks("reset", memberId);
   });
 }
 
 /** Reset links that went to the old address close. */
 export function setEmail(memberId: string, email: string): void {
   transaction(() => {
-    if (memberWithId(memberId)?.email === email) return;
+    if (findMemberById(memberId)?.email === email) return;
     refuseTakenEmail(email, memberId);
     db().update(users).set({ email, updatedAt: new Date() }).where(eq(users.id, memberId)).run();
-    dropLinks("reset", memberId);
+    deleteLinks("reset", memberId);
   });
 }
 
@@ -50,6 +50,6 @@ export async function deleteAccount(memberId: string, alongside?: () => void): P
 }
 
 export function refuseIfLastAdmin(memberId: string, fate: "deleted" | "demoted", field: string): void {
-  if (memberWithId(memberId)?.role !== "admin" || countAdmins() > 1) return;
+  if (findMemberById(memberId)?.role !== "admin" || countAdmins() > 1) return;
   throw new Refusal(`The last admin cannot be ${fate}. Make someone else an admin first.`, { status: 409, field });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { onField, requiredLine, secret } from "../fields";
 
-const SHORTEST_PASSWORD = 8;
+const MIN_PASSWORD_LENGTH = 8;
 
 export const emailField = requiredLine("Email", 254)
   .transform((email) => email.toLowerCase())
@@ -20,8 +20,8 @@ export const usernameField = requiredLine("Username", 40)
 export function newPassword(label: string) {
   return secret(label)
     .refine((password) => password !== "", `${label} is required.`)
-    .refine((password) => Array.from(password).length >= SHORTEST_PASSWORD, {
-      message: `${label} must be at least ${SHORTEST_PASSWORD} characters long.`,
+    .refine((password) => Array.from(password).length >= MIN_PASSWORD_LENGTH, {
+      message: `${label} must be at least ${MIN_PASSWORD_LENGTH} characters long.`,
     });
 }
 

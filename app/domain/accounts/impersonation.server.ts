@@ -1,16 +1,16 @@
 import { transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
-import { accountWithId } from "../portfolios/profiles.server";
-import { recordAct } from "../site/admin-log.server";
+import { logAdminAction } from "../audit/log.server";
+import { getAccount } from "../portfolios/profiles.server";
 import { actAs } from "./sessions.server";
 import type { MemberViewer, Viewer } from "./viewer";
 
 export function impersonate(viewer: MemberViewer, memberId: string): void {
-  const { id, username, role } = accountWithId(memberId);
+  const { id, username, role } = getAccount(memberId);
   if (role === "admin") throw new Refusal("An admin cannot be impersonated.");
   transaction(() => {
     actAs(viewer.sessionId, id);
-    recordAct(viewer, `Started impersonating ${username}`);
+    logAdminAction(viewer, `Started impersonating ${username}`);
   });
 }
 
@@ -18,6 +18,6 @@ export function stopImpersonating({ sessionId, member, impersonator }: Viewer): 
   if (!sessionId || !impersonator) return;
   transaction(() => {
     actAs(sessionId, null);
-    recordAct(impersonator.username, `Stopped impersonating ${member?.username}`);
+    logAdminAction(impersonator.username, `Stopped impersonating ${member?.username}`);
   });
 }

@@ -3,24 +3,24 @@ import { db } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { secretLinks } from "~/platform/schema/site";
-import { recordAct } from "../site/admin-log.server";
-import { siteSettings } from "../site/settings.server";
-import { isLive, issueLink, liveLink } from "./links.server";
+import { logAdminAction } from "../audit/log.server";
+import { siteSettings } from "../settings/settings.server";
+import { findActiveLink, isActive, issueLink } from "./links.server";
 import type { MemberViewer } from "./viewer";
 
-export function whySignUpIsBarred(invitation: string): string | undefined {
+export function signUpRestriction(invitation: string): string | undefined {
   const { sign_up: mode } = siteSettings();
   if (mode === "closed") return "Sign-up is closed on this site.";
-  if (mode === "open" || liveLink("invitation", invitation)) return undefined;
+  if (mode === "open" || findActiveLink("invitation", invitation)) return undefined;
   return invitation
     ? "That invitation has expired or was withdrawn. Ask for a new link."
     : "Sign-up is by invitation. Ask the site's administrator for a link.";
 }
 
-export function admitSignUp(invitation: string): "user" {
-  const barred = whySignUpIsBarred(invitation);
+export function authorizeSignUp(invitation: string): "user" {
+  const barred = signUpRestriction(invitation);
   if (barred) throw new Refusal(barred, { status: 403 });
-  const used = liveLink("invitation", invitation);
+  const used = findActiveLink("invitation", invitation);
   if (used)
     db()
       .update(secretLinks)
@@ -32,16 +32,16 @@ export function admitSignUp(invitation: string): "user" {
 
 /** One link serves a whole class, until it expires or is withdrawn. */
 export function createInvitation(viewer: MemberViewer): string {
-  recordAct(viewer, "Made an invitation link");
+  logAdminAction(viewer, "Made an invitation link");
   return `${viewer.origins.app}/register?invite=${issueLink("invitation", 14 * DAY)}`;
 }
 
-export function liveInvitations() {
+export function activeInvitations() {
   const { id, uses, createdAt, expiresAt } = secretLinks;
   return db()
     .select({ id, uses, createdAt, expiresAt })
     .from(secretLinks)
-    .where(isLive("invitation"))
+    .where(isActive("invitation"))
     .orderBy(desc(createdAt))
     .all();
 }
@@ -51,5 +51,5 @@ export function withdrawInvitation(viewer: MemberViewer, id: string): void {
     .delete(secretLinks)
     .where(and(eq(secretLinks.id, id), eq(secretLinks.purpose, "invitation")))
     .run();
-  if (changes > 0) recordAct(viewer, "Withdrew an invitation link");
+  if (changes > 0) logAdminAction(viewer, "Withdrew an invitation link");
 }

@@ -5,35 +5,35 @@ import { secretLinks } from "~/platform/schema/site";
 
 export type SecretLink = typeof secretLinks.$inferSelect;
 
-/** Answers with the link's token, which is not stored. Put it in a query, which the log leaves out. */
-export function issueLink(purpose: SecretLink["purpose"], lastsMs: number, userId?: string): string {
+/** Returns the link's token, which is not stored. Put it in a query, which the log leaves out. */
+export function issueLink(purpose: SecretLink["purpose"], ttlMs: number, userId?: string): string {
   const token = newToken();
   db()
     .insert(secretLinks)
-    .values({ id: newId(), tokenDigest: digestOf(token), purpose, userId, expiresAt: new Date(Date.now() + lastsMs) })
+    .values({ id: newId(), tokenDigest: digestOf(token), purpose, userId, expiresAt: new Date(Date.now() + ttlMs) })
     .run();
   return token;
 }
 
-export function liveLink(purpose: SecretLink["purpose"], token: string): SecretLink | undefined {
+export function findActiveLink(purpose: SecretLink["purpose"], token: string): SecretLink | undefined {
   return db()
     .select()
     .from(secretLinks)
-    .where(and(isLive(purpose), eq(secretLinks.tokenDigest, digestOf(token.trim()))))
+    .where(and(isActive(purpose), eq(secretLinks.tokenDigest, digestOf(token.trim()))))
     .get();
 }
 
-export function isLive(purpose: SecretLink["purpose"]) {
+export function isActive(purpose: SecretLink["purpose"]) {
   return and(eq(secretLinks.purpose, purpose), gt(secretLinks.expiresAt, new Date()));
 }
 
-export function dropLinks(purpose: SecretLink["purpose"], userId?: string): void {
+export function deleteLinks(purpose: SecretLink["purpose"], userId?: string): void {
   db()
     .delete(secretLinks)
     .where(and(eq(secretLinks.purpose, purpose), userId ? eq(secretLinks.userId, userId) : undefined))
     .run();
 }
 
-export function dropExpiredLinks(): void {
+export function deleteExpiredLinks(): void {
   db().delete(secretLinks).where(lt(secretLinks.expiresAt, new Date())).run();
 }

@@ -15,14 +15,14 @@ export const memberColumns = {
   role: users.role,
 };
 
-/** `admit` runs in the transaction that adds the member, and answers with their role or refuses them. */
+/** `authorize` runs in the transaction that adds the member, and returns their role or refuses them. */
 export async function register(
   { username, email, password }: Registration,
-  admit: () => Member["role"],
+  authorize: () => Member["role"],
 ): Promise<Member> {
   const passwordHash = await hashPassword(password);
   return transaction(() => {
-    const role = admit();
+    const role = authorize();
     if (findMember(username)) {
       throw new Refusal("That username is taken. Choose another.", { status: 409, field: "username" });
     }
@@ -41,7 +41,7 @@ export function refuseTakenEmail(email: string, unlessBy?: string): void {
     throw new Refusal("An account with that email already exists.", { status: 409, field: "email" });
 }
 
-export function memberWithId(id: string): Member | undefined {
+export function findMemberById(id: string): Member | undefined {
   return db().select(memberColumns).from(users).where(eq(users.id, id)).get();
 }
 
@@ -53,7 +53,7 @@ export function findMember(emailOrUsername: string): Member | undefined {
   return db().select(memberColumns).from(users).where(named(emailOrUsername)).get();
 }
 
-export async function memberWithPassword(emailOrUsername: string, password: string): Promise<Member | undefined> {
+export async function verifyLogin(emailOrUsername: string, password: string): Promise<Member | undefined> {
   const hashOf = () => db().select({ hash: users.passwordHash }).from(users).where(named(emailOrUsername)).get()?.hash;
   const checked = hashOf();
   // The password may be changed while it is being checked, and the old one must not get a session then.

@@ -2,12 +2,12 @@ import { siteUrl } from "~/platform/config.server";
 import { DAY, HOUR } from "~/platform/format";
 import { sendMail } from "~/platform/mail.server";
 import { Refusal } from "~/platform/refusal";
-import { accountWithId } from "../portfolios/profiles.server";
-import { recordAct } from "../site/admin-log.server";
-import { siteSettings } from "../site/settings.server";
+import { logAdminAction } from "../audit/log.server";
+import { getAccount } from "../portfolios/profiles.server";
+import { siteSettings } from "../settings/settings.server";
 import { setPassword } from "./credentials.server";
-import { issueLink, liveLink } from "./links.server";
-import { memberWithId } from "./members.server";
+import { findActiveLink, issueLink } from "./links.server";
+import { findMemberById } from "./members.server";
 import type { Member, MemberViewer } from "./viewer";
 
 export async function emailResetLink(member: Member): Promise<void> {
@@ -19,13 +19,13 @@ export async function emailResetLink(member: Member): Promise<void> {
 
 /** For an admin to pass on, where the site sends no mail. */
 export function makeResetLink(viewer: MemberViewer, memberId: string): string {
-  const { id, username } = accountWithId(memberId);
-  recordAct(viewer, `Made a password reset link for ${username}`);
+  const { id, username } = getAccount(memberId);
+  logAdminAction(viewer, `Made a password reset link for ${username}`);
   return resetUrl(viewer.origins.app, id, DAY);
 }
 
 export function memberToReset(token: string): Member {
-  const member = memberWithId(liveLink("reset", token)?.userId ?? "");
+  const member = findMemberById(findActiveLink("reset", token)?.userId ?? "");
   if (!member)
     throw new Refusal("This reset link is invalid, used or expired. Ask for a new one from the login page.", {
       status: 410,
@@ -39,6 +39,6 @@ export async function resetPassword(token: string, password: string): Promise<Me
   return member;
 }
 
-function resetUrl(origin: string, memberId: string, lastsMs: number): string {
-  return `${origin}/reset-password?token=${issueLink("reset", lastsMs, memberId)}`;
+function resetUrl(origin: string, memberId: string, ttlMs: number): string {
+  return `${origin}/reset-password?token=${issueLink("reset", ttlMs, memberId)}`;
 }

@@ -3,10 +3,10 @@ import { type Database, db, prepared, transaction } from "~/platform/database.se
 import { DAY } from "~/platform/format";
 import { digestOf, newId, newToken } from "~/platform/ids.server";
 import { sessions, users } from "~/platform/schema/accounts";
-import { memberColumns, memberWithId } from "./members.server";
+import { findMemberById, memberColumns } from "./members.server";
 import type { Member } from "./viewer";
 
-export const SESSION_LASTS = 30 * DAY;
+export const SESSION_TTL = 30 * DAY;
 
 export interface Session {
   sessionId: string;
@@ -14,10 +14,10 @@ export interface Session {
   impersonator?: Member;
 }
 
-/** Answers with the token for the session's cookie. */
+/** Returns the token for the session's cookie. */
 export function startSession(member: Member): string {
   const token = newToken();
-  const expiresAt = new Date(Date.now() + SESSION_LASTS);
+  const expiresAt = new Date(Date.now() + SESSION_TTL);
   transaction(() => {
     db()
       .insert(sessions)
@@ -28,7 +28,7 @@ export function startSession(member: Member): string {
   return token;
 }
 
-function liveSession(database: Database, match: SQL) {
+function activeSession(database: Database, match: SQL) {
   return database
     .select({ sessionId: sessions.id, member: memberColumns, actingAsId: sessions.actingAsId })
     .from(sessions)
@@ -37,14 +37,14 @@ function liveSession(database: Database, match: SQL) {
     .prepare();
 }
 
-const byDigest = prepared((database) => liveSession(database, eq(sessions.tokenDigest, sql.placeholder("key"))));
-const byId = prepared((database) => liveSession(database, eq(sessions.id, sql.placeholder("key"))));
+const byDigest = prepared((database) => activeSession(database, eq(sessions.tokenDigest, sql.placeholder("key"))));
+const byId = prepared((database) => activeSession(database, eq(sessions.id, sql.placeholder("key"))));
 
-export function sessionWithToken(token: string): Session | undefined {
+export function findSessionByToken(token: string): Session | undefined {
   return asActing(byDigest().get({ key: digestOf(token), now: Date.now() }));
 }
 
-export function sessionWithId(id: string): Session | undefined {
+export function findSessionById(id: string): Session | undefined {
   return asActing(byId().get({ key: id, now: Date.now() }));
 }
 
@@ -52,7 +52,7 @@ export function sessionWithId(id: string): Session | undefined {
 function asActing(row: (Session & { actingAsId: string | null }) | undefined): Session | undefined {
   if (!row) return undefined;
   const { actingAsId, ...session } = row;
-  const target = actingAsId && row.member.role === "admin" ? memberWithId(actingAsId) : undefined;
+  const target = actingAsId && row.member.role === "admin" ? findMemberById(actingAsId) : undefined;
   return target?.role === "user" ? { ...session, member: target, impersonator: row.member } : session;
 }
 
@@ -71,6 +71,6 @@ export function endSessionsOf(memberId: string, except?: string): void {
     .run();
 }
 
-export function dropExpiredSessions(): void {
+export function deleteExpiredSessions(): void {
   db().delete(sessions).where(lt(sessions.expiresAt, new Date())).run();
 }

@@ -4,21 +4,21 @@ import { db, transaction } from "~/platform/database.server";
 import { HOUR } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
-import { recordAct } from "../site/admin-log.server";
+import { logAdminAction } from "../audit/log.server";
 import type { Registration } from "./forms";
-import { dropLinks, issueLink, liveLink } from "./links.server";
+import { deleteLinks, findActiveLink, issueLink } from "./links.server";
 import { countAdmins, register } from "./members.server";
 import type { Member } from "./viewer";
 
 /** While the site has no admin, each start makes a new link and closes the last. Only whoever runs it sees it. */
 export function setupLink(): string | undefined {
   if (countAdmins() > 0) return undefined;
-  dropLinks("setup");
+  deleteLinks("setup");
   return `${siteUrl()}/setup?token=${issueLink("setup", HOUR)}`;
 }
 
 export function checkSetupLink(token: string): void {
-  if (countAdmins() === 0 && liveLink("setup", token)) return;
+  if (countAdmins() === 0 && findActiveLink("setup", token)) return;
   throw new Refusal(
     "This setup link is invalid, used or expired. If the site still has no admin, restart it to print a new one.",
     { status: 403 },
@@ -41,6 +41,6 @@ export function promoteFirstAdmin(token: string, member: Member): void {
 
 function spend(token: string, username: string): void {
   checkSetupLink(token);
-  dropLinks("setup");
-  recordAct(username, "Became the first admin, by the setup link");
+  deleteLinks("setup");
+  logAdminAction(username, "Became the first admin, by the setup link");
 }

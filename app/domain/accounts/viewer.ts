@@ -34,7 +34,7 @@ export interface MemberViewer extends Viewer {
   sessionId: string;
 }
 
-export const NOBODY: Credentials = { member: null, sessionId: null, unlocked: {} };
+export const ANONYMOUS: Credentials = { member: null, sessionId: null, unlocked: {} };
 
 export function isAdmin({ member }: Credentials): boolean {
   return member?.role === "admin";

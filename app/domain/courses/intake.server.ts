@@ -1,15 +1,15 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
-import { takingTurns } from "~/platform/concurrency";
+import { keyedMutex } from "~/platform/concurrency";
 import { db } from "~/platform/database.server";
-import { flushFolder } from "~/platform/flushing.server";
 import { MB } from "~/platform/format";
 import { collectAll } from "~/platform/garbage.server";
 import { newId } from "~/platform/ids.server";
 import { packages } from "~/platform/schema/uploads";
-import { discard, scratchPath, shelve } from "~/platform/store.server";
+import { flushFolder } from "~/platform/store/flushing.server";
+import { commitUpload, discard, scratchPath } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { dropSurplusHeld } from "../files/holding.server";
-import { refuseIfHopeless } from "../files/quota.server";
+import { trimHeldUploads } from "../files/held-uploads.server";
+import { precheckQuota } from "../files/quota.server";
 import { firstState, type Upload } from "../files/upload";
 import { type Package, toPackage } from "./packages.server";
 import { outlineOf } from "./reading/outline.server";
@@ -18,13 +18,13 @@ import { layoutOf } from "./storage.server";
 
 const SMALL_PACKAGE = 10 * MB;
 
-const inTurn = takingTurns();
+const withLock = keyedMutex();
 
 /** Checks, unpacks and stores an upload, and holds it for a project. A refusal leaves nothing on disk. */
-export function takeInPackage(viewer: MemberViewer, upload: Upload): Promise<Package> {
+export function storePackage(viewer: MemberViewer, upload: Upload): Promise<Package> {
   // Unpacking several at once is no quicker, and starves pages of the disk. Small ones need not wait for large ones.
-  if (upload.bytes <= SMALL_PACKAGE) return inTurn("small", () => store(viewer, upload));
-  return inTurn("large", () => store(viewer, upload).finally(() => setImmediate(collectAll)));
+  if (upload.bytes <= SMALL_PACKAGE) return withLock("small", () => store(viewer, upload));
+  return withLock("large", () => store(viewer, upload).finally(() => setImmediate(collectAll)));
 }
 
 async function store(viewer: MemberViewer, upload: Upload): Promise<Package> {
@@ -38,17 +38,17 @@ async function store(viewer: MemberViewer, upload: Upload): Promise<Package> {
     await writeFile(layout.index, JSON.stringify(unpacked.files.all));
     const { room: bytes } = await flushFolder(folder);
 
-    refuseIfHopeless(viewer.member.id, bytes);
+    precheckQuota(viewer.member.id, bytes);
     const id = newId();
     const values = { id, ownerId: viewer.member.id, name: upload.name, bytes, outline };
-    const row = await shelve(folder, "packages", id, () => {
+    const row = await commitUpload(folder, "packages", id, () => {
       return db()
         .insert(packages)
         .values({ ...values, state: firstState(upload) })
         .returning()
         .get();
     });
-    await dropSurplusHeld(viewer, packages);
+    await trimHeldUploads(viewer, packages);
     return toPackage(row);
   } finally {
     await discard(folder);

@@ -2,7 +2,7 @@ import { GB, MB } from "~/platform/format";
 import type { ZipLimits } from "~/platform/zip/listing.server";
 
 /** A zip, inside a zip, inside the uploaded zip. */
-export const DEEPEST_NESTED_ZIP = 2;
+export const MAX_ZIP_NESTING = 2;
 
 /** Real exports have under 2,000 entries, and no file in them deflates beyond about 55 to 1. */
 export function packageLimits(zipBytes: number): ZipLimits {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { MB } from "~/platform/format";
 import { decodeText } from "~/platform/text.server";
 import { readHead } from "~/platform/zip/signature.server";
-import { decodePath, folded, isOutside, joinPath } from "./paths";
+import { decodePath, foldPath, isOutside, joinPath } from "./paths";
 
 export interface PackageFile {
   path: string;
@@ -25,23 +25,23 @@ export class PackageFiles {
     readonly all: PackageFile[],
   ) {
     for (const file of all) {
-      for (const alias of file.aliases ?? []) this.#forgiving.set(folded(alias), file);
+      for (const alias of file.aliases ?? []) this.#forgiving.set(foldPath(alias), file);
     }
     for (const file of all) {
       this.#exact.set(file.path.normalize("NFC"), file);
-      this.#forgiving.set(folded(file.path), file);
+      this.#forgiving.set(foldPath(file.path), file);
     }
     for (const file of all) this.#exact.set(file.path, file);
   }
 
   /** Forgives letter case and Unicode form, as the file systems that authors work on do. */
   find(path: string): PackageFile | undefined {
-    return this.#exact.get(path) ?? this.#exact.get(path.normalize("NFC")) ?? this.#forgiving.get(folded(path));
+    return this.#exact.get(path) ?? this.#exact.get(path.normalize("NFC")) ?? this.#forgiving.get(foldPath(path));
   }
 
   hasFolder(folder: string): boolean {
-    const prefix = folded(folder);
-    return this.all.some((file) => folded(file.path.slice(0, folder.length + 8)).startsWith(prefix));
+    const prefix = foldPath(folder);
+    return this.all.some((file) => foldPath(file.path.slice(0, folder.length + 8)).startsWith(prefix));
   }
 
   /** The names of what is directly in a folder. Folders keep their closing slash. */
@@ -75,8 +75,8 @@ export class PackageFiles {
   }
 
   /** Empty when there is no such file. */
-  async text(path: string, mostBytes = 4 * MB): Promise<string> {
+  async text(path: string, maxBytes = 4 * MB): Promise<string> {
     const file = this.find(path);
-    return file ? decodeText(await readHead(this.diskPath(file), mostBytes)) : "";
+    return file ? decodeText(await readHead(this.diskPath(file), maxBytes)) : "";
   }
 }

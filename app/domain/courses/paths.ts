@@ -1,11 +1,11 @@
 /** Under a grant, this name is the stage's and never a course's. */
 export const STAGE = "__stage__";
 
-const LITTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.svn)$/i;
+const SYSTEM_FILE = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.svn)$/i;
 
-export function isLitter(path: string): boolean {
+export function isSystemFile(path: string): boolean {
   const segments = path.split("/");
-  return segments.some((segment) => LITTER.test(segment) || segment === STAGE);
+  return segments.some((segment) => SYSTEM_FILE.test(segment) || segment === STAGE);
 }
 
 export function isPage(path: string): boolean {
@@ -13,7 +13,7 @@ export function isPage(path: string): boolean {
 }
 
 /** The same for any letter case and either Unicode form of a name. */
-export function folded(path: string): string {
+export function foldPath(path: string): string {
   return path.normalize("NFD").toUpperCase().toLowerCase().normalize("NFC");
 }
 
@@ -44,11 +44,11 @@ export function nameOf(path: string): string {
 }
 
 /** A backslash, or a segment that is empty, "." or "..". */
-const UNTIDY = /\\|(?:^|\/)\.{0,2}(?:\/|$)/;
+const NEEDS_NORMALISING = /\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** Resolves `.` and `..` as a browser does: never above the root. */
 export function joinPath(folder: string, relative: string): string {
-  if (folder === "" && !UNTIDY.test(relative)) return relative;
+  if (folder === "" && !NEEDS_NORMALISING.test(relative)) return relative;
   const whole = relative.replaceAll("\\", "/");
   const segments: string[] = [];
   for (const segment of (whole.startsWith("/") ? whole : folder + whole).split("/")) {

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { storedPath } from "~/platform/store.server";
-import { sampleWithId } from "../samples/courses";
+import { storedPath } from "~/platform/store/store.server";
 import { type PackageFile, PackageFiles } from "./package-files.server";
+import { findSampleById } from "./samples";
 
 /** What a package's folder holds. */
 export function layoutOf(folder: string) {
@@ -20,7 +20,7 @@ export function layoutOf(folder: string) {
 }
 
 export function storedPackage(id: string): ReturnType<typeof layoutOf> {
-  return layoutOf(sampleWithId(id) ? join("build/samples", id) : storedPath("packages", id));
+  return layoutOf(findSampleById(id) ? join("build/samples", id) : storedPath("packages", id));
 }
 
 /** A package never changes, so its list is never stale. */

@@ -3,11 +3,11 @@ import type { Origins } from "../accounts/viewer";
 import { grantUrl, type Reason } from "../files/grants.server";
 import { type Picture, pictureOf } from "../files/picture";
 import type { HeldUpload } from "../files/upload";
-import { launchChoices } from "./changing.server";
 import { STANDARD_NAMES } from "./outline";
 import type { Package } from "./packages.server";
 import { STAGE } from "./paths";
 import { startOf } from "./stage-plan.server";
+import { launchChoices } from "./versions.server";
 import type { CourseSettings, PlayableCourse } from "./views";
 
 export function playableCourse(origins: Origins, course: Package, reason: Reason): PlayableCourse {

@@ -12,7 +12,7 @@ export interface MappedPage {
 }
 
 /** Of each kind. A sitemap may hold 50,000, but a smaller one is quicker to make. */
-const IN_ONE_MAP = 5000;
+const MAX_URLS_PER_SITEMAP = 5000;
 const OPEN_PROJECTS = and(SEARCHABLE, isNull(projects.passwordHash));
 const NAMED_MEMBERS = and(eq(users.isOutOfSearch, false), ne(users.name, ""));
 
@@ -21,12 +21,12 @@ export function countSitemaps(): number {
     db().select({ total: count() }).from(projects).where(OPEN_PROJECTS).get(),
     db().select({ total: count() }).from(users).where(NAMED_MEMBERS).get(),
   ];
-  return Math.max(1, ...totals.map((row) => Math.ceil((row?.total ?? 0) / IN_ONE_MAP)));
+  return Math.max(1, ...totals.map((row) => Math.ceil((row?.total ?? 0) / MAX_URLS_PER_SITEMAP)));
 }
 
 /** Numbered from 1. */
 export function pagesInSitemap(number: number): MappedPage[] {
-  const offset = (number - 1) * IN_ONE_MAP;
+  const offset = (number - 1) * MAX_URLS_PER_SITEMAP;
   const members = db()
     .select({ username: users.username, updatedAt: users.updatedAt })
     .from(users)
@@ -40,12 +40,12 @@ export function pagesInSitemap(number: number): MappedPage[] {
   return [
     ...(number === 1 ? [{ path: "/" }] : []),
     ...members
-      .limit(IN_ONE_MAP)
+      .limit(MAX_URLS_PER_SITEMAP)
       .offset(offset)
       .all()
       .map((member) => ({ path: portfolioPath(member), updatedAt: member.updatedAt })),
     ...work
-      .limit(IN_ONE_MAP)
+      .limit(MAX_URLS_PER_SITEMAP)
       .offset(offset)
       .all()
       .map((project) => ({ path: projectPath(project), updatedAt: project.updatedAt })),

@@ -23,8 +23,8 @@ export interface Grant {
 
 export const PUBLIC: Reason = { kind: "public", proof: "" };
 
-const PRIVATE_GRANT_LASTS = 12 * HOUR;
-const EXPORT_GRANT_LASTS = 5 * MINUTE;
+const PRIVATE_GRANT_TTL = 12 * HOUR;
+const EXPORT_GRANT_TTL = 5 * MINUTE;
 /** Grants issued within one step are the same text, so a reload keeps the browser's cache. */
 const EXPIRY_STEP = 10 * MINUTE;
 const SHAPE = /^([a-z]+)\.([a-z0-9]{20})\.([a-z]+)(?:-([\w-]+))?\.([a-z0-9]+)\.([\w-]{22})$/;
@@ -32,8 +32,7 @@ const SHAPE = /^([a-z]+)\.([a-z0-9]{20})\.([a-z]+)(?:-([\w-]+))?\.([a-z0-9]+)\.(
 /** The address, with its closing slash, under which the subject's files are served. */
 export function grantUrl(origins: Origins, purpose: Purpose, subjectId: string, reason: Reason): string {
   const now = Date.now();
-  const privateExpiry =
-    purpose === "export" ? now + EXPORT_GRANT_LASTS : now - (now % EXPIRY_STEP) + PRIVATE_GRANT_LASTS;
+  const privateExpiry = purpose === "export" ? now + EXPORT_GRANT_TTL : now - (now % EXPIRY_STEP) + PRIVATE_GRANT_TTL;
   const expiresAt = reason.kind === "public" ? null : privateExpiry;
   const grant: Grant = { purpose, subjectId, reason, expiresAt };
   return `${origins.content.replace("*", hostLabel(grant))}/${writeGrant(grant)}/`;

@@ -1,15 +1,15 @@
 import { mkdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { db } from "~/platform/database.server";
-import { flushFolder } from "~/platform/flushing.server";
 import { newId } from "~/platform/ids.server";
-import { MOST_PIXELS, writeImageSet } from "~/platform/images.server";
+import { MAX_PIXELS, writeImageSet } from "~/platform/images.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { files } from "~/platform/schema/uploads";
-import { discard, scratchPath, shelve } from "~/platform/store.server";
+import { flushFolder } from "~/platform/store/flushing.server";
+import { commitUpload, discard, scratchPath } from "~/platform/store/store.server";
 import { readHead } from "~/platform/zip/signature.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { dropSurplusHeld } from "./holding.server";
+import { trimHeldUploads } from "./held-uploads.server";
 import type { FileKind, StoredFile } from "./records.server";
 import { firstState, type Upload } from "./upload";
 
@@ -19,7 +19,7 @@ export type Preparation = (upload: Upload, folder: string) => Promise<Pick<Store
 /** The name under which a file that is not an image is stored. */
 export const DOCUMENT = "document";
 
-export async function takeInFile(
+export async function storeFile(
   viewer: MemberViewer,
   upload: Upload,
   kind: FileKind,
@@ -37,8 +37,8 @@ export async function takeInFile(
       ...prepared,
       bytes: (await flushFolder(folder)).bytes,
     };
-    await shelve(folder, "files", id, () => db().insert(files).values(row).run());
-    await dropSurplusHeld(viewer, files);
+    await commitUpload(folder, "files", id, () => db().insert(files).values(row).run());
+    await trimHeldUploads(viewer, files);
     return id;
   } finally {
     await discard(folder);
@@ -79,7 +79,7 @@ export function asImage(widths: number[]): Preparation {
 function unreadableImage(cause: string): Refusal {
   return /pixel limit/i.test(cause)
     ? new Refusal(
-        `The image has more than ${MOST_PIXELS / 1e6} million pixels, which is the limit. Resize it and try again.`,
+        `The image has more than ${MAX_PIXELS / 1e6} million pixels, which is the limit. Resize it and try again.`,
         { status: 413 },
       )
     : new Refusal("The image is damaged or incomplete. Save it again as a JPG or PNG, and upload that.");

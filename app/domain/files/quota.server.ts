@@ -3,7 +3,7 @@ import { db } from "~/platform/database.server";
 import { formatBytes, formatBytesOver, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { files, packages } from "~/platform/schema/uploads";
-import { siteSettings } from "../site/settings.server";
+import { siteSettings } from "../settings/settings.server";
 
 /** One member's storage, without uploads that still wait for their form; or, with no id, everything stored. */
 export function bytesStored(memberId?: string): number {
@@ -33,14 +33,14 @@ export function refuseIfOverQuota(memberId: string, field: string): void {
 }
 
 /** Refuses at intake a package that would not fit even in place of the packages of the member's largest project. */
-export function refuseIfHopeless(memberId: string, bytes: number): void {
+export function precheckQuota(memberId: string, bytes: number): void {
   const totals = db()
     .select({ bytes: sum(packages.bytes) })
     .from(packages)
     .where(and(eq(packages.ownerId, memberId), isNotNull(packages.projectId)))
     .groupBy(packages.projectId)
     .all();
-  const largest = totals.reduce((most, total) => Math.max(most, Number(total.bytes)), 0);
+  const largest = totals.reduce((max, total) => Math.max(max, Number(total.bytes)), 0);
   const stored = bytesStored(memberId) + bytes;
   if (stored - largest > quotaBytes()) throw overQuota(stored);
 }

@@ -28,7 +28,7 @@ export function findFile(id: string): StoredFile | undefined {
   return byId().get({ key: id });
 }
 
-export function fileIn({ kind, ownerId, projectId }: Slot): StoredFile | undefined {
+export function findFileInSlot({ kind, ownerId, projectId }: Slot): StoredFile | undefined {
   return projectId ? ofProject().get({ key: projectId, kind }) : ofMember().get({ key: ownerId, kind });
 }
 
@@ -39,7 +39,7 @@ export function heldFile(viewer: MemberViewer, kind: FileKind, id: string): Stor
 
 /** Replaces what the slot holds. Call `removeLooseFolders` once the transaction has committed. */
 export function fillSlot(viewer: MemberViewer, slot: Slot, heldId: string, field: string): void {
-  if (fileIn(slot)?.id === heldId) return;
+  if (findFileInSlot(slot)?.id === heldId) return;
   emptySlot(slot);
   claimFile(viewer, slot, heldId, field);
   refuseIfOverQuota(slot.ownerId, field);
@@ -57,6 +57,6 @@ export function claimFile(
 }
 
 export function emptySlot(slot: Slot): void {
-  const current = fileIn(slot);
+  const current = findFileInSlot(slot);
   if (current) db().delete(files).where(eq(files.id, current.id)).run();
 }

@@ -23,8 +23,8 @@ export interface HeldUpload {
 }
 
 export interface UploadRule {
-  mostBytes: number;
-  /** `mostBytes`, for people to read. */
+  maxBytes: number;
+  /** `maxBytes`, for people to read. */
   limit: string;
   tooLarge: string;
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { tidyLine } from "../fields";
+import { normaliseLine } from "../fields";
 import { canonicalLabels, type LabelKind } from "./labels";
 
-const MOST_LABELS = 30;
-const LONGEST_LABEL = 60;
+const MAX_LABELS = 30;
+const MAX_LABEL_LENGTH = 60;
 
 const given = z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]);
 
@@ -12,7 +12,7 @@ export function labelsField(kind: LabelKind, label: string) {
   return z
     .preprocess(
       (value) => [value ?? []].flat(),
-      z.array(z.unknown()).max(500, `${label} can have at most ${MOST_LABELS} entries.`),
+      z.array(z.unknown()).max(500, `${label} can have at most ${MAX_LABELS} entries.`),
     )
     .refine((list) => list.every((one) => given.safeParse(one).success), {
       message: `${label} must be a list of names.`,
@@ -21,12 +21,12 @@ export function labelsField(kind: LabelKind, label: string) {
     .transform((list) =>
       canonicalLabels(
         kind,
-        list.map((one) => tidyLine(given.parse(one))),
+        list.map((one) => normaliseLine(given.parse(one))),
       ),
     )
-    .refine((list) => list.length <= MOST_LABELS, `${label} can have at most ${MOST_LABELS} entries.`)
+    .refine((list) => list.length <= MAX_LABELS, `${label} can have at most ${MAX_LABELS} entries.`)
     .refine(
-      (list) => list.every((name) => name.length <= LONGEST_LABEL),
-      `Each entry in ${label} must be at most ${LONGEST_LABEL} characters long.`,
+      (list) => list.every((name) => name.length <= MAX_LABEL_LENGTH),
+      `Each entry in ${label} must be at most ${MAX_LABEL_LENGTH} characters long.`,
     );
 }

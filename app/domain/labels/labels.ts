@@ -1,4 +1,4 @@
-import { foldText } from "../search/words";
+import { foldText } from "../search-index/words";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS, TOOL_ALIASES } from "./built-in";
 
 export type LabelKind = "tag" | "tool";

@@ -7,8 +7,8 @@ import { Refusal } from "~/platform/refusal";
 import { contactSubmissions } from "~/platform/schema/messages";
 import { emailField } from "../accounts/forms";
 import type { MemberViewer } from "../accounts/viewer";
+import { logAdminAction } from "../audit/log.server";
 import { line, paragraphs, requiredLine } from "../fields";
-import { recordAct } from "../site/admin-log.server";
 
 export const contactForm = z.object({
   name: requiredLine("Name", 100),
@@ -50,13 +50,13 @@ export function markSubmission(viewer: MemberViewer, id: string, isRead: boolean
       .where(eq(contactSubmissions.id, id))
       .returning()
       .get();
-    recordAct(viewer, `Marked ${describe(marked)} as ${isRead ? "read" : "unread"}`);
+    logAdminAction(viewer, `Marked ${describe(marked)} as ${isRead ? "read" : "unread"}`);
   });
 }
 
 export function deleteSubmission(viewer: MemberViewer, id: string): void {
   transaction(() => {
-    recordAct(
+    logAdminAction(
       viewer,
       `Deleted ${describe(db().delete(contactSubmissions).where(eq(contactSubmissions.id, id)).returning().get())}`,
     );

@@ -9,7 +9,7 @@ import { emailField } from "../accounts/forms";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { paragraphs, requiredLine } from "../fields";
 import { paged } from "../paging";
-import { type Account, accountWithUsername } from "../portfolios/profiles.server";
+import { type Account, findAccountByUsername } from "../portfolios/profiles.server";
 import { visibleProject } from "../projects/access.server";
 import { findProject, type Project } from "../projects/records.server";
 import { createShareLink } from "../sharing/links.server";
@@ -17,8 +17,8 @@ import { findShareLink, sharePath, stateOf } from "../sharing/records.server";
 
 export type Message = typeof messages.$inferSelect;
 
-export const ANSWER_LASTS_DAYS = 30;
-const MOST_KEPT = 5000;
+export const ANSWER_LINK_DAYS = 30;
+const MAX_KEPT = 5000;
 
 export const requestForm = z.object({
   name: requiredLine("Name", 100),
@@ -30,24 +30,24 @@ export const messageForm = requestForm.extend({
 });
 
 /** Who a message is for, and the project that it asks to see, if any. */
-export function addressee(
+export function findRecipient(
   viewer: Viewer,
   username: string,
   projectId: string | null,
 ): { account: Account; project?: Project } {
-  const account = accountWithUsername(username);
+  const account = findAccountByUsername(username);
   if (!account) throw new Refusal("Portfolio Not Found", { status: 404 });
   const project = projectId ? visibleProject(viewer, projectId) : undefined;
   if (project && project.ownerId !== account.id) throw new Refusal("Project Not Found", { status: 404 });
   return { account, project };
 }
 
-export function leaveMessage(
+export function createMessage(
   recipientId: string,
   projectId: string | undefined,
   written: z.output<typeof requestForm>,
 ): Message {
-  if (countMessages(recipientId) >= MOST_KEPT)
+  if (countMessages(recipientId) >= MAX_KEPT)
     throw new Refusal("This designer's inbox is full, so your message could not be delivered.");
   return db()
     .insert(messages)
@@ -80,7 +80,7 @@ export function readInbox(viewer: MemberViewer, page: number) {
       .all()
       .map((one) => {
         const { id, name, email, message, isRead, createdAt } = one;
-        const linkId = openAnswerTo(one);
+        const linkId = openLinkFor(one);
         const link = linkId ? { id: linkId, url: viewer.origins.app + sharePath(linkId) } : null;
         return {
           id,
@@ -116,20 +116,20 @@ export function answerRequest(viewer: MemberViewer, id: string): { request: Mess
   return transaction(() => {
     const request = ownMessage(viewer, id);
     if (!request.projectId) throw new Refusal("That message asks for no project, or the project has been deleted.");
-    if (openAnswerTo(request)) return undefined;
+    if (openLinkFor(request)) return undefined;
     const label = truncate(`${request.name} (${request.email})`, 120);
     const linkId = createShareLink(viewer, {
       label,
       note: "",
       project_ids: [request.projectId],
-      expires_at: new Date(Date.now() + ANSWER_LASTS_DAYS * DAY),
+      expires_at: new Date(Date.now() + ANSWER_LINK_DAYS * DAY),
     });
     db().update(messages).set({ shareLinkId: linkId, isRead: true }).where(eq(messages.id, id)).run();
     return { request, linkId };
   });
 }
 
-function openAnswerTo({ shareLinkId }: Message): string | undefined {
+function openLinkFor({ shareLinkId }: Message): string | undefined {
   const link = findShareLink(shareLinkId ?? "");
   return link && stateOf(link) === "open" ? link.id : undefined;
 }

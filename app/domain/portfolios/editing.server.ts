@@ -3,23 +3,23 @@ import { eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { users, wizardDrafts } from "~/platform/schema/accounts";
-import { removeLooseFolders } from "~/platform/store.server";
+import { removeLooseFolders } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { emptySlot, fileIn, fillSlot, type Slot } from "../files/records.server";
-import { indexDesigner } from "../search/indexing.server";
+import { emptySlot, fillSlot, findFileInSlot, type Slot } from "../files/records.server";
+import { indexDesigner } from "../search-index/entries.server";
 import { refuseIfStale, revisionOf } from "../writing/revisions.server";
 import type { ProfileChanges } from "./forms";
-import { type Account, accountWithId, accountWithUsername, savedProfileFields, viewPortfolio } from "./profiles.server";
+import { type Account, findAccountByUsername, getAccount, savedProfileFields, viewPortfolio } from "./profiles.server";
 import type { Portfolio } from "./views";
 
 export function ownPortfolio(viewer: MemberViewer, username: string): Portfolio {
-  if (accountWithUsername(username)?.id !== viewer.member.id)
+  if (findAccountByUsername(username)?.id !== viewer.member.id)
     throw new Refusal("You are not authorized to edit this portfolio.", { status: 403 });
   return viewPortfolio(viewer, username);
 }
 
-/** Answers with whether anything changed. */
-export async function reviseProfile(viewer: MemberViewer, changes: ProfileChanges): Promise<boolean> {
+/** Returns whether anything changed. */
+export async function updateProfile(viewer: MemberViewer, changes: ProfileChanges): Promise<boolean> {
   const changed = transaction(() => writeProfile(viewer, changes));
   await removeLooseFolders();
   return changed;
@@ -27,17 +27,17 @@ export async function reviseProfile(viewer: MemberViewer, changes: ProfileChange
 
 /** For use inside a transaction. A field that is left out keeps its value. */
 export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
-  const account = accountWithId(viewer.member.id);
+  const account = getAccount(viewer.member.id);
   refuseIfStale(changes, revisionOf(savedProfileFields(account)), "profile");
   const avatar: Slot = { kind: "avatar", ownerId: account.id };
-  const earlierAvatar = fileIn(avatar)?.id;
+  const earlierAvatar = findFileInSlot(avatar)?.id;
   if (changes.avatar_held) fillSlot(viewer, avatar, changes.avatar_held, "avatar");
   else if (changes.remove_avatar || changes.avatar_path) emptySlot(avatar);
 
   const differing = Object.entries(columnsFor(changes)).filter(([column, value]) => {
     return value !== undefined && !isDeepStrictEqual(value, account[column as keyof Account]);
   });
-  if (differing.length === 0 && fileIn(avatar)?.id === earlierAvatar) return false;
+  if (differing.length === 0 && findFileInSlot(avatar)?.id === earlierAvatar) return false;
 
   db()
     .update(users)
@@ -45,13 +45,13 @@ export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boo
     .where(eq(users.id, account.id))
     .run();
   indexDesigner(account.id);
-  outdateWizardAnswers(account);
+  clearStaleWizardAnswers(account);
   return true;
 }
 
 /** A wizard draft that was left unfinished must not later undo this change. */
-function outdateWizardAnswers(before: Account): void {
-  const [was, now]: Record<string, unknown>[] = [before, accountWithId(before.id)].map(savedProfileFields);
+function clearStaleWizardAnswers(before: Account): void {
+  const [was, now]: Record<string, unknown>[] = [before, getAccount(before.id)].map(savedProfileFields);
   const changed = Object.keys(now ?? {}).filter((field) => !isDeepStrictEqual(was?.[field], now?.[field]));
   const removals = JSON.stringify(Object.fromEntries(changed.map((field) => [field, null])));
   db()

@@ -4,7 +4,7 @@ import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
 import { displayName, type Viewer } from "../accounts/viewer";
 import { PUBLIC } from "../files/grants.server";
-import { fileIn } from "../files/records.server";
+import { findFileInSlot } from "../files/records.server";
 import { documentUrl, filePicture } from "../files/views.server";
 import { listedProjectsOf } from "../projects/listing.server";
 import { type Designer, messagePath, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
@@ -18,22 +18,22 @@ const byUsername = prepared((database) =>
   database.select().from(users).where(sql`lower(${users.username}) = ${key}`).prepare(),
 );
 
-export function accountWithId(id: string): Account {
+export function getAccount(id: string): Account {
   const account = byId().get({ key: id });
   if (!account) throw new Refusal("User profile not found.", { status: 404 });
   return account;
 }
 
-export function accountWithUsername(username: string): Account | undefined {
+export function findAccountByUsername(username: string): Account | undefined {
   return byUsername().get({ key: username.trim().toLowerCase() });
 }
 
 export function designerOf(viewer: Viewer, id: string): Designer {
-  return asDesigner(viewer, accountWithId(id));
+  return asDesigner(viewer, getAccount(id));
 }
 
 export function viewPortfolio(viewer: Viewer, username: string): Portfolio {
-  const account = accountWithUsername(username);
+  const account = findAccountByUsername(username);
   if (!account)
     throw new Refusal(`Portfolio Not Found\nUser not found with username: ${username.slice(0, 60)}`, { status: 404 });
   return {
@@ -61,7 +61,7 @@ export function asProfile(viewer: Viewer, account: Account): Profile {
 }
 
 export function resumeOf({ origins }: Viewer, memberId: string): Resume | null {
-  const file = fileIn({ kind: "resume", ownerId: memberId });
+  const file = findFileInSlot({ kind: "resume", ownerId: memberId });
   if (!file) return null;
   return {
     name: file.name,
@@ -89,7 +89,7 @@ export function savedProfileFields(account: Account) {
 }
 
 function asDesigner({ origins }: Viewer, account: Account): Designer {
-  const file = account.avatarUrl ? undefined : fileIn({ kind: "avatar", ownerId: account.id });
+  const file = account.avatarUrl ? undefined : findFileInSlot({ kind: "avatar", ownerId: account.id });
   const avatar = file ? filePicture(origins, file, PUBLIC) : account.avatarUrl ? { src: account.avatarUrl } : null;
   const { id, username, professionalTitle: title, theme, isOutOfSearch } = account;
   return {

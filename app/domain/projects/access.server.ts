@@ -2,16 +2,16 @@ import { and, eq, sql } from "drizzle-orm";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
 import { sign } from "~/platform/secret.server";
-import { sessionWithId } from "../accounts/sessions.server";
-import { type Credentials, isAdmin, NOBODY } from "../accounts/viewer";
+import { findSessionById } from "../accounts/sessions.server";
+import { ANONYMOUS, type Credentials, isAdmin } from "../accounts/viewer";
 import { PUBLIC, type Reason } from "../files/grants.server";
 import { shareCredentials } from "../sharing/records.server";
 import { type CardRow, findProject, type Project } from "./records.server";
 
-export type Sight = "nothing" | "card" | "all";
+export type AccessLevel = "nothing" | "card" | "all";
 
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
-export function sightOf(credentials: Credentials, project: CardRow): Sight {
+export function accessLevel(credentials: Credentials, project: CardRow): AccessLevel {
   if (mayManage(credentials, project)) return "all";
   if (project.visibility === "draft" || project.isHidden) return "nothing";
   if (credentials.shareLink) return credentials.shareLink.projectIds.includes(project.id) ? "all" : "nothing";
@@ -23,9 +23,9 @@ export function sightOf(credentials: Credentials, project: CardRow): Sight {
 /** What can be asked of a project. A grant is issued for one of these, and checked against it again on each use. */
 export type Permission = (credentials: Credentials, project: CardRow) => boolean;
 
-export const maySeeCard: Permission = (credentials, project) => sightOf(credentials, project) !== "nothing";
+export const maySeeCard: Permission = (credentials, project) => accessLevel(credentials, project) !== "nothing";
 
-export const maySeeAll: Permission = (credentials, project) => sightOf(credentials, project) === "all";
+export const maySeeAll: Permission = (credentials, project) => accessLevel(credentials, project) === "all";
 
 export const mayDownload: Permission = (credentials, project) =>
   mayManage(credentials, project) || (project.allowDownload && maySeeAll(credentials, project));
@@ -64,20 +64,20 @@ export function weakestReason(viewer: Credentials, project: CardRow, permits: Pe
   const reasons: Reason[] = [PUBLIC];
   if (stamp) reasons.push({ kind: "password", proof: stamp });
   if (viewer.sessionId) reasons.push({ kind: "session", proof: viewer.sessionId });
-  return reasons.find((reason) => permits(credentialsBehind(reason, project), project));
+  return reasons.find((reason) => permits(credentialsForReason(reason, project), project));
 }
 
 /** What a grant's reason is worth now. */
-export function credentialsBehind({ kind, proof }: Reason, project: CardRow): Credentials {
-  if (kind === "password") return { ...NOBODY, unlocked: { [project.id]: proof } };
+export function credentialsForReason({ kind, proof }: Reason, project: CardRow): Credentials {
+  if (kind === "password") return { ...ANONYMOUS, unlocked: { [project.id]: proof } };
   if (kind === "share") return shareCredentials(proof);
-  if (kind === "session") return { ...NOBODY, ...sessionWithId(proof) };
-  return NOBODY;
+  if (kind === "session") return { ...ANONYMOUS, ...findSessionById(proof) };
+  return ANONYMOUS;
 }
 
 export function visibleProject(viewer: Credentials, id: string): Project {
   const project = findProject(id);
-  if (!project || sightOf(viewer, project) === "nothing") throw new Refusal("Project Not Found", { status: 404 });
+  if (!project || accessLevel(viewer, project) === "nothing") throw new Refusal("Project Not Found", { status: 404 });
   return project;
 }
 

@@ -3,12 +3,12 @@ import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { projects } from "~/platform/schema/projects";
-import { removeLooseFolders } from "~/platform/store.server";
+import { removeLooseFolders } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { attachPackage, dropPrevious, prepareCourseChange, restorePackage } from "../courses/changing.server";
+import { logAdminAction } from "../audit/log.server";
+import { attachPackage, deletePreviousPackage, prepareCourseChange, restorePackage } from "../courses/versions.server";
 import { emptySlot, fillSlot } from "../files/records.server";
-import { indexProject } from "../search/indexing.server";
-import { recordAct } from "../site/admin-log.server";
+import { indexProject } from "../search-index/entries.server";
 import { refuseIfStale } from "../writing/revisions.server";
 import { managedProject } from "./access.server";
 import { type ProjectChanges, projectRevision } from "./forms.server";
@@ -23,7 +23,7 @@ export async function createProject(viewer: MemberViewer, changes: ProjectChange
   return managedProject(viewer, transaction(await prepareProject(viewer, changes)));
 }
 
-/** Does the slow work, and answers with the step that inserts the project, to be run inside a transaction. */
+/** Does the slow work, and returns the step that inserts the project, to be run inside a transaction. */
 export async function prepareProject(viewer: MemberViewer, changes: ProjectChanges): Promise<() => string> {
   const project = { id: newId(), ownerId: viewer.member.id };
   const passwordHash = await passwordHashFor(changes, null);
@@ -40,11 +40,11 @@ export async function prepareProject(viewer: MemberViewer, changes: ProjectChang
   };
 }
 
-export async function reviseProject(viewer: MemberViewer, id: string, changes: ProjectChanges): Promise<Project> {
+export async function updateProject(viewer: MemberViewer, id: string, changes: ProjectChanges): Promise<Project> {
   const project = managedProject(viewer, id);
   const passwordHash = await passwordHashFor(changes, project.passwordHash);
   const changeCourse = await prepareCourseChange(viewer, project, changes);
-  return saveRevision(viewer, id, { ...columnsFor(changes), passwordHash }, (before) => {
+  return changeProject(viewer, id, { ...columnsFor(changes), passwordHash }, (before) => {
     refuseIfStale(changes, projectRevision(before), "project");
     changeCourse();
     changeImage(viewer, project, changes);
@@ -52,33 +52,33 @@ export async function reviseProject(viewer: MemberViewer, id: string, changes: P
 }
 
 export function replaceCourse(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
-  return saveRevision(viewer, id, {}, (project) => attachPackage(viewer, heldId, project));
+  return changeProject(viewer, id, {}, (project) => attachPackage(viewer, heldId, project));
 }
 
 export function restoreCourse(viewer: MemberViewer, id: string, packageId?: string): Promise<Project> {
-  return saveRevision(viewer, id, {}, (project) => restorePackage(project, packageId));
+  return changeProject(viewer, id, {}, (project) => restorePackage(project, packageId));
 }
 
-export function dropPreviousCourse(viewer: MemberViewer, id: string): Promise<Project> {
-  return saveRevision(viewer, id, {}, dropPrevious);
+export function deletePreviousCourse(viewer: MemberViewer, id: string): Promise<Project> {
+  return changeProject(viewer, id, {}, deletePreviousPackage);
 }
 
 export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
-  return saveRevision(viewer, id, { imageUrl: "" }, (project) =>
+  return changeProject(viewer, id, { imageUrl: "" }, (project) =>
     fillSlot(viewer, imageSlot(project), heldId, "project_image"),
   );
 }
 
 export async function deleteProject(viewer: MemberViewer, id: string): Promise<void> {
   transaction(() => {
-    recordIfAnothers(viewer, "Deleted", managedProject(viewer, id));
+    logIfNotOwner(viewer, "Deleted", managedProject(viewer, id));
     db().delete(projects).where(eq(projects.id, id)).run();
   });
   await removeLooseFolders();
 }
 
 /** `alongside` is given the project as it was, and runs in the same transaction. */
-export async function saveRevision(
+export async function changeProject(
   viewer: MemberViewer,
   id: string,
   columns: Columns,
@@ -93,15 +93,15 @@ export async function saveRevision(
       .run();
     alongside?.(project);
     indexProject(id);
-    recordIfAnothers(viewer, "Edited", project);
+    logIfNotOwner(viewer, "Edited", project);
     return managedProject(viewer, id);
   });
   await removeLooseFolders();
   return saved;
 }
 
-function recordIfAnothers(viewer: MemberViewer, verb: string, project: Project): void {
-  if (project.ownerId !== viewer.member.id) recordAct(viewer, `${verb} ${describeProject(project)}`);
+function logIfNotOwner(viewer: MemberViewer, verb: string, project: Project): void {
+  if (project.ownerId !== viewer.member.id) logAdminAction(viewer, `${verb} ${describeProject(project)}`);
 }
 
 function changeImage(viewer: MemberViewer, project: Pick<Project, "id" | "ownerId">, changes: ProjectChanges): void {

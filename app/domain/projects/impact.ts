@@ -22,7 +22,7 @@ export const IMPACT_TAGS = [
 
 export const KIRKPATRICK = { 1: "Reaction", 2: "Learning", 3: "Behavior", 4: "Results" };
 
-export const MOST_OWN_METRICS = 8;
+export const MAX_OWN_METRICS = 8;
 
 export interface Measure {
   /** Set for one of the four standard metrics, whose figure is kept in `Impact.metrics`. */
@@ -83,7 +83,7 @@ export function figuresOf({ metrics, measures }: Impact): Measure[] {
 
 /** The two lengths of a bar chart, from 0 to 1. Nothing, unless both are amounts of the same thing. */
 export function barsFor({ before, after }: Measure): [number, number] | undefined {
-  const [from, to] = [amountIn(before), amountIn(after)];
+  const [from, to] = [parseAmount(before), parseAmount(after)];
   if (!from || !to || (from.unit && to.unit && from.unit !== to.unit)) return undefined;
   // A bare number borrows the other's unit, but “900” beside “2k” could be on either scale.
   const hasBare = [from, to].some(({ unit, scale }) => !unit && scale === 1);
@@ -93,7 +93,7 @@ export function barsFor({ before, after }: Measure): [number, number] | undefine
   return longest > 0 ? [start / longest, end / longest] : undefined;
 }
 
-function amountIn(text: string): Amount | undefined {
+function parseAmount(text: string): Amount | undefined {
   const [, prefix = "", digits, outOf, suffix = ""] =
     /^([^\d.−-]*)(\d[\d.,\s]*\d|\d)(?:\s*(?:\/|of|out of)\s*(\d+))?(\D*)$/.exec(text.normalize("NFKC").toLowerCase()) ??
     [];

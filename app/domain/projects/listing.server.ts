@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { db, prepared, reading } from "~/platform/database.server";
+import { db, prepared, readTransaction } from "~/platform/database.server";
 import { projects } from "~/platform/schema/projects";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { checkbox, oneOf } from "../fields";
@@ -69,7 +69,7 @@ const cardRowsOf = prepared((database) =>
 );
 
 export function listedProjectsOf(viewer: Viewer, ownerId: string): ProjectCard[] {
-  return reading(() =>
+  return readTransaction(() =>
     cardRowsOf()
       .all({ ownerId })
       .filter(isListed)

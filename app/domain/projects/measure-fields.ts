@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { line, oneOf } from "../fields";
-import { METRIC_NAMES, METRICS, type Measure, MOST_OWN_METRICS } from "./impact";
+import { MAX_OWN_METRICS, METRIC_NAMES, METRICS, type Measure } from "./impact";
 
 /** A form holds each measure as several fields, whose names start with one of these. */
-export const OWN_SLOTS = Array.from({ length: MOST_OWN_METRICS }, (_, index) => `metric${index + 1}`);
+export const OWN_SLOTS = Array.from({ length: MAX_OWN_METRICS }, (_, index) => `metric${index + 1}`);
 
 const SLOTS: [slot: string, label: string][] = [
   ...METRIC_NAMES.map((name): [string, string] => [name, METRICS[name].label]),

@@ -55,7 +55,7 @@ const byNumber = prepared((database) =>
     .prepare(),
 );
 
-export function cardRowNumbered(number: number): CardRow | undefined {
+export function findCardRow(number: number): CardRow | undefined {
   return byNumber().get({ number });
 }
 

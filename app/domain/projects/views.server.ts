@@ -1,14 +1,14 @@
 import { Refusal } from "~/platform/refusal";
 import { displayName, type MemberViewer, type Viewer } from "../accounts/viewer";
-import { artefactsOf } from "../artefacts/records.server";
 import { currentPackage } from "../courses/packages.server";
 import { courseCover, courseSettings, playableCourse } from "../courses/views.server";
 import { grantUrl } from "../files/grants.server";
 import type { Picture } from "../files/picture";
-import { fileIn } from "../files/records.server";
+import { findFileInSlot } from "../files/records.server";
 import { filePicture } from "../files/views.server";
 import { richTextValues } from "../writing/field.server";
 import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
+import { artefactsOf } from "./artefacts/records.server";
 import { projectRevision, savedFields } from "./forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
 import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
@@ -52,7 +52,7 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
 
 function ownImageOf(viewer: Viewer, project: CardRow): Picture | null {
   if (project.imageUrl) return { src: project.imageUrl };
-  const file = fileIn(imageSlot(project));
+  const file = findFileInSlot(imageSlot(project));
   const reason = file && weakestReason(viewer, project, maySeeCard);
   return reason ? filePicture(viewer.origins, file, reason) : null;
 }

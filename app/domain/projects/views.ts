@@ -1,6 +1,6 @@
-import type { Artefact } from "../artefacts/views";
 import type { PlayableCourse } from "../courses/views";
 import type { Picture } from "../files/picture";
+import type { Artefact } from "./artefacts/views";
 import type { Impact } from "./impact";
 import type { ProjectKind, Template } from "./process";
 

@@ -1,5 +1,7 @@
 import { Refusal } from "~/platform/refusal";
 import type { Origins } from "../accounts/viewer";
+import { samplePackage } from "../courses/sample-packages.server";
+import { samplePackageId } from "../courses/samples";
 import { playableCourse } from "../courses/views.server";
 import { PUBLIC } from "../files/grants.server";
 import type { Picture } from "../files/picture";
@@ -7,8 +9,6 @@ import { THEME_NAMES } from "../portfolios/themes";
 import type { Portfolio } from "../portfolios/views";
 import type { ProjectDetails, ProjectView } from "../projects/views";
 import { fromPlainText } from "../writing/plain-text.server";
-import { samplePackageId } from "./courses";
-import { samplePackage } from "./courses.server";
 import { amara } from "./people/amara";
 import { jonah } from "./people/jonah";
 import { mei } from "./people/mei";

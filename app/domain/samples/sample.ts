@@ -1,8 +1,8 @@
-import type { Artefact } from "../artefacts/views";
+import type { SampleCourse } from "../courses/samples";
 import type { Profile } from "../portfolios/views";
+import type { Artefact } from "../projects/artefacts/views";
 import type { Measure } from "../projects/impact";
 import type { ProjectDetails } from "../projects/views";
-import type { SampleCourse } from "./courses";
 
 /** Pictures are named by their file in `public/samples`. */
 export interface SampleWork

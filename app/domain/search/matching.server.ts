@@ -1,7 +1,7 @@
 import { prepared } from "~/platform/database.server";
-import { EVERY_PROJECT, exactTitleFacet, FEATURED, labelFacet, yearFacet } from "./facets.server";
+import { EVERY_PROJECT, exactTitleFacet, FEATURED, labelFacet, yearFacet } from "../search-index/facets.server";
+import { IN_HEADING, matchingAll } from "../search-index/words";
 import { PAGE_SIZE, type SearchQuery } from "./query";
-import { IN_HEADING, matchingAll } from "./words";
 
 /** What the index says of one page of a search. It is the same for every viewer. */
 export interface Matches {
@@ -13,8 +13,8 @@ export interface Matches {
   hasNextPage: boolean;
 }
 
-const MOST_COUNTED = 1000;
-const MOST_DESIGNERS = 6;
+const MAX_COUNTED = 1000;
+const MAX_DESIGNERS = 6;
 
 const statements = prepared(({ $client }) => {
   const numbers = (query: string) => $client.prepare<unknown[], number>(query).pluck();
@@ -26,7 +26,7 @@ const statements = prepared(({ $client }) => {
     designers: $client
       .prepare<unknown[], string>(
         `select user_id from designer_search join designer_numbers on number = designer_search.rowid
-         where designer_search match ? order by designer_search.rowid desc limit ${MOST_DESIGNERS}`,
+         where designer_search match ? order by designer_search.rowid desc limit ${MAX_DESIGNERS}`,
       )
       .pluck(),
   };
@@ -38,16 +38,16 @@ export function matchesFor(query: SearchQuery): Matches {
 
   const matching = [words, ...filtersOf(query)].filter(Boolean).join(" AND ") || anyFacet([EVERY_PROJECT]);
   const offset = (query.page - 1) * PAGE_SIZE;
-  const mostCounted = Math.max(MOST_COUNTED, offset + PAGE_SIZE);
+  const maxCounted = Math.max(MAX_COUNTED, offset + PAGE_SIZE);
   const read = (size: number): number[] => pageOf(tiersOf(query, matching, words), offset, size);
   // Reaching a deep page passes every earlier match, which counts them too.
-  const deep = mostCounted > MOST_COUNTED ? read(PAGE_SIZE + 1) : undefined;
-  const counted = deep?.length ? offset + deep.length : (statements().count.get(matching, mostCounted + 1) ?? 0);
+  const deep = maxCounted > MAX_COUNTED ? read(PAGE_SIZE + 1) : undefined;
+  const counted = deep?.length ? offset + deep.length : (statements().count.get(matching, maxCounted + 1) ?? 0);
   return {
     numbers: deep?.slice(0, PAGE_SIZE) ?? (offset < counted ? read(PAGE_SIZE) : []),
     designerIds: words && query.page === 1 ? matchingDesigners(query.q) : [],
-    total: Math.min(counted, mostCounted),
-    totalIsFloor: counted > mostCounted,
+    total: Math.min(counted, maxCounted),
+    totalIsFloor: counted > maxCounted,
     hasNextPage: counted > offset + PAGE_SIZE,
   };
 }
@@ -99,6 +99,6 @@ function pageOf(tiers: string[], offset: number, size: number): number[] {
 
 function matchingDesigners(q: string): string[] {
   const named = statements().designers.all(matchingAll(q, IN_HEADING));
-  const ids = named.length < MOST_DESIGNERS ? [...named, ...statements().designers.all(matchingAll(q))] : named;
-  return [...new Set(ids)].slice(0, MOST_DESIGNERS);
+  const ids = named.length < MAX_DESIGNERS ? [...named, ...statements().designers.all(matchingAll(q))] : named;
+  return [...new Set(ids)].slice(0, MAX_DESIGNERS);
 }

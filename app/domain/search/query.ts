@@ -14,7 +14,7 @@ export interface SearchQuery {
 export const PAGE_SIZE = 20;
 
 const FIRST_YEAR = 2010;
-const MOST_CHOSEN = 20;
+const MAX_CHOSEN = 20;
 
 /** Forgiving, since people edit and truncate these URLs: whatever cannot be read is left out. */
 export function readSearchQuery(params: URLSearchParams): SearchQuery {
@@ -24,9 +24,9 @@ export function readSearchQuery(params: URLSearchParams): SearchQuery {
   return {
     q: (params.get("q") ?? "").trim().slice(0, 200),
     filter: filter === "featured" || filter === "recent" ? filter : "all",
-    tags: canonicalLabels("tag", params.getAll("tags")).slice(0, MOST_CHOSEN),
-    tools: canonicalLabels("tool", params.getAll("tools")).slice(0, MOST_CHOSEN),
-    years: [...new Set(years.filter((year) => /^\d{4}$/.test(year)))].slice(0, MOST_CHOSEN),
+    tags: canonicalLabels("tag", params.getAll("tags")).slice(0, MAX_CHOSEN),
+    tools: canonicalLabels("tool", params.getAll("tools")).slice(0, MAX_CHOSEN),
+    years: [...new Set(years.filter((year) => /^\d{4}$/.test(year)))].slice(0, MAX_CHOSEN),
     page: Number.isInteger(page) && page > 0 && page < 1e6 ? page : 1,
   };
 }

@@ -1,13 +1,13 @@
 import { desc, eq, sql } from "drizzle-orm";
-import { prepared, reading } from "~/platform/database.server";
-import { type Recall, untilNextWrite } from "~/platform/recall.server";
+import { type QueryCache, untilNextWrite } from "~/platform/caches.server";
+import { prepared, readTransaction } from "~/platform/database.server";
 import { labelCounts } from "~/platform/schema/search";
-import { NOBODY, type Viewer } from "../accounts/viewer";
+import { ANONYMOUS, type Viewer } from "../accounts/viewer";
 import type { LabelKind } from "../labels/labels";
 import { designerOf } from "../portfolios/profiles.server";
 import type { Designer } from "../portfolios/views";
 import { isSearchable } from "../projects/access.server";
-import { cardRowNumbered } from "../projects/records.server";
+import { findCardRow } from "../projects/records.server";
 import type { ProjectCard } from "../projects/views";
 import { cardOf } from "../projects/views.server";
 import { type Matches, matchesFor } from "./matching.server";
@@ -18,7 +18,7 @@ export interface SearchResults extends Omit<Matches, "numbers" | "designerIds"> 
   designers: Designer[];
 }
 
-const MOST_FILTER_OPTIONS = 16;
+const MAX_FILTER_OPTIONS = 16;
 
 const remembered = untilNextWrite(12_000);
 
@@ -26,23 +26,23 @@ export function searchWithFilters(
   viewer: Viewer,
   query: SearchQuery,
 ): { results: SearchResults; tags: string[]; tools: string[] } {
-  return reading(() => {
-    const recall = remembered();
-    const { numbers, designerIds, ...totals } = recall(JSON.stringify(query), () => matchesFor(query));
-    const projects = numbers.flatMap((number) => cardsFor(viewer, number, recall));
-    const designers = designerIds.map((id) => recall(`${viewer.origins.content} ${id}`, () => designerOf(viewer, id)));
-    const [tags = [], tools = []] = (["tag", "tool"] as const).map((kind) => recall(kind, () => labelsInUse(kind)));
+  return readTransaction(() => {
+    const cached = remembered();
+    const { numbers, designerIds, ...totals } = cached(JSON.stringify(query), () => matchesFor(query));
+    const projects = numbers.flatMap((number) => cardsFor(viewer, number, cached));
+    const designers = designerIds.map((id) => cached(`${viewer.origins.content} ${id}`, () => designerOf(viewer, id)));
+    const [tags = [], tools = []] = (["tag", "tool"] as const).map((kind) => cached(kind, () => labelsInUse(kind)));
     return { results: { ...totals, projects, designers }, tags, tools };
   });
 }
 
 /** One card or none. Only a protected project's differs from what a stranger sees, so the others' are shared. */
-function cardsFor(viewer: Viewer, number: number, recall: Recall): ProjectCard[] {
+function cardsFor(viewer: Viewer, number: number, cached: QueryCache): ProjectCard[] {
   const read = (who: Viewer): ProjectCard[] => {
-    const project = cardRowNumbered(number);
+    const project = findCardRow(number);
     return project && isSearchable(project) ? [cardOf(who, project)] : [];
   };
-  const shared = recall(`${viewer.origins.content} #${number}`, () => read({ ...NOBODY, origins: viewer.origins }));
+  const shared = cached(`${viewer.origins.content} #${number}`, () => read({ ...ANONYMOUS, origins: viewer.origins }));
   return shared[0]?.isProtected ? read(viewer) : shared;
 }
 
@@ -57,8 +57,8 @@ const mostUsed = prepared((database) =>
 );
 
 /** The labels on listed projects, commonest first. */
-export function labelsInUse(kind: LabelKind, most = MOST_FILTER_OPTIONS): string[] {
+export function labelsInUse(kind: LabelKind, max = MAX_FILTER_OPTIONS): string[] {
   return mostUsed()
-    .all({ kind, most })
+    .all({ kind, max })
     .map(({ name }) => name);
 }

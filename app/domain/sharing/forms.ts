@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { line, paragraphs, requiredLine } from "../fields";
 
-export const MOST_SHARED_PROJECTS = 50;
+export const MAX_SHARED_PROJECTS = 50;
 
 const WHOLE_DAY = /^\d{4}-\d\d-\d\d$/;
 const MOMENT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?$/i;
 
 /** A day alone lasts to its end, and a time with no zone is in UTC. */
-function momentIn(text: string): Date | undefined {
+function parseDate(text: string): Date | undefined {
   const [, day = "", time, zone = "Z"] = MOMENT.exec(WHOLE_DAY.test(text) ? `${text}T23:59:59.999` : text) ?? [];
   const moment = new Date(`${day}T${time}${zone}`);
   // The 30th of February would otherwise roll over into March.
@@ -15,8 +15,8 @@ function momentIn(text: string): Date | undefined {
 }
 
 const expiry = line("Expiry", 40)
-  .refine((text) => !text || momentIn(text), "Expiry must be a date, such as 2030-06-30.")
-  .transform((text) => momentIn(text) ?? null)
+  .refine((text) => !text || parseDate(text), "Expiry must be a date, such as 2030-06-30.")
+  .transform((text) => parseDate(text) ?? null)
   .refine((moment) => !moment || moment > new Date(), "Expiry must be in the future.");
 
 const fields = z.object({
@@ -25,7 +25,7 @@ const fields = z.object({
   project_ids: z
     .array(z.string("Each project id must be text."))
     .min(1, "Choose at least one project.")
-    .max(MOST_SHARED_PROJECTS, `A link can hold ${MOST_SHARED_PROJECTS} projects.`),
+    .max(MAX_SHARED_PROJECTS, `A link can hold ${MAX_SHARED_PROJECTS} projects.`),
   expires_at: expiry,
 });
 

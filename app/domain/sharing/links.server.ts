@@ -9,7 +9,7 @@ import { findProject, type Project } from "../projects/records.server";
 import type { LinkChanges } from "./forms";
 import { entriesOf, findShareLink, type ShareLink } from "./records.server";
 
-const MOST_LINKS = 1000;
+const MAX_LINKS = 1000;
 
 export function isShareable(project: Project): boolean {
   return project.visibility !== "draft" && !project.isHidden;
@@ -20,8 +20,8 @@ export function createShareLink(viewer: MemberViewer, changes: LinkChanges): str
     const [id, ownerId] = [newId(), viewer.member.id];
     const made =
       db().select({ total: count() }).from(shareLinks).where(eq(shareLinks.ownerId, ownerId)).get()?.total ?? 0;
-    if (made >= MOST_LINKS)
-      throw new Refusal(`You have ${formatCount(MOST_LINKS)} share links, which is the limit. Delete a closed one.`);
+    if (made >= MAX_LINKS)
+      throw new Refusal(`You have ${formatCount(MAX_LINKS)} share links, which is the limit. Delete a closed one.`);
     db()
       .insert(shareLinks)
       .values({ id, ownerId, ...columnsFor(changes) })
@@ -32,7 +32,7 @@ export function createShareLink(viewer: MemberViewer, changes: LinkChanges): str
 }
 
 /** The address stays the same. A later expiry opens an expired link again, but nothing opens a revoked one. */
-export function reviseShareLink(viewer: MemberViewer, id: string, changes: LinkChanges): void {
+export function updateShareLink(viewer: MemberViewer, id: string, changes: LinkChanges): void {
   transaction(() => {
     db()
       .update(shareLinks)

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { prepared } from "~/platform/database.server";
 import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
 import { isSigned, sign } from "~/platform/secret.server";
-import { type Credentials, NOBODY } from "../accounts/viewer";
+import { ANONYMOUS, type Credentials } from "../accounts/viewer";
 import type { LinkState } from "./views";
 
 export type ShareLink = typeof shareLinks.$inferSelect;
@@ -37,7 +37,7 @@ export function shareCredentials(linkId: string): Credentials {
   const link = findShareLink(linkId);
   const entries = link && stateOf(link) === "open" ? entriesOf(linkId) : [];
   return {
-    ...NOBODY,
+    ...ANONYMOUS,
     shareLink: {
       id: linkId,
       projectIds: entries.map(({ projectId }) => projectId),
@@ -54,7 +54,7 @@ export function sharePath(linkId: string): string {
   return `/s/${linkId}${Buffer.from(sign("share link", linkId), "base64url").toString("hex")}`;
 }
 
-export function linkWithToken(token: string): ShareLink | undefined {
+export function findShareLinkByToken(token: string): ShareLink | undefined {
   const linkId = token.slice(0, ID_LENGTH);
   const [given, expected] = [`/s/${token}`, sharePath(linkId)];
   return isSigned("share token", given, sign("share token", expected)) ? findShareLink(linkId) : undefined;

@@ -11,7 +11,7 @@ import { isShareable, ownLink } from "./links.server";
 import { entriesOf, type ShareLink, sharePath, stateOf } from "./records.server";
 import type { Counts, DayCounts, LinkSummary } from "./views";
 
-const CHARTED_DAYS = { least: 14, most: 90 };
+const CHARTED_DAYS = { min: 14, max: 90 };
 
 export function linksOf(ownerId: string): ShareLink[] {
   return db().select().from(shareLinks).where(eq(shareLinks.ownerId, ownerId)).orderBy(desc(sql`rowid`)).all();
@@ -50,8 +50,8 @@ export function linkReport(
   const times = rows.map(({ day }) => Date.parse(day));
   const last = stateOf(link) === "open" ? Date.now() : Math.max(link.createdAt.getTime(), ...times);
   const length = Math.min(
-    Math.max(Math.ceil((last - link.createdAt.getTime()) / DAY) + 1, CHARTED_DAYS.least),
-    CHARTED_DAYS.most,
+    Math.max(Math.ceil((last - link.createdAt.getTime()) / DAY) + 1, CHARTED_DAYS.min),
+    CHARTED_DAYS.max,
   );
   const days = Array.from({ length }, (_, index) =>
     new Date(last - (length - 1 - index) * DAY).toISOString().slice(0, 10),

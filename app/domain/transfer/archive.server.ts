@@ -3,13 +3,13 @@ import { join } from "node:path";
 import type { z } from "zod";
 import { formatBytes, formatBytesOver, MB, quoted, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { discard, scratchPath } from "~/platform/store.server";
+import { discard, scratchPath } from "~/platform/store/store.server";
 import { decodeText } from "~/platform/text.server";
 import { withArchive } from "~/platform/zip/extraction.server";
 import { readHead, startsLikeZip } from "~/platform/zip/signature.server";
-import { commonWrapper, isLitter, nameOf } from "../courses/paths";
+import { commonWrapper, isSystemFile, nameOf } from "../courses/paths";
 import { parseJson, valueAt } from "../courses/reading/tools/tool";
-import { tidyLine } from "../fields";
+import { normaliseLine } from "../fields";
 import { quotaBytes } from "../files/quota.server";
 import type { Upload } from "../files/upload";
 import { type ArchivedFile, type ArchiveIndex, archiveIndex, FORMAT, INDEX_FILE, VERSION } from "./format";
@@ -22,20 +22,20 @@ export interface DataArchive {
   withFile<Result>(file: ArchivedFile, use: (upload: Upload) => Promise<Result>): Promise<Result>;
 }
 
-const LARGEST_INDEX = 24 * MB;
-const NOT_OURS = `That is not a Coursefolio data archive: it has no ${INDEX_FILE}. Use the zip that “Download my data” gave you.`;
+const MAX_INDEX_BYTES = 24 * MB;
+const NOT_AN_ARCHIVE = `That is not a Coursefolio data archive: it has no ${INDEX_FILE}. Use the zip that “Download my data” gave you.`;
 
 export async function withDataArchive<Result>(
   path: string,
   use: (archive: DataArchive) => Promise<Result>,
 ): Promise<Result> {
-  if (!startsLikeZip(await readHead(path, 512))) throw new Refusal(NOT_OURS);
+  if (!startsLikeZip(await readHead(path, 512))) throw new Refusal(NOT_AN_ARCHIVE);
   const limits = { entries: 100_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
-  return withArchive(path, { limits, isUnwanted: isLitter }, async ({ entries, extract }) => {
+  return withArchive(path, { limits, isUnwanted: isSystemFile }, async ({ entries, extract }) => {
     // People unzip an archive to look inside, and zip its folder again.
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
     const named = new Map(entries.map((entry) => [entry.path.slice(wrapper.length).normalize("NFC"), entry]));
-    if (!named.has(INDEX_FILE)) throw new Refusal(NOT_OURS);
+    if (!named.has(INDEX_FILE)) throw new Refusal(NOT_AN_ARCHIVE);
     const total = entries.reduce((sum, { size }) => sum + size, 0);
     if (total > quotaBytes())
       throw new Refusal(
@@ -57,7 +57,7 @@ export async function withDataArchive<Result>(
             ? new Refusal(`${quoted(file.path)} is damaged inside the archive. Download your data again.`)
             : error;
         });
-        const name = truncate(tidyLine(nameOf(file.name || file.path)), 200);
+        const name = truncate(normaliseLine(nameOf(file.name || file.path)), 200);
         return await take({ path: join(folder, "file"), name, bytes: entry.size, isImported: true });
       } finally {
         await discard(folder);
@@ -65,17 +65,17 @@ export async function withDataArchive<Result>(
     };
 
     const indexFile = { path: INDEX_FILE, name: "" };
-    if (entryFor(indexFile).size > LARGEST_INDEX)
-      throw new Refusal(`The archive's ${INDEX_FILE} is over ${formatBytes(LARGEST_INDEX)}, which is the limit.`, {
+    if (entryFor(indexFile).size > MAX_INDEX_BYTES)
+      throw new Refusal(`The archive's ${INDEX_FILE} is over ${formatBytes(MAX_INDEX_BYTES)}, which is the limit.`, {
         status: 413,
       });
-    const index = await withFile(indexFile, async (upload) => indexIn(decodeText(await readFile(upload.path))));
+    const index = await withFile(indexFile, async (upload) => parseIndex(decodeText(await readFile(upload.path))));
     return use({ index, withFile, sizeOf: (file) => entryFor(file).size });
   });
 }
 
 /** Says which part of the archive a refusal is about. */
-export async function within<Result>(part: string, work: () => Result | Promise<Result>): Promise<Result> {
+export async function inPart<Result>(part: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -86,13 +86,13 @@ export async function within<Result>(part: string, work: () => Result | Promise<
   }
 }
 
-export function checkedBy<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const { data, error } = schema.safeParse(input);
   if (error) throw new Refusal(error.issues[0]?.message ?? "It is not valid.");
   return data;
 }
 
-function indexIn(text: string): ArchiveIndex {
+function parseIndex(text: string): ArchiveIndex {
   const json = parseJson(text);
   if (valueAt(json, "format") !== FORMAT)
     throw new Refusal(`The archive's ${INDEX_FILE} is damaged, or is not Coursefolio's. Download your data again.`);

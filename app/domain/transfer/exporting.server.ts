@@ -1,14 +1,14 @@
-import { storedPath } from "~/platform/store.server";
+import { storedPath } from "~/platform/store/store.server";
 import type { ZipSource } from "~/platform/zip/writing.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { artefactRows } from "../artefacts/records.server";
 import { currentPackage, type Package, previousPackage } from "../courses/packages.server";
 import { storedPackage } from "../courses/storage.server";
 import { grantUrl } from "../files/grants.server";
 import { DOCUMENT } from "../files/intake.server";
-import { fileIn, findFile, type StoredFile } from "../files/records.server";
+import { findFile, findFileInSlot, type StoredFile } from "../files/records.server";
 import { messagesTo } from "../messages/inbox.server";
-import { accountWithId, savedProfileFields } from "../portfolios/profiles.server";
+import { getAccount, savedProfileFields } from "../portfolios/profiles.server";
+import { artefactRows } from "../projects/artefacts/records.server";
 import { savedFields } from "../projects/forms.server";
 import { arrangedProjects } from "../projects/listing.server";
 import { imageSlot, type Project } from "../projects/records.server";
@@ -39,7 +39,7 @@ export function exportUrl(viewer: MemberViewer, format: ExportFormat): string {
 /** Everything that a member has stored, as the entries of a zip. */
 export function dataExport(memberId: string): Sources {
   const sources: Sources = new Map([[INDEX_FILE, { text: () => JSON.stringify(index, null, 2) }]]);
-  const account = accountWithId(memberId);
+  const account = getAccount(memberId);
   const arranged = arrangedProjects(memberId);
   const nameFor = folderNamer();
   const titleOf = (id: string | null): string | null => arranged.find((project) => project.id === id)?.title ?? null;
@@ -55,8 +55,8 @@ export function dataExport(memberId: string): Sources {
         { ...savedProfileFields(account), theme, availability, is_out_of_search: isOutOfSearch },
         PROFILE_FIELDS,
       ),
-      avatar: addFile(sources, "profile/avatar", fileIn({ kind: "avatar", ownerId: memberId })),
-      resume: addFile(sources, "profile/resume", fileIn({ kind: "resume", ownerId: memberId })),
+      avatar: addFile(sources, "profile/avatar", findFileInSlot({ kind: "avatar", ownerId: memberId })),
+      resume: addFile(sources, "profile/resume", findFileInSlot({ kind: "resume", ownerId: memberId })),
     },
     projects: arranged
       .toSorted((a, b) => a.number - b.number)
@@ -93,7 +93,7 @@ function describeProject(sources: Sources, folder: string, project: Project): Om
     is_protected: project.passwordHash !== null,
     is_lead: project.isLead,
     created_at: project.createdAt.toISOString(),
-    image: addFile(sources, `${folder}/cover`, fileIn(imageSlot(project))),
+    image: addFile(sources, `${folder}/cover`, findFileInSlot(imageSlot(project))),
     course: addPackage(sources, `${folder}/course`, currentPackage(project.id)),
     previous_course: addPackage(sources, `${folder}/previous-course`, previousPackage(project.id)),
     artefacts: artefactRows(project.id).map((row, index) => ({

@@ -4,7 +4,7 @@ export const INDEX_FILE = "coursefolio.json";
 export const FORMAT = "coursefolio-data";
 /** Every later release must still read each version that has been written. docs/export.md describes them. */
 export const VERSION = 1;
-export const MOST_PROJECTS = 1000;
+export const MAX_PROJECTS = 1000;
 
 const file = z.object({ path: z.string(), name: z.string().default("") });
 const maybeFile = file.nullish();
@@ -29,7 +29,7 @@ export const archiveIndex = z.object({
         artefacts: z.array(z.object({ fields, file: maybeFile, captions: maybeFile })).default([]),
       }),
     )
-    .max(MOST_PROJECTS),
+    .max(MAX_PROJECTS),
 });
 
 export type ArchiveIndex = z.output<typeof archiveIndex>;

@@ -1,21 +1,21 @@
 import { eq } from "drizzle-orm";
-import { takingTurns } from "~/platform/concurrency";
+import { keyedMutex } from "~/platform/concurrency";
 import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
-import { removeLooseFolders, storedPath } from "~/platform/store.server";
+import { removeLooseFolders, storedPath } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { writeArtefact } from "../artefacts/editing.server";
-import { attachPackage, chooseLaunchPage } from "../courses/changing.server";
-import { dropHeld, dropUnfinishedImports } from "../files/holding.server";
+import { attachPackage, chooseLaunchPage } from "../courses/versions.server";
+import { deleteHeldUpload, deleteUnfinishedImports } from "../files/held-uploads.server";
 import { DOCUMENT } from "../files/intake.server";
-import { UPLOAD_KINDS, type UploadKindName } from "../files/kinds.server";
 import { refuseIfOverQuota } from "../files/quota.server";
 import { fillSlot, heldFile } from "../files/records.server";
 import { resumeSlot, writeProfile } from "../portfolios/editing.server";
+import { writeArtefact } from "../projects/artefacts/editing.server";
 import { prepareProject } from "../projects/editing.server";
 import { arrangedProjects } from "../projects/listing.server";
-import { type DataArchive, withDataArchive, within } from "./archive.server";
+import { UPLOAD_KINDS, type UploadKindName } from "../uploads/kinds.server";
+import { type DataArchive, inPart, withDataArchive } from "./archive.server";
 import type { ArchivedFile, ArchivedProject } from "./format";
 import { type ImportPlan, type PlannedProject, planImport } from "./planning.server";
 
@@ -26,7 +26,7 @@ export interface ImportPreview {
   bytes: number;
 }
 
-const inTurn = takingTurns();
+const withLock = keyedMutex();
 
 export function previewImport(viewer: MemberViewer, heldId: string): Promise<ImportPreview> {
   return withDataArchive(heldArchive(viewer, heldId), async (archive) => {
@@ -49,18 +49,18 @@ export function previewImport(viewer: MemberViewer, heldId: string): Promise<Imp
   });
 }
 
-/** Every file is checked and stored first, unseen, and one transaction then adds it all. Answers with the new projects' ids. */
+/** Every file is checked and stored first, unseen, and one transaction then adds it all. Returns the new projects' ids. */
 export function importArchive(viewer: MemberViewer, heldId: string): Promise<string[]> {
-  return inTurn(viewer.member.id, async () => {
+  return withLock(viewer.member.id, async () => {
     try {
       const commit = await withDataArchive(heldArchive(viewer, heldId), async (archive) =>
         prepare(viewer, archive, await planImport(archive)),
       );
-      const ids = await within("the archive", () => transaction(commit));
-      await dropHeld(heldId);
+      const ids = await inPart("the archive", () => transaction(commit));
+      await deleteHeldUpload(heldId);
       return ids;
     } finally {
-      dropUnfinishedImports(viewer.member.id);
+      deleteUnfinishedImports(viewer.member.id);
       await removeLooseFolders();
     }
   });
@@ -68,11 +68,11 @@ export function importArchive(viewer: MemberViewer, heldId: string): Promise<str
 
 async function prepare(viewer: MemberViewer, archive: DataArchive, plan: ImportPlan): Promise<() => string[]> {
   const { avatar, resume } = archive.index.profile;
-  const avatarId = await within("the profile", () => takeIn(viewer, archive, "avatar", avatar));
-  const resumeId = await within("the profile", () => takeIn(viewer, archive, "wizardResume", resume));
+  const avatarId = await inPart("the profile", () => accept(viewer, archive, "avatar", avatar));
+  const resumeId = await inPart("the profile", () => accept(viewer, archive, "wizardResume", resume));
   const inserts: (() => string)[] = [];
   for (const planned of plan.projects)
-    inserts.push(await within(planned.part, () => prepareOne(viewer, archive, planned)));
+    inserts.push(await inPart(planned.part, () => prepareOne(viewer, archive, planned)));
 
   return () => {
     writeProfile(viewer, { ...plan.profile, avatar_held: avatarId });
@@ -100,7 +100,7 @@ async function prepareOne(
   { source, changes, artefacts }: PlannedProject,
 ): Promise<() => string> {
   const take = (kind: UploadKindName, file: ArchivedFile | null | undefined): Promise<string> =>
-    takeIn(viewer, archive, kind, file);
+    accept(viewer, archive, kind, file);
   const takeCourse = async (course: ArchivedProject["course"]): Promise<string> => {
     const id = await take("course", course);
     if (course?.launch_page) await chooseLaunchPage(id, course.launch_page);
@@ -122,7 +122,7 @@ async function prepareOne(
 }
 
 /** Empty when there is no file. */
-async function takeIn(
+async function accept(
   viewer: MemberViewer,
   archive: DataArchive,
   kindName: UploadKindName,
@@ -130,8 +130,8 @@ async function takeIn(
 ): Promise<string> {
   if (!file) return "";
   const kind = UPLOAD_KINDS[kindName];
-  if (archive.sizeOf(file) > kind.rule().mostBytes) throw new Refusal(kind.rule().tooLarge, { status: 413 });
-  const id = await archive.withFile(file, (upload) => kind.takeIn(viewer, upload));
+  if (archive.sizeOf(file) > kind.rule().maxBytes) throw new Refusal(kind.rule().tooLarge, { status: 413 });
+  const id = await archive.withFile(file, (upload) => kind.accept(viewer, upload));
   refuseIfOverQuota(viewer.member.id, "archive");
   return id;
 }

@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import { type ArtefactChanges, artefactForm } from "../artefacts/forms";
 import { type ProfileChanges, profileFields } from "../portfolios/forms";
+import { type ArtefactChanges, artefactForm } from "../projects/artefacts/forms";
 import { type ProjectChanges, projectForm } from "../projects/forms.server";
 import { METRIC_NAMES } from "../projects/impact";
 import { measureValues } from "../projects/measure-fields";
 import { ALL_PHASES } from "../projects/process";
-import { checkedBy, type DataArchive, within } from "./archive.server";
+import { type DataArchive, inPart, parseOrRefuse } from "./archive.server";
 import {
   ARTEFACT_FIELDS,
   type ArchivedFile,
@@ -36,14 +36,16 @@ export async function planImport({ index, sizeOf }: DataArchive): Promise<Import
   const sizes = (files: (ArchivedFile | null | undefined)[]): number =>
     files.reduce((sum, file) => sum + (file ? sizeOf(file) : 0), 0);
   const plan: ImportPlan = {
-    profile: await within("the profile", () => profileChanges(index.profile.fields)),
+    profile: await inPart("the profile", () => profileChanges(index.profile.fields)),
     projects: [],
     bytes: sizes([index.profile.avatar, index.profile.resume]),
   };
   for (const source of index.projects) {
     const part = `the project ${quoted(typeof source.fields.title === "string" ? source.fields.title : "")}`;
-    await within(part, () => {
-      const artefacts = source.artefacts.map(({ fields }) => checkedBy(artefactForm, pick(fields, ARTEFACT_FIELDS)));
+    await inPart(part, () => {
+      const artefacts = source.artefacts.map(({ fields }) =>
+        parseOrRefuse(artefactForm, pick(fields, ARTEFACT_FIELDS)),
+      );
       plan.projects.push({ part, source, artefacts, changes: projectChanges(source) });
       plan.bytes += sizes([
         source.image,
@@ -64,7 +66,7 @@ function profileChanges(fields: object): ProfileChanges {
     Array.isArray(value) ? value.length > 0 : value,
   );
   return pick(
-    checkedBy(profileFields.partial(), Object.fromEntries(given)),
+    parseOrRefuse(profileFields.partial(), Object.fromEntries(given)),
     given.map(([name]) => name),
   );
 }
@@ -72,7 +74,7 @@ function profileChanges(fields: object): ProfileChanges {
 function projectChanges({ fields, is_protected: isProtected }: ArchivedProject): ProjectChanges {
   const measures = fields.measures ?? [];
   if (!Array.isArray(measures)) throw new Refusal("Its measures must be a list.");
-  return checkedBy(projectForm(), {
+  return parseOrRefuse(projectForm(), {
     ...pick(fields, PROJECT_FIELDS),
     ...pick(
       Object(fields.phases),

@@ -22,10 +22,10 @@ const INERT_MARKUP = /<!--\s*<[\s\S]*?(?:-->|$)|\s(?:alt|title|download)=(?:"[^"
 const ROOT_RELATIVE =
   /(?:\b(?:src|href|poster|data)\s*=\s*["']?|url\(\s*["']?|(?:fetch|import)\(\s*["']|\bfrom\s*["'])(\/[^/"'()<>\s][^"'()<>\s?#]{0,300})/gi;
 
-const troubles = new LRUCache<string, string, Package>({
+const exportProblems = new LRUCache<string, string, Package>({
   max: 2000,
   ignoreFetchAbort: true,
-  fetchMethod: (_id, _stale, { context }) => findTrouble(context),
+  fetchMethod: (_id, _stale, { context }) => findExportProblem(context),
 });
 
 export function isExported(project: Project): boolean {
@@ -37,12 +37,12 @@ export function needsRecordStore({ outline }: Package): boolean {
 }
 
 /** What a member should know before they download their site. */
-export async function siteOutlook(memberId: string) {
+export async function siteExportSummary(memberId: string) {
   const all = arrangedProjects(memberId);
   const warnings: { id: string; title: string; reason: string }[] = [];
   for (const { id, title } of all.filter(isExported)) {
     const course = currentPackage(id);
-    const reason = course && (await troubles.forceFetch(course.id, { context: course }));
+    const reason = course && (await exportProblems.forceFetch(course.id, { context: course }));
     if (reason) warnings.push({ id, title, reason });
   }
   return {
@@ -53,7 +53,7 @@ export async function siteOutlook(memberId: string) {
 }
 
 /** Empty when none is found. It reads what the files say, so it misses a name that a script puts together. */
-async function findTrouble(course: Package): Promise<string> {
+async function findExportProblem(course: Package): Promise<string> {
   if (needsRecordStore(course))
     return "It reports by xAPI or cmi5, which needs this site's record store. Its page will link back here.";
   const files = await filesOfPackage(course.id);
@@ -71,7 +71,7 @@ async function findTrouble(course: Package): Promise<string> {
       .find((url) => leadsToAFile(files, home, url));
     if (rooted) return `It asks for ${quoted(rooted)} from the root of the site, which only this site can redirect.`;
     for (const url of filesNamedIn(text)) {
-      const real = misspelt(files, [folderOf(path), home], url);
+      const real = findMisspeltFile(files, [folderOf(path), home], url);
       if (real)
         return `It asks for ${quoted(url)}, but the file is named ${quoted(real)}. Most hosts do not forgive that.`;
     }
@@ -93,7 +93,7 @@ function leadsToAFile(files: PackageFiles, home: string, url: string): boolean {
 }
 
 /** The real name of a file that the URL reaches only by a forgiving look-up. */
-function misspelt(files: PackageFiles, folders: string[], url: string): string | undefined {
+function findMisspeltFile(files: PackageFiles, folders: string[], url: string): string | undefined {
   if (isOutside(url)) return undefined;
   const tries = folders
     .map((folder) => joinPath(folder, decodePath(url)))

@@ -3,19 +3,19 @@ import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { wizardDrafts } from "~/platform/schema/accounts";
 import { files, packages } from "~/platform/schema/uploads";
-import { removeLooseFolders } from "~/platform/store.server";
+import { removeLooseFolders } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { heldPackage } from "../courses/packages.server";
-import { keepForWizard } from "../files/holding.server";
-import { UPLOAD_KINDS } from "../files/kinds.server";
+import { keepForWizard } from "../files/held-uploads.server";
 import { fillSlot, heldFile } from "../files/records.server";
 import type { HeldUpload } from "../files/upload";
 import { resumeSlot, writeProfile } from "../portfolios/editing.server";
-import { accountWithId, savedProfileFields } from "../portfolios/profiles.server";
+import { getAccount, savedProfileFields } from "../portfolios/profiles.server";
 import { prepareProject } from "../projects/editing.server";
 import { projectForm } from "../projects/forms.server";
+import { UPLOAD_KINDS } from "../uploads/kinds.server";
 import { fromPlainText } from "../writing/plain-text.server";
-import { type Answers, STEP_NAMES, type Step, sampleLacks } from "./steps";
+import { type Answers, missingFromSample, STEP_NAMES, type Step } from "./steps";
 
 export interface Draft {
   answers: Answers;
@@ -28,7 +28,7 @@ export interface Draft {
 export function draftOf(viewer: MemberViewer): Draft {
   const stored = storedDraft(viewer);
   const { name, professional_title, bio, tools, process_statement, impact_statement } = savedProfileFields(
-    accountWithId(viewer.member.id),
+    getAccount(viewer.member.id),
   );
   const blank = { title: "", description: "", course_zip_held: "", resume_held: "" };
   const answers: Answers = {
@@ -86,7 +86,7 @@ export async function saveAnswers(
 
 /**
  * Saves the profile, the first project and the resume, and drops the draft, all in one transaction. A second
- * submission therefore finds no draft, and makes nothing. Answers with what a skipped work sample lacked.
+ * submission therefore finds no draft, and makes nothing. Returns what a skipped work sample lacked.
  */
 export async function finishWizard(viewer: MemberViewer): Promise<{ skippedFor: string | undefined }> {
   const { answers } = draftOf(viewer);
@@ -104,7 +104,7 @@ export async function finishWizard(viewer: MemberViewer): Promise<{ skippedFor: 
     keepForWizard(viewer, packages, "");
   });
   await removeLooseFolders();
-  return { skippedFor: sampleLacks(answers) };
+  return { skippedFor: missingFromSample(answers) };
 }
 
 function firstProject({ title, description, course_zip_held, tools, process_statement, impact_statement }: Answers) {

@@ -31,12 +31,12 @@ export function stepPath(step: Step): string {
   return `/wizard/${step}`;
 }
 
-export function stepBeside(step: Step, by: 1 | -1): Step {
+export function adjacentStep(step: Step, by: 1 | -1): Step {
   return STEP_NAMES[STEP_NAMES.indexOf(step) + by] ?? step;
 }
 
 /** What the work sample lacks, when it has been started and so would be missed. */
-export function sampleLacks({ title, description, course_zip_held: file }: Answers): string | undefined {
+export function missingFromSample({ title, description, course_zip_held: file }: Answers): string | undefined {
   if (Boolean(title) === Boolean(file)) return !title && description ? "a title and a file" : undefined;
   return title ? "a file" : "a title";
 }

@@ -3,17 +3,17 @@ import { paragraphs } from "../fields";
 import { fromPlainText, toPlainText } from "./plain-text.server";
 import { sanitise } from "./sanitising.server";
 
-const LONGEST_HTML = 100_000;
+const MAX_HTML_LENGTH = 100_000;
 /** A paste from Word is many times longer than what is left of it. */
-const LONGEST_UNSANITISED = 600_000;
+const MAX_UNSANITISED_LENGTH = 600_000;
 const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe)\b[^<>]*>/i;
 
 /** Takes HTML, or plain text whose paragraphs are kept. */
 export function richText(label: string) {
-  const tooLong = `${label} is too long: it can hold ${LONGEST_HTML.toLocaleString("en-US")} characters, formatting included.`;
-  return paragraphs(label, LONGEST_UNSANITISED)
+  const tooLong = `${label} is too long: it can hold ${MAX_HTML_LENGTH.toLocaleString("en-US")} characters, formatting included.`;
+  return paragraphs(label, MAX_UNSANITISED_LENGTH)
     .transform((given) => sanitise(LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
-    .pipe(z.string().max(LONGEST_HTML, tooLong));
+    .pipe(z.string().max(MAX_HTML_LENGTH, tooLong));
 }
 
 /** What a form needs for a rich-text field: the HTML for the editor, and its text for the textarea. */
@@ -31,7 +31,7 @@ export function mergeTextareas(input: unknown): unknown {
     const name = textName.slice(0, -"_text".length);
     const earlier = fields[name] ?? "";
     if (typeof text !== "string" || typeof earlier !== "string") continue;
-    fields[name] = fromPlainText(text, sanitise(earlier.slice(0, LONGEST_UNSANITISED)));
+    fields[name] = fromPlainText(text, sanitise(earlier.slice(0, MAX_UNSANITISED_LENGTH)));
   }
   return fields;
 }

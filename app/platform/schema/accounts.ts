@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { flag, moment, names, setToNow, words } from "./columns";
+import { boolean, string, stringList, timestamp, timestampNow } from "./columns";
 
 export const users = sqliteTable(
   "users",
@@ -13,17 +13,17 @@ export const users = sqliteTable(
     role: text({ enum: ["user", "admin"] })
       .notNull()
       .default("user"),
-    name: words(),
-    professionalTitle: words(),
-    bio: words(),
+    name: string(),
+    professionalTitle: string(),
+    bio: string(),
     /** An avatar given by address. An uploaded one is a row in `files`. */
-    avatarUrl: words(),
-    skills: names(),
-    tools: names(),
-    linkedinUrl: words(),
-    websiteUrl: words(),
-    processStatement: words(),
-    impactStatement: words(),
+    avatarUrl: string(),
+    skills: stringList(),
+    tools: stringList(),
+    linkedinUrl: string(),
+    websiteUrl: string(),
+    processStatement: string(),
+    impactStatement: string(),
     theme: text({ enum: ["studio", "editorial", "nocturne"] })
       .notNull()
       .default("studio"),
@@ -31,10 +31,10 @@ export const users = sqliteTable(
       .notNull()
       .default(""),
     /** Keeps the member and all of their work out of this site's search and out of search engines. */
-    isOutOfSearch: flag(),
-    createdAt: setToNow(),
-    updatedAt: setToNow(),
-    lastLogin: moment(),
+    isOutOfSearch: boolean(),
+    createdAt: timestampNow(),
+    updatedAt: timestampNow(),
+    lastLogin: timestamp(),
   },
   (table) => [
     uniqueIndex("users_username").on(sql`lower(${table.username})`),
@@ -53,7 +53,7 @@ export const sessions = sqliteTable(
       .references(() => users.id, { onDelete: "cascade" }),
     /** The member whom an admin is impersonating. */
     actingAsId: text(),
-    expiresAt: moment().notNull(),
+    expiresAt: timestamp().notNull(),
   },
   (table) => [index("sessions_user").on(table.userId)],
 );

@@ -1,14 +1,14 @@
 import { integer, text } from "drizzle-orm/sqlite-core";
 
-export const moment = () => integer({ mode: "timestamp_ms" });
+export const timestamp = () => integer({ mode: "timestamp_ms" });
 
-export const setToNow = () =>
-  moment()
+export const timestampNow = () =>
+  timestamp()
     .notNull()
     .$defaultFn(() => new Date());
 
-export const flag = () => integer({ mode: "boolean" }).notNull().default(false);
+export const boolean = () => integer({ mode: "boolean" }).notNull().default(false);
 
-export const words = () => text().notNull().default("");
+export const string = () => text().notNull().default("");
 
-export const names = () => text({ mode: "json" }).$type<string[]>().notNull().default([]);
+export const stringList = () => text({ mode: "json" }).$type<string[]>().notNull().default([]);

@@ -1,6 +1,6 @@
 import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { flag, setToNow, words } from "./columns";
+import { boolean, string, timestampNow } from "./columns";
 import { projects } from "./projects";
 import { shareLinks } from "./sharing";
 
@@ -8,11 +8,11 @@ export const contactSubmissions = sqliteTable("contact_submissions", {
   id: text().primaryKey(),
   name: text().notNull(),
   email: text().notNull(),
-  subject: words(),
+  subject: string(),
   message: text().notNull(),
-  ipAddress: words(),
-  isRead: flag(),
-  createdAt: setToNow(),
+  ipAddress: string(),
+  isRead: boolean(),
+  createdAt: timestampNow(),
 });
 
 /** From a visitor to a designer. */
@@ -29,9 +29,9 @@ export const messages = sqliteTable(
     shareLinkId: text().references(() => shareLinks.id, { onDelete: "set null" }),
     name: text().notNull(),
     email: text().notNull(),
-    message: words(),
-    isRead: flag(),
-    createdAt: setToNow(),
+    message: string(),
+    isRead: boolean(),
+    createdAt: timestampNow(),
   },
   (table) => [
     index("messages_recipient").on(table.recipientId, table.isRead),

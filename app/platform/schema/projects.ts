@@ -1,7 +1,7 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Measure } from "~/domain/projects/impact";
 import { users } from "./accounts";
-import { flag, names, setToNow, words } from "./columns";
+import { boolean, string, stringList, timestampNow } from "./columns";
 
 export const projects = sqliteTable(
   "projects",
@@ -13,19 +13,19 @@ export const projects = sqliteTable(
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
     title: text().notNull(),
-    description: words(),
-    client: words(),
-    role: words(),
-    audience: words(),
+    description: string(),
+    client: string(),
+    role: string(),
+    audience: string(),
     kind: text({ enum: ["", "client", "concept", "coursework"] })
       .notNull()
       .default(""),
     year: integer(),
-    url: words(),
+    url: string(),
     /** These three hold sanitised HTML. */
-    content: words(),
-    processDetails: words(),
-    impactSummary: words(),
+    content: string(),
+    processDetails: string(),
+    impactSummary: string(),
     impactMetrics: text({ mode: "json" }).$type<Record<string, string | number>>().notNull().default({}),
     /** What is said of the four metrics beyond their figures, and the member's own metrics: a `Measure[]`. */
     measures: text({ mode: "json" }).$type<Measure[]>().notNull().default([]),
@@ -36,23 +36,23 @@ export const projects = sqliteTable(
     phases: text({ mode: "json" }).$type<Record<string, string>>().notNull().default({}),
     /** Its place in the portfolio. Zero, for a project that has never been placed, comes first. */
     position: integer().notNull().default(0),
-    isLead: flag(),
-    impactTags: names(),
-    tags: names(),
-    tools: names(),
+    isLead: boolean(),
+    impactTags: stringList(),
+    tags: stringList(),
+    tools: stringList(),
     /** An image given by address. An uploaded one is a row in `files`. */
-    imageUrl: words(),
+    imageUrl: string(),
     visibility: text({ enum: ["public", "unlisted", "draft"] })
       .notNull()
       .default("public"),
-    isFeatured: flag(),
+    isFeatured: boolean(),
     /** Taken down by an admin. Its owner cannot undo that. */
-    isHidden: flag(),
-    allowDownload: flag(),
+    isHidden: boolean(),
+    allowDownload: boolean(),
     passwordHash: text(),
-    membersSkipPassword: flag(),
-    createdAt: setToNow(),
-    updatedAt: setToNow(),
+    membersSkipPassword: boolean(),
+    createdAt: timestampNow(),
+    updatedAt: timestampNow(),
   },
   (table) => [index("projects_owner").on(table.ownerId), index("projects_visibility").on(table.visibility)],
 );

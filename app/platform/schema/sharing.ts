@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { moment, setToNow, words } from "./columns";
+import { string, timestamp, timestampNow } from "./columns";
 import { projects } from "./projects";
 
 export const shareLinks = sqliteTable(
@@ -13,10 +13,10 @@ export const shareLinks = sqliteTable(
       .references(() => users.id, { onDelete: "cascade" }),
     /** Seen only by its owner. */
     label: text().notNull(),
-    note: words(),
-    expiresAt: moment(),
-    revokedAt: moment(),
-    createdAt: setToNow(),
+    note: string(),
+    expiresAt: timestamp(),
+    revokedAt: timestamp(),
+    createdAt: timestampNow(),
   },
   (table) => [index("share_links_owner").on(table.ownerId)],
 );

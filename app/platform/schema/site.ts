@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { moment, setToNow } from "./columns";
+import { timestamp, timestampNow } from "./columns";
 
 /** Only what an admin has changed. The rest takes its default. */
 export const settings = sqliteTable("settings", {
@@ -17,8 +17,8 @@ export const secretLinks = sqliteTable(
     /** Whose password it resets. */
     userId: text().references(() => users.id, { onDelete: "cascade" }),
     uses: integer().notNull().default(0),
-    createdAt: setToNow(),
-    expiresAt: moment().notNull(),
+    createdAt: timestampNow(),
+    expiresAt: timestamp().notNull(),
   },
   (table) => [index("secret_links_user").on(table.userId)],
 );
@@ -28,5 +28,5 @@ export const adminLog = sqliteTable("admin_log", {
   number: integer().primaryKey({ autoIncrement: true }),
   actor: text().notNull(),
   act: text().notNull(),
-  createdAt: setToNow(),
+  createdAt: timestampNow(),
 });

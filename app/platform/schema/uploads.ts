@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { setToNow, words } from "./columns";
+import { string, timestampNow } from "./columns";
 import { projects } from "./projects";
 
 const belonging = () => ({
@@ -13,7 +13,7 @@ const belonging = () => ({
   name: text().notNull(),
   /** What it takes on disk. */
   bytes: integer().notNull(),
-  createdAt: setToNow(),
+  createdAt: timestampNow(),
 });
 
 export const packages = sqliteTable(
@@ -59,11 +59,11 @@ export const artefacts = sqliteTable(
     /** `work`, `process`, or a phase's name. */
     place: text().notNull(),
     position: integer().notNull(),
-    title: words(),
-    caption: words(),
-    alt: words(),
+    title: string(),
+    caption: string(),
+    alt: string(),
     /** A link has this, and any other artefact has a file. */
-    url: words(),
+    url: string(),
     fileId: text(),
     captionsId: text(),
   },

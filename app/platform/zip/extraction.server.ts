@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { crc32, createInflateRaw, inflateRaw } from "node:zlib";
 import type yauzl from "yauzl";
-import { eachAtMost } from "../concurrency";
+import { forEachLimited } from "../concurrency";
 import { KB, quoted } from "../format";
 import { noteSpent } from "../garbage.server";
 import { errorCode, Refusal } from "../refusal";
@@ -50,7 +50,7 @@ async function extract(source: Source, entries: ZipEntry[], folder: string): Pro
   for (const inner of ["", ...foldersOf(entries.map((entry) => entry.path))]) {
     await mkdir(join(folder, inner), { recursive: true });
   }
-  await eachAtMost(8, entries, async (entry) => {
+  await forEachLimited(8, entries, async (entry) => {
     try {
       await extractEntry(source, entry, join(folder, entry.path));
     } catch (error) {

@@ -2,7 +2,7 @@ import type { FileHandle } from "node:fs/promises";
 import yauzl from "yauzl";
 import { formatBytes, formatBytesOver, formatCount, quoted } from "../format";
 import { errorCode, Refusal } from "../refusal";
-import { containedPath, type PathLimits, readingsOfName } from "./names.server";
+import { containedPath, decodeEntryName, type PathLimits } from "./names.server";
 import { BlockReader, sizeWithoutPadding } from "./reader.server";
 
 export interface ZipLimits extends PathLimits {
@@ -50,7 +50,7 @@ export async function listEntries(
   const files = new Map<string, ZipEntry>();
   try {
     for await (const source of zip.eachEntry()) {
-      const [name, ...readings] = readingsOfName(source);
+      const [name, ...readings] = decodeEntryName(source);
       const path = containedPath(name, limits);
       if (path === "" || isFolder(source, name) || isUnwanted(path)) continue;
       refuseUnreadable(source, path);
@@ -99,10 +99,10 @@ function refuseUnreadable(source: yauzl.Entry, path: string): void {
 }
 
 /** Some tools write a folder as an empty file with no closing slash. */
-function withoutFolderMarkers(entries: ZipEntry[], most: number): ZipEntry[] {
+function withoutFolderMarkers(entries: ZipEntry[], max: number): ZipEntry[] {
   const folders = foldersOf(
     entries.map((entry) => entry.path),
-    most,
+    max,
   );
   const clash = entries.find((entry) => folders.has(entry.path) && entry.size > 0);
   if (clash) {
@@ -112,20 +112,20 @@ function withoutFolderMarkers(entries: ZipEntry[], most: number): ZipEntry[] {
   }
   const files = entries.filter((entry) => !folders.has(entry.path));
   // A path makes its folders whether or not the zip lists them.
-  if (files.length + folders.size > most) {
+  if (files.length + folders.size > max) {
     throw new Refusal(
-      `The zip unpacks to more than ${formatCount(most)} files and folders, which is the limit. Zip only the published course, without source or project folders.`,
+      `The zip unpacks to more than ${formatCount(max)} files and folders, which is the limit. Zip only the published course, without source or project folders.`,
       { status: 413 },
     );
   }
   return files;
 }
 
-/** Every folder above the paths, parents first. It stops once it has more than `most`. */
-export function foldersOf(paths: string[], most = Number.POSITIVE_INFINITY): Set<string> {
+/** Every folder above the paths, parents first. It stops once it has more than `max`. */
+export function foldersOf(paths: string[], max = Number.POSITIVE_INFINITY): Set<string> {
   const folders = new Set<string>();
   for (const path of paths) {
-    if (folders.size > most) break;
+    if (folders.size > max) break;
     for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) folders.add(path.slice(0, end));
   }
   return folders;

@@ -11,14 +11,14 @@ export interface PathLimits {
 
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
-const LONGEST_NAME_BYTES = 255;
+const MAX_NAME_BYTES = 255;
 const OTHER_CODE_PAGES = ["cp850", "cp852", "cp866", "windows-1252", "shift_jis", "gbk", "big5", "euc-kr"];
 
 /**
  * An entry's name, then other readings of it. A zip does not say which code page an unflagged name is in,
  * so the file is stored under the standard's (437) and can be looked up under the rest.
  */
-export function readingsOfName(entry: yauzl.Entry): [string, ...string[]] {
+export function decodeEntryName(entry: yauzl.Entry): [string, ...string[]] {
   const { fileNameRaw: raw, generalPurposeBitFlag: flags, extraFields } = entry;
   const stated = extraFields.some((field) => field.id === UNICODE_PATH_FIELD);
   if (isUtf8(raw) && !stated) return [raw.toString("utf8")];
@@ -41,9 +41,9 @@ export function containedPath(name: string, limits: PathLimits): string {
   }
 
   const path = segments.join("/");
-  if (path.length > limits.pathLength || segments.some((segment) => Buffer.byteLength(segment) > LONGEST_NAME_BYTES)) {
+  if (path.length > limits.pathLength || segments.some((segment) => Buffer.byteLength(segment) > MAX_NAME_BYTES)) {
     throw new Refusal(
-      `The path ${quoted(name)} is too long. A path may have ${limits.pathLength} characters and one name ${LONGEST_NAME_BYTES} bytes. Shorten it and zip the course again.`,
+      `The path ${quoted(name)} is too long. A path may have ${limits.pathLength} characters and one name ${MAX_NAME_BYTES} bytes. Shorten it and zip the course again.`,
     );
   }
   if (segments.length - 1 > limits.folderDepth) {

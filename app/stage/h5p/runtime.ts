@@ -6,7 +6,7 @@ import { type LoggedCall, verbOf } from "../xapi/statement";
 import { newUuid } from "../xapi/uuid";
 import { H5P_HOST, type H5pHost } from "./host";
 
-const MOST_KEPT = 200;
+const MAX_KEPT = 200;
 /** These come with every click or slide, and the summary does not need them after a reload. */
 const PASSING = ["interacted", "progressed", "attempted"];
 
@@ -39,7 +39,7 @@ export const h5pRuntime: RuntimeMaker = (plan, listener) => {
         status: 200,
         statement,
       };
-      if (!PASSING.includes(verbOf(statement))) results.write([...(results.read() ?? []), call].slice(-MOST_KEPT));
+      if (!PASSING.includes(verbOf(statement))) results.write([...(results.read() ?? []), call].slice(-MAX_KEPT));
       isStarted = true;
       listener.logged(logEntryOf(call));
     },

@@ -1,4 +1,4 @@
-import { secondsIn } from "../durations";
+import { parseSeconds } from "../durations";
 import type { StagePart } from "../plan";
 import { answerText, NO_REPORT, PLACE_SAVED, type Question, type Report, wordsIn } from "../report";
 import type { ScormRecord } from "./session";
@@ -33,7 +33,7 @@ export function scormReport(record: ScormRecord | undefined, part: StagePart, is
     isPassed: scaled !== undefined && part.masteryScore !== undefined ? scaled >= part.masteryScore : stated,
     // SCORM 1.2's raw score is out of 100 unless the course says otherwise.
     score: { scaled, raw, min, max: max ?? (read("core.score.raw") ? 100 : undefined) },
-    seconds: sessionTime || record.earlierSeconds ? record.earlierSeconds + secondsIn(sessionTime) : undefined,
+    seconds: sessionTime || record.earlierSeconds ? record.earlierSeconds + parseSeconds(sessionTime) : undefined,
     bookmark: read("core.lesson_location", "location") ?? (read("suspend_data") && PLACE_SAVED),
     questions: questionsIn(read),
   };

@@ -10,7 +10,7 @@ import { type ScormRecord, Session } from "./session";
 type Method = keyof Edition["methods"];
 
 const SILENT = 5;
-/** Content asks these after every other call, so the log gives their answers with the call that they are about. */
+/** Content asks these after every other call, so the log gives their returns the call that they are about. */
 const UNLOGGED: Method[] = ["lastError", "errorString", "diagnostic"];
 
 /** Puts the edition's API on this window, where the course will look for it. */

@@ -1,4 +1,4 @@
-import { secondsIn } from "../durations";
+import { parseSeconds } from "../durations";
 import type { StagePart } from "../plan";
 import type { Saved } from "../saved";
 import type { Edition, Engine } from "./editions";
@@ -13,7 +13,7 @@ export interface ScormRecord {
 
 const SUSPEND_DATA = "cmi.suspend_data";
 /** Real content stores far more than either edition allows, and loses its place if that is refused. */
-const MOST_SUSPEND_DATA = 1_000_000;
+const MAX_SUSPEND_DATA = 1_000_000;
 
 /** From Initialize to Finish. Each value is saved as it is set, since a closing tab may never get to commit. */
 export class Session {
@@ -29,13 +29,13 @@ export class Session {
     const kept = Object.entries(values).filter(([element]) => !edition.perSession.test(element));
     this.#record = {
       values: Object.fromEntries(kept),
-      earlierSeconds: earlierSeconds + secondsIn(values[edition.sessionTime]),
+      earlierSeconds: earlierSeconds + parseSeconds(values[edition.sessionTime]),
     };
 
     const opening = edition.opening(part, Object.keys(values).length > 0, this.#record.earlierSeconds);
     for (const [element, value] of [...Object.entries(opening), ...kept]) {
       try {
-        if (value !== undefined) engine.setCMIValue(element, element === SUSPEND_DATA ? standIn(value) : value);
+        if (value !== undefined) engine.setCMIValue(element, element === SUSPEND_DATA ? placeholderFor(value) : value);
       } catch {
         // One value that the engine will not take back should not cost the visitor the rest.
       }
@@ -49,7 +49,7 @@ export class Session {
   }
 
   set(element: string, value: string): string {
-    const result = this.engine.lmsSetValue(element, element === SUSPEND_DATA ? standIn(value) : value);
+    const result = this.engine.lmsSetValue(element, element === SUSPEND_DATA ? placeholderFor(value) : value);
     if (result === "true") this.#keep(element, element === "cmi.comments" ? this.engine.getCMIValue(element) : value);
     return result;
   }
@@ -73,6 +73,6 @@ export class Session {
 }
 
 /** The engine is given one character in place of the data, unless even our limit is passed. */
-function standIn(suspendData: string): string {
-  return suspendData.length > MOST_SUSPEND_DATA ? suspendData : suspendData.slice(0, 1);
+function placeholderFor(suspendData: string): string {
+  return suspendData.length > MAX_SUSPEND_DATA ? suspendData : suspendData.slice(0, 1);
 }

@@ -3,8 +3,8 @@ import type { LogEntry } from "../runtime";
 import { withoutGrant } from "../saved";
 import { button, el, fill } from "./dom";
 
-const MOST_SHOWN = 200;
-const LONGEST_SHOWN = 200;
+const MAX_SHOWN = 200;
+const MAX_SHOWN_LENGTH = 200;
 
 /** The raw calls or statements, newest first. */
 export function logView(lms: Lms): { view: HTMLElement; draw(): void } {
@@ -23,7 +23,7 @@ export function logView(lms: Lms): { view: HTMLElement; draw(): void } {
         (!wanted || [text, detail, problem].join(" ").toLowerCase().includes(wanted)),
     );
     const shown = matching
-      .slice(-MOST_SHOWN)
+      .slice(-MAX_SHOWN)
       .reverse()
       .map((entry) => rows.get(entry) ?? rows.set(entry, rowFor(entry)).get(entry));
     for (const row of Array.from(list.children)) if (!shown.includes(row as HTMLElement)) row.remove();
@@ -64,11 +64,11 @@ export function logView(lms: Lms): { view: HTMLElement; draw(): void } {
 }
 
 function rowFor({ at, text, detail, problem }: LogEntry): HTMLElement {
-  const isCut = text.length > LONGEST_SHOWN;
+  const isCut = text.length > MAX_SHOWN_LENGTH;
   const line = [
     el("time", {}, new Date(at).toLocaleTimeString("en-GB")),
     " ",
-    el("code", {}, isCut ? `${text.slice(0, LONGEST_SHOWN)}…` : text),
+    el("code", {}, isCut ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text),
   ];
   const whole = detail ?? (isCut && text);
   const body = whole ? el("details", {}, el("summary", {}, ...line), el("pre", {}, whole)) : el("p", {}, ...line);

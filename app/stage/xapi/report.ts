@@ -1,4 +1,4 @@
-import { secondsIn } from "../durations";
+import { parseSeconds } from "../durations";
 import { answerText, NO_REPORT, PLACE_SAVED, type Question, type Report, wordsIn } from "../report";
 import type { LogEntry } from "../runtime";
 import { type Definition, type LoggedCall, type Statement, verbOf, withoutVoided } from "./statement";
@@ -30,7 +30,7 @@ export function xapiReport(calls: LoggedCall[], activityId: string | undefined):
     report.score = result?.score ?? report.score;
 
     if (typeof result?.duration !== "string") continue;
-    openSeconds = Math.max(openSeconds, secondsIn(result.duration));
+    openSeconds = Math.max(openSeconds, parseSeconds(result.duration));
     // cmi5 times each session by itself. Other content gives a running total.
     if (ENDINGS.includes(verb) && hasCmi5Session(statement))
       [endedSeconds, openSeconds] = [endedSeconds + openSeconds, 0];

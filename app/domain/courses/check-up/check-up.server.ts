@@ -9,7 +9,7 @@ import { expiryDate, flashOnly, missingDriver, missingFiles, outsideHosts, unrea
 import { authorEmail, lrsCredentials, sourceFiles } from "./privacy.server";
 import { subjectOf } from "./references.server";
 
-/** Each answers with what it looks for. A finding with no items was not found. */
+/** Each returns what it looks for. A finding with no items was not found. */
 const CHECKS = [
   unreadManifests,
   missingDriver,
@@ -24,7 +24,7 @@ const CHECKS = [
   uncaptionedVideo,
 ];
 const LEVELS: Finding["level"][] = ["problem", "privacy", "advice"];
-const MOST_ITEMS = 12;
+const MAX_ITEMS = 12;
 
 /** Made when the owner first looks, so that it never delays a course from playing. */
 const checkUps = new LRUCache<string, CheckUp, Package>({
@@ -63,7 +63,7 @@ function shortened(finding: Finding): Finding {
   const items = [...new Set(finding.items)];
   return {
     ...finding,
-    items: items.slice(0, MOST_ITEMS).map((item) => truncate(item, 200)),
-    more: Math.max(items.length - MOST_ITEMS, 0),
+    items: items.slice(0, MAX_ITEMS).map((item) => truncate(item, 200)),
+    more: Math.max(items.length - MAX_ITEMS, 0),
   };
 }

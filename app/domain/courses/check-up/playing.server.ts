@@ -1,7 +1,7 @@
 import { MB } from "~/platform/format";
 import { descendantsOf } from "~/platform/markup.server";
-import { decodePath, folded, isLitter, isOutside, joinPath, nameOf } from "../paths";
-import { readingsOf, readManifests } from "../reading/manifests/index.server";
+import { decodePath, foldPath, isOutside, isSystemFile, joinPath, nameOf } from "../paths";
+import { readManifestFiles, readManifests } from "../reading/manifests/index.server";
 import type { Finding } from "./finding";
 import { type Subject, VIDEO } from "./references.server";
 
@@ -16,9 +16,9 @@ export async function missingFiles({ files, folder, references, links }: Subject
       : [joinPath(from, decodePath(url.split(/[?#]/)[0] ?? ""))];
   const manifests = await readManifests(files, folder);
   // A script may put a folder before a video's name.
-  const videos = new Set(files.all.filter(({ path }) => VIDEO.test(path)).map(({ path }) => folded(nameOf(path))));
+  const videos = new Set(files.all.filter(({ path }) => VIDEO.test(path)).map(({ path }) => foldPath(nameOf(path))));
   const inPages = [...references, ...links]
-    .filter(({ isAtLaunch, isInCode, url }) => isAtLaunch && !(isInCode && videos.has(folded(nameOf(url)))))
+    .filter(({ isAtLaunch, isInCode, url }) => isAtLaunch && !(isInCode && videos.has(foldPath(nameOf(url)))))
     .flatMap(({ folder: from, url }) => (ON_AUTHORS_DISK.test(url) ? [url] : absent(from, url)));
   const inManifests = manifests.flatMap(({ parts, files: named }) => [...parts.map(({ url }) => url), ...named]);
 
@@ -35,7 +35,7 @@ export async function missingFiles({ files, folder, references, links }: Subject
       title: "Files that the course refers to are missing",
       advice:
         "Play the course to see what it lacks. If you have a fuller copy of the published folder, zip all of it and upload that.",
-      items: paths.filter((path) => path && !isLitter(path) && !NEVER_LOADED.test(path)),
+      items: paths.filter((path) => path && !isSystemFile(path) && !NEVER_LOADED.test(path)),
     },
   ];
 }
@@ -48,7 +48,7 @@ export async function unreadManifests({ files, folder }: Subject): Promise<Findi
       title: "A manifest could not be read in full",
       advice:
         "Parts or tracking may be missing. Export the course again, in smaller pieces if it is past a limit, and upload that.",
-      items: (await readingsOf(files, folder)).flatMap(({ path, fault }) => (fault ? `${path} (${fault})` : [])),
+      items: (await readManifestFiles(files, folder)).flatMap(({ path, fault }) => (fault ? `${path} (${fault})` : [])),
     },
   ];
 }

@@ -34,8 +34,8 @@ export interface Subject {
 
 export const VIDEO = /\.(mp4|m4v|webm|mov|ogv|flv)$/i;
 
-const MOST_PAGES = 80;
-const MOST_FOLLOWED = 200;
+const MAX_PAGES = 80;
+const MAX_FOLLOWED = 200;
 const LOADING = /^(script|img|iframe|frame|video|audio|source|track|embed)$/;
 /** Tools start their players from inline script. Only names that are surely loaded are taken from it. */
 const IN_SCRIPT =
@@ -66,13 +66,13 @@ export async function subjectOf(outline: CourseOutline, files: PackageFiles): Pr
   const pages = [...new Set([...atLaunch, ...outline.parts.map((part) => part.path).filter(isPage)])];
   const pagesIn = (found: Reference[]): string[] =>
     found
-      .slice(0, MOST_FOLLOWED)
+      .slice(0, MAX_FOLLOWED)
       .flatMap(({ folder: from, url }) => files.follow(from, url)?.path ?? [])
       .filter(isPage);
 
   // The list grows by the pages that each one frames or links to.
   for (const [index, path] of pages.entries()) {
-    if (index === MOST_PAGES) break;
+    if (index === MAX_PAGES) break;
     const [loaded, linked] = [subject.references.length, subject.links.length];
     const page = await readPage(files, path);
     if (atLaunch.has(path)) subject.launchPages.push(page);

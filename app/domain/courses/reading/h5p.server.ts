@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { listed, quoted } from "~/platform/format";
+import { formatList, quoted } from "~/platform/format";
 import { parseMarkup } from "~/platform/markup.server";
 import { Refusal } from "~/platform/refusal";
 import type { PackageFiles } from "../package-files.server";
@@ -7,7 +7,7 @@ import { isPage } from "../paths";
 import type { Launch } from "./launch.server";
 import { parseJson, textAt, valueAt } from "./tools/tool";
 
-const MOST_LIBRARIES = 500;
+const MAX_LIBRARIES = 500;
 
 /** An H5P package has no page of its own: the stage brings the player, and the package its libraries. */
 export async function readH5p(files: PackageFiles, folder: string): Promise<Launch | undefined> {
@@ -30,7 +30,7 @@ export async function readH5p(files: PackageFiles, folder: string): Promise<Laun
   const missing = await missingLibraries(files, folder, needed);
   if (missing.length > 0) {
     throw new Refusal(
-      `This H5P file was saved without the libraries that play it: ${listed(missing, 12)}. Open it in Lumi or on the H5P site that made it, download it with its libraries, and upload that.`,
+      `This H5P file was saved without the libraries that play it: ${formatList(missing, 12)}. Open it in Lumi or on the H5P site that made it, download it with its libraries, and upload that.`,
     );
   }
 
@@ -60,7 +60,7 @@ interface Library {
 
 function dependenciesOf(definition: unknown): Library[] {
   const list = valueAt(definition, "preloadedDependencies");
-  return (Array.isArray(list) ? list.slice(0, MOST_LIBRARIES) : []).map((one) => ({
+  return (Array.isArray(list) ? list.slice(0, MAX_LIBRARIES) : []).map((one) => ({
     name: textAt(one, "machineName") ?? "",
     version: ["majorVersion", "minorVersion"]
       .map((key) => Number(JSON.stringify(valueAt(one, key))?.replaceAll('"', "")))
@@ -76,7 +76,7 @@ async function missingLibraries(files: PackageFiles, folder: string, needed: Lib
       .map((inner) => files.find(`${folder}${inner}/library.json`))
       .find(Boolean);
     if (!file) missing.push(label);
-    if (!file || seen.size > MOST_LIBRARIES) continue;
+    if (!file || seen.size > MAX_LIBRARIES) continue;
     for (const library of dependenciesOf(parseJson(await files.text(file.path))))
       seen.set(`${library.name} ${library.version}`, library);
   }

@@ -27,7 +27,7 @@ const TOOLS = [readStoryline, readRise, readCaptivate, readISpring, readCamtasia
 const LIKELY_NAME = /^(index|default|start|launch|main|story|presentation|course|player|home)/i;
 const SIDE_PAGE = /read.?me|licen[cs]e|instructions|goodbye|blank|unsupported|analytics|harness|error|^404|^log_/i;
 const BUILD_FOLDER = /^(dist|build|out)\/$/i;
-const MOST_SIBLINGS = 30;
+const MAX_SIBLINGS = 30;
 
 /**
  * Looks at one level, then below it, but passes only two forks of several folders: an export's assets can hold
@@ -43,7 +43,7 @@ export async function findLaunch(files: PackageFiles, folder = "", forksLeft = 2
   if (forks > forksLeft) return here;
 
   const found = here ? [here] : [];
-  for (const name of below.slice(0, MOST_SIBLINGS)) {
+  for (const name of below.slice(0, MAX_SIBLINGS)) {
     // A page with no telling name, such as a transcript, gives way only to a sure export right beside it.
     const isGuess = here?.evidence === "guess";
     const launch = await (isGuess

@@ -3,7 +3,7 @@ import { quoted, truncate } from "~/platform/format";
 import { writeImageSet } from "~/platform/images.server";
 import { parseMarkup } from "~/platform/markup.server";
 import { asRefusal } from "~/platform/refusal";
-import { tidyLine } from "../../fields";
+import { normaliseLine } from "../../fields";
 import type { CourseOutline, CoursePart } from "../outline";
 import { joinPath } from "../paths";
 import type { Launch } from "./launch.server";
@@ -51,7 +51,7 @@ function launchRepairs({ evidence, folder, manifest, parts: [{ path }] }: Launch
 function tidy(title: string | undefined): string {
   // People type HTML's entities into manifests, where XML does not know them.
   const decoded = (title ?? "").slice(0, 2000).replace(/&[a-z]+;/gi, (entity) => parseMarkup(entity, "html").text);
-  return truncate(tidyLine(decoded), 200);
+  return truncate(normaliseLine(decoded), 200);
 }
 
 function titleFromName(name: string): string {

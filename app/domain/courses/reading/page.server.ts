@@ -10,7 +10,7 @@ export interface Page {
   frameset: boolean;
 }
 
-const MOST_HOPS = 5;
+const MAX_HOPS = 5;
 
 export async function readPage(files: PackageFiles, path: string): Promise<Page> {
   const document = parseMarkup(await files.text(path, 2 * MB), "html");
@@ -25,7 +25,7 @@ export async function readPage(files: PackageFiles, path: string): Promise<Page>
 /** The page that a visitor ends up on, or nothing when the path is absent, empty or only redirects to such a page. */
 export async function landingPage(files: PackageFiles, path: string, hops = 0): Promise<Page | undefined> {
   const file = files.find(path);
-  if (!file || file.size === 0 || hops > MOST_HOPS) return undefined;
+  if (!file || file.size === 0 || hops > MAX_HOPS) return undefined;
 
   const page = await readPage(files, file.path);
   const targets = redirectsOf(page.document);

@@ -1,4 +1,4 @@
-import { listed, quoted } from "~/platform/format";
+import { formatList, quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { otherArchiveKind } from "~/platform/zip/signature.server";
 import type { PackageFiles } from "../package-files.server";
@@ -69,7 +69,7 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
   const archives = paths.filter((path) => /\.(zip|h5p)$/i.test(path));
   if (archives.length > 1) {
     return new Refusal(
-      `The zip holds several packages: ${listed(archives.map(nameOf))}. Unzip it, and upload the one for this project.`,
+      `The zip holds several packages: ${formatList(archives.map(nameOf))}. Unzip it, and upload the one for this project.`,
     );
   }
 
@@ -93,11 +93,11 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
   }
   if (pages.length > 0) {
     return new Refusal(
-      `No page to start from was found: ${listed(pages)} ${pages.length === 1 ? "is" : "are"} empty, redirected to a missing page or deep among other folders. Zip just the published course's folder, and upload that.`,
+      `No page to start from was found: ${formatList(pages)} ${pages.length === 1 ? "is" : "are"} empty, redirected to a missing page or deep among other folders. Zip just the published course's folder, and upload that.`,
     );
   }
   return new Refusal(
-    `No web page was found in the zip. It holds ${listed(paths.map(nameOf))}. Upload the folder that your authoring tool published, with its .html page.`,
+    `No web page was found in the zip. It holds ${formatList(paths.map(nameOf))}. Upload the folder that your authoring tool published, with its .html page.`,
   );
 }
 

@@ -2,13 +2,13 @@ import { copyFile, mkdir, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import { discard } from "~/platform/store.server";
+import { discard } from "~/platform/store/store.server";
 import { withArchive } from "~/platform/zip/extraction.server";
 import type { ZipLimits } from "~/platform/zip/listing.server";
 import { readHead, startsLikeZip } from "~/platform/zip/signature.server";
-import { DEEPEST_NESTED_ZIP, packageLimits } from "../limits";
+import { MAX_ZIP_NESTING, packageLimits } from "../limits";
 import { type PackageFile, PackageFiles } from "../package-files.server";
-import { commonWrapper, isLitter, isPage, nameOf } from "../paths";
+import { commonWrapper, isPage, isSystemFile, nameOf } from "../paths";
 import { findLaunch, type Launch } from "./launch.server";
 import { notAPackage, nothingToPlay } from "./refusals.server";
 
@@ -44,9 +44,9 @@ async function unpackZip(
     return { files, launch, repairs };
   }
 
-  if (depth === DEEPEST_NESTED_ZIP) {
+  if (depth === MAX_ZIP_NESTING) {
     throw new Refusal(
-      `The course is zipped more than ${DEEPEST_NESTED_ZIP + 1} times over. Unzip it until you reach the course's own zip, and upload that.`,
+      `The course is zipped more than ${MAX_ZIP_NESTING + 1} times over. Unzip it until you reach the course's own zip, and upload that.`,
     );
   }
   const lifted = `${folder}-${depth}.zip`;
@@ -70,10 +70,10 @@ function extractUnwrapped(
   folder: string,
   limits: ZipLimits,
 ): Promise<{ all: PackageFile[]; repairs: string[] }> {
-  let hasLitter = false;
+  let hasSystemFiles = false;
   const isUnwanted = (path: string): boolean => {
-    hasLitter ||= isLitter(path);
-    return isLitter(path);
+    hasSystemFiles ||= isSystemFile(path);
+    return isSystemFile(path);
   };
   return withArchive(zip, { limits, isUnwanted }, async ({ entries, extract }) => {
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
@@ -87,7 +87,7 @@ function extractUnwrapped(
     await extract(unwrapped, folder);
     const repairs = [
       ...(wrapper ? [`Looked inside the folder ${quoted(wrapper.slice(0, -1))}.`] : []),
-      ...(hasLitter ? ["Left out system files, such as .DS_Store and Thumbs.db."] : []),
+      ...(hasSystemFiles ? ["Left out system files, such as .DS_Store and Thumbs.db."] : []),
     ];
     const all = unwrapped.map(({ path, size, aliases }) =>
       aliases.length > 0 ? { path, size, aliases } : { path, size },

@@ -1,5 +1,5 @@
 import { formatBytes, formatCount, MB } from "~/platform/format";
-import { DEEPEST, MOST_TAGS, parseMarkup, type Tag } from "~/platform/markup.server";
+import { MAX_DEPTH, MAX_TAGS, parseMarkup, type Tag } from "~/platform/markup.server";
 import type { CoursePart } from "../../outline";
 import type { PackageFiles } from "../../package-files.server";
 import type { ListedPart, Manifest } from "./manifest";
@@ -12,39 +12,39 @@ const READERS: [name: string, read: (document: Tag) => Manifest | undefined][] =
   ["tincan.xml", readTincanManifest],
 ];
 
-export const MOST_PARTS = 500;
-const MOST_BYTES = 4 * MB;
+export const MAX_PARTS = 500;
+const MAX_BYTES = 4 * MB;
 
 /** Every readable manifest in the folder, in order of preference. */
 export async function readManifests(files: PackageFiles, folder: string): Promise<Manifest[]> {
-  return (await readingsOf(files, folder)).flatMap(({ manifest }) => manifest ?? []);
+  return (await readManifestFiles(files, folder)).flatMap(({ manifest }) => manifest ?? []);
 }
 
-interface Reading {
+interface ReadResult {
   path: string;
   manifest: Manifest | undefined;
   /** Why some or all of it was not read. */
   fault: string | undefined;
 }
 
-export async function readingsOf(files: PackageFiles, folder: string): Promise<Reading[]> {
-  const readings: Reading[] = [];
+export async function readManifestFiles(files: PackageFiles, folder: string): Promise<ReadResult[]> {
+  const readings: ReadResult[] = [];
   for (const [name, read] of READERS) {
     const file = files.find(folder + name);
     if (!file) continue;
-    const document = parseMarkup(await files.text(file.path, MOST_BYTES), "xml");
+    const document = parseMarkup(await files.text(file.path, MAX_BYTES), "xml");
     const whole = read(document);
-    const manifest = whole && { ...whole, parts: whole.parts.slice(0, MOST_PARTS) };
+    const manifest = whole && { ...whole, parts: whole.parts.slice(0, MAX_PARTS) };
     readings.push({ path: file.path, manifest, fault: faultOf(file.size, document.isCutShort, whole) });
   }
   return readings;
 }
 
 function faultOf(bytes: number, isCutShort: boolean | undefined, whole: Manifest | undefined): string | undefined {
-  if (isCutShort) return `past the limit of ${DEEPEST} levels or ${formatCount(MOST_TAGS)} tags`;
-  if (bytes > MOST_BYTES) return `past the limit of ${formatBytes(MOST_BYTES)}`;
+  if (isCutShort) return `past the limit of ${MAX_DEPTH} levels or ${formatCount(MAX_TAGS)} tags`;
+  if (bytes > MAX_BYTES) return `past the limit of ${formatBytes(MAX_BYTES)}`;
   if (!whole) return "empty or damaged";
-  return whole.parts.length > MOST_PARTS ? `past the limit of ${MOST_PARTS} parts` : undefined;
+  return whole.parts.length > MAX_PARTS ? `past the limit of ${MAX_PARTS} parts` : undefined;
 }
 
 export function locatePart(files: PackageFiles, folder: string, listed: ListedPart): CoursePart | undefined {

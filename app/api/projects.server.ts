@@ -1,0 +1,132 @@
+import { z } from "zod";
+import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
+import { type Marks, marksForm } from "~/domain/admin/moderation.server";
+import { type ProjectChanges, projectForm, savedFields } from "~/domain/projects/forms.server";
+import { type Impact, MAX_OWN_METRICS, METRIC_NAMES } from "~/domain/projects/impact";
+import { measureValues } from "~/domain/projects/measure-fields";
+import { ALL_PHASES } from "~/domain/projects/process";
+import type { Project } from "~/domain/projects/records.server";
+import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
+import { parseOrRefuse } from "~/http/api.server";
+import type { Fields } from "~/http/body.server";
+import { Refusal } from "~/platform/refusal";
+
+const measureList = z
+  .array(
+    z.looseObject(
+      { name: z.enum(METRIC_NAMES, `A measure's name must be among: ${METRIC_NAMES.join(", ")}.`).optional() },
+      "Each measure must be an object.",
+    ),
+    "measures must be a list.",
+  )
+  .refine(
+    (list) => list.filter(({ name }) => !name).length <= MAX_OWN_METRICS,
+    `A project can have ${MAX_OWN_METRICS} metrics of your own.`,
+  );
+
+const GUARDS = ["is_password_protected", "visibility"];
+
+/** A field that the payload leaves out keeps its value. A password given on its own turns protection on. */
+export function projectChanges(payload: Fields, current?: Project): ProjectChanges {
+  const { tag_names: tags, tool_names: tools } = payload;
+  const implied = {
+    ...(Boolean(payload.password) && { is_password_protected: true }),
+    ...(tags !== undefined && { tags }),
+    ...(tools !== undefined && { tools }),
+    ...Object.fromEntries(
+      Object.entries(Object(payload.phases)).filter(([key]) => ALL_PHASES.some((phase) => phase.key === key)),
+    ),
+    ...(payload.measures !== undefined && measureValues(parseOrRefuse(measureList, payload.measures ?? []))),
+  };
+  const base = current ? savedFields(current) : { year: new Date().getFullYear() };
+  // A blank must not make private work public.
+  const given = Object.entries(payload).filter(([name, value]) => !(GUARDS.includes(name) && (value ?? "") === ""));
+  return parseOrRefuse(projectForm(current), { ...base, ...implied, ...Object.fromEntries(given) });
+}
+
+/** The impact call replaces the summary, metrics and tags together, and the measures if they are sent. */
+export function impactChanges({ summary, metrics, tags, measures }: Fields, current: Project): ProjectChanges {
+  if (typeof (metrics ?? {}) !== "object" || Array.isArray(metrics))
+    throw new Refusal("metrics must be an object.", { field: "metrics" });
+  const figures = METRIC_NAMES.map((name) => [name, Reflect.get(metrics ?? {}, name) ?? ""]);
+  return projectChanges(
+    { impact_summary: summary, impact_tags: tags, measures, ...Object.fromEntries(figures) },
+    current,
+  );
+}
+
+export function impactJson({ summary, metrics, tags, measures }: Impact): Record<string, unknown> {
+  return {
+    summary,
+    metrics: Object.fromEntries(METRIC_NAMES.map((name) => [name, metrics[name] ?? ""])),
+    tags,
+    ...(measures.length > 0 && { measures }),
+  };
+}
+
+/** A locked project has its card's fields alone. */
+export function projectJson({ details, ...card }: ProjectView): Record<string, unknown> {
+  return {
+    id: card.id,
+    user_id: card.author.id,
+    user_name: card.author.name,
+    username: card.author.username,
+    title: card.title,
+    description: card.summary,
+    year: card.year,
+    tags: card.tags,
+    tag_names: card.tags,
+    image_path: card.cover?.src ?? null,
+    visibility: card.visibility,
+    is_featured: card.isFeatured,
+    is_hidden: card.isHidden,
+    is_password_protected: card.isProtected,
+    is_locked: !details,
+    created_at: card.createdAt,
+    ...(details && detailsJson(card.id, details)),
+  };
+}
+
+function detailsJson(id: string, { course, ...details }: ProjectDetails): Record<string, unknown> {
+  const zipName = details.downloadName && encodeURIComponent(details.downloadName);
+  return {
+    description: details.description,
+    client: details.client,
+    role: details.role,
+    audience: details.audience,
+    kind: details.kind,
+    url: details.url,
+    process_template: details.template,
+    phases: details.phases,
+    artefacts: details.artefacts.map(({ picture: _sizes, captionsUrl, ...artefact }) => ({
+      ...artefact,
+      captions_url: captionsUrl,
+    })),
+    measures: details.impact.measures,
+    content: details.content,
+    process_details: details.process,
+    impact_summary: details.impact.summary,
+    tools: details.tools,
+    tool_names: details.tools,
+    image_url: details.imageUrl || null,
+    allow_download: details.allowDownload,
+    members_skip_password: details.membersSkipPassword,
+    updated_at: details.updatedAt,
+    course_zip_path: zipName && `/uploads/projects/project_${id}/course_zips/${zipName}`,
+    scorm_url: course?.stageUrl ?? null,
+    course: course && {
+      title: course.title,
+      tool: course.tool,
+      standard: course.standard,
+      launch_url: course.launchUrl,
+      cover_url: course.cover?.src ?? null,
+      width: course.size?.width ?? null,
+      height: course.size?.height ?? null,
+    },
+  };
+}
+
+/** Members' payloads may carry these fields, as when they send back what they read. They are ignored. */
+export function adminMarks(viewer: Viewer, payload: Fields): Marks {
+  return isAdmin(viewer) ? parseOrRefuse(marksForm, payload) : {};
+}

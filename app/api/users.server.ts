@@ -1,0 +1,63 @@
+import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
+import { type ProfileChanges, profileFields } from "~/domain/portfolios/forms";
+import { type Account, asProfile } from "~/domain/portfolios/profiles.server";
+import { parseOrRefuse } from "~/http/api.server";
+import type { Fields } from "~/http/body.server";
+
+/** Only the fields that are sent are changed, under their own names or the alternative ones. */
+export function profileChanges(viewer: Viewer, account: Account, payload: Fields): ProfileChanges {
+  const contact = Object(payload.contact) as Fields;
+  const alternatives = {
+    professional_title: payload.title,
+    bio: payload.about,
+    linkedin_url: contact.linkedin,
+    website_url: contact.website,
+  };
+  const given = Object.entries({ ...alternatives, ...payload }).filter(([name, value]) => {
+    // A client that sends back what it read must not turn an uploaded avatar into a link to itself.
+    const isEcho = name === "avatar_path" && value === asProfile(viewer, account).avatar?.src;
+    return value !== undefined && Object.hasOwn(profileFields.shape, name) && !isEcho;
+  });
+  const clearsAvatar = payload.avatar_path === "" || payload.avatar_path === null;
+  const fields = { ...Object.fromEntries(given), ...(clearsAvatar && { remove_avatar: true }) };
+  const changes = parseOrRefuse(profileFields.partial(), fields);
+  return Object.fromEntries(Object.entries(changes).filter(([name]) => name in fields));
+}
+
+/** The account's own details are added for the member and for admins. */
+export function userJson(viewer: Viewer, account: Account): Record<string, unknown> {
+  const { resume, avatar, ...profile } = asProfile(viewer, account);
+  const seesPrivateFields = viewer.member?.id === account.id || isAdmin(viewer);
+  return {
+    id: profile.id,
+    username: profile.username,
+    name: profile.name,
+    professional_title: profile.title,
+    title: profile.title,
+    bio: profile.bio,
+    about: profile.bio,
+    avatar_path: avatar?.src ?? null,
+    photo: avatar?.src ?? null,
+    skills: profile.skills,
+    tools: profile.tools,
+    linkedin_url: profile.linkedin,
+    website_url: profile.website,
+    contact: { linkedin: profile.linkedin, website: profile.website },
+    process_statement: profile.processStatement,
+    impact_statement: profile.impactStatement,
+    theme: profile.theme,
+    availability: profile.availability,
+    is_out_of_search: profile.isOutOfSearch,
+    resume_path: resume?.url ?? null,
+    resume_filename: resume?.name ?? null,
+    resumeFilename: resume?.name ?? null,
+    resume_updated_at: resume?.updatedAt ?? null,
+    ...(seesPrivateFields && {
+      email: account.email,
+      role: account.role,
+      created_at: account.createdAt,
+      updated_at: account.updatedAt,
+      last_login: account.lastLogin,
+    }),
+  };
+}

@@ -1,0 +1,120 @@
+import type { MetaDescriptor } from "@remix-run/node";
+import type { Designer, Portfolio } from "~/domain/portfolios/views";
+import type { ProjectView } from "~/domain/projects/views";
+
+export const NOT_INDEXED = { name: "robots", content: "noindex" };
+
+interface PageMeta {
+  title: string;
+  description: string;
+  url: string;
+  previewImage?: string | null;
+  isIndexed: boolean;
+}
+
+/** What search engines and link previews read. */
+export function pageMeta(
+  { title, description, url, previewImage, isIndexed }: PageMeta,
+  type = "website",
+): MetaDescriptor[] {
+  const image = previewImage && {
+    image: previewImage,
+    "image:width": "1200",
+    "image:height": "630",
+    "image:alt": title,
+  };
+  const graph = Object.entries({ type, title, description, url, ...image }).filter(([, content]) => content);
+  return [
+    { title },
+    ...(description ? [{ name: "description", content: description }] : []),
+    { tagName: "link", rel: "canonical", href: url },
+    ...graph.map(([name, content]) => ({ property: `og:${name}`, content })),
+    { name: "twitter:card", content: previewImage ? "summary_large_image" : "summary" },
+    ...(isIndexed ? [] : [NOT_INDEXED]),
+  ];
+}
+
+/** It uses the card's fields alone, so it says nothing that a password hides. */
+export function projectMeta(page: {
+  project: ProjectView;
+  designer: Designer;
+  origin: string;
+  previewImage: string | null;
+}): MetaDescriptor[] {
+  const { project, designer, origin, previewImage } = page;
+  const url = origin + project.path;
+  const isOpen = project.visibility !== "draft" && !project.isHidden;
+  const isIndexed = isOpen && project.visibility === "public" && !project.isProtected && !designer.isOutOfSearch;
+  const description =
+    shortened((!project.isProtected && project.details?.description) || project.summary) ||
+    `A project by ${designer.name}.`;
+  const work = {
+    "@type": "CreativeWork",
+    name: project.title,
+    description,
+    url,
+    image: previewImage,
+    keywords: project.tags,
+    copyrightYear: project.year ?? undefined,
+  };
+  const oembed = `${origin}/oembed?${new URLSearchParams({ url, format: "json" })}`;
+  return [
+    ...pageMeta({ title: `${project.title} · ${designer.name}`, description, url, previewImage, isIndexed }, "article"),
+    { name: "author", content: designer.name },
+    ...(isOpen ? [{ tagName: "link", rel: "alternate", type: "application/json+oembed", href: oembed }] : []),
+    ...(isIndexed ? [linkedData({ ...work, author: person(designer, origin) })] : []),
+  ];
+}
+
+export function portfolioMeta({
+  portfolio,
+  origin,
+  previewImage,
+}: {
+  portfolio: Portfolio;
+  origin: string;
+  previewImage: string;
+}): MetaDescriptor[] {
+  const { name, title, bio, skills, linkedin, website, isOutOfSearch } = portfolio;
+  const description = shortened(bio) || `The portfolio of ${name}.`;
+  const url = origin + portfolio.path;
+  const about = {
+    ...person(portfolio, origin),
+    description,
+    knowsAbout: skills,
+    sameAs: [linkedin, website].filter((link) => /^https?:/.test(link)),
+  };
+  return [
+    ...pageMeta(
+      { title: [name, title].filter(Boolean).join(" · "), description, url, previewImage, isIndexed: !isOutOfSearch },
+      "profile",
+    ),
+    ...(isOutOfSearch ? [] : [linkedData({ "@type": "ProfilePage", url, mainEntity: about })]),
+  ];
+}
+
+/** A share link's preview names its sender, and nothing of the work. */
+export function shareMeta(designer: Designer | undefined, subject?: string, previewImage?: string): MetaDescriptor[] {
+  if (!designer) return [{ title: "Link not available" }, NOT_INDEXED];
+  const graph = Object.entries({ title: `Selected work by ${designer.name}`, image: previewImage }).filter(
+    ([, content]) => content,
+  );
+  return [
+    { title: `${subject} · ${designer.name}` },
+    NOT_INDEXED,
+    ...graph.map(([name, content]) => ({ property: `og:${name}`, content })),
+  ];
+}
+
+function person({ name, title, path }: Designer, origin: string): object {
+  return { "@type": "Person", name, jobTitle: title || undefined, url: origin + path };
+}
+
+function linkedData(thing: object): MetaDescriptor {
+  return { "script:ld+json": { "@context": "https://schema.org", ...thing } };
+}
+
+function shortened(text: string): string {
+  const characters = Array.from(text.replace(/\s+/g, " "));
+  return characters.length > 200 ? `${characters.slice(0, 199).join("")}…` : characters.join("");
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { digestOf } from "~/platform/ids.server";
+import { storedPath } from "~/platform/store/store.server";
+import { ANONYMOUS, displayName, type Origins } from "../accounts/viewer";
+import { currentPackage } from "../courses/packages.server";
+import { storedPackage } from "../courses/storage.server";
+import { findFileInSlot, type Slot } from "../files/records.server";
+import { findAccountByUsername, getAccount } from "../portfolios/profiles.server";
+import type { Theme } from "../portfolios/themes";
+import type { Designer } from "../portfolios/views";
+import { maySeeAll, maySeeCard } from "../projects/access.server";
+import { findProject, imageSlot } from "../projects/records.server";
+import type { ProjectCard } from "../projects/views";
+
+/** The first step of a link preview's picture on the content host. It needs no grant, as it shows only what a stranger may see. */
+export const PREVIEW_IMAGES = "__card__";
+
+/** What a link preview's picture shows. */
+export interface PreviewImage {
+  heading: string;
+  lines: string[];
+  theme: Theme;
+  /** The stored picture to set beside the words. */
+  picturePath: string | undefined;
+}
+
+export function projectPreviewUrl(
+  origins: Origins,
+  project: ProjectCard,
+  { name, title, theme }: Designer,
+): string | null {
+  if (project.visibility === "draft" || project.isHidden) return null;
+  // Previews are cached by address for a long time, so it changes with what is shown.
+  const picture = project.isProtected || project.cover?.src;
+  return previewUrl(origins, `project/${project.id}`, [project.title, name, title, theme, picture]);
+}
+
+export function portfolioPreviewUrl(origins: Origins, { username, name, title, theme, avatar }: Designer): string {
+  return previewUrl(origins, `portfolio/${username}`, [name, title, theme, avatar?.src]);
+}
+
+export function findPreviewImage(kind: string, key: string): PreviewImage | undefined {
+  if (kind === "portfolio") {
+    const account = findAccountByUsername(key);
+    if (!account) return undefined;
+    const picturePath = storedPicture({ kind: "avatar", ownerId: account.id });
+    return {
+      heading: displayName(account),
+      lines: [account.professionalTitle || "Portfolio"],
+      theme: account.theme,
+      picturePath,
+    };
+  }
+  const project = findProject(key);
+  if (!project || !maySeeCard(ANONYMOUS, project)) return undefined;
+  const account = getAccount(project.ownerId);
+  const course = maySeeAll(ANONYMOUS, project) ? currentPackage(project.id) : undefined;
+  const width = course?.outline.cover?.widths.findLast((size) => size >= 480);
+  const picturePath =
+    storedPicture(imageSlot(project)) ??
+    (course && width ? join(storedPackage(course.id).cover, `${width}.webp`) : undefined);
+  return {
+    heading: project.title,
+    lines: [displayName(account), account.professionalTitle],
+    theme: account.theme,
+    picturePath,
+  };
+}
+
+function previewUrl(origins: Origins, path: string, shown: unknown[]): string {
+  return `${origins.content.replace("*", "files")}/${PREVIEW_IMAGES}/${path}.jpg?v=${digestOf(JSON.stringify(shown)).slice(0, 8)}`;
+}
+
+function storedPicture(slot: Slot): string | undefined {
+  const file = findFileInSlot(slot);
+  return file?.image ? storedPath("files", file.id, `${file.image.widths.at(-1)}.webp`) : undefined;
+}

@@ -1,0 +1,91 @@
+import { Refusal } from "~/platform/refusal";
+import type { Viewer } from "../accounts/viewer";
+import { asProfile, getAccount } from "../portfolios/profiles.server";
+import type { Portfolio } from "../portfolios/views";
+import { findProject, type Project } from "../projects/records.server";
+import type { ProjectCard, ProjectView } from "../projects/views";
+import { cardOf, viewOf } from "../projects/views.server";
+import { count } from "./counting.server";
+import { isShareable } from "./links.server";
+import {
+  entriesOf,
+  findShareLinkByToken,
+  type ShareLink,
+  shareCredentials,
+  sharePath,
+  stateOf,
+} from "./records.server";
+
+/** How a request bears on the counts. */
+export interface ShareVisit {
+  isReader: boolean;
+  /** It came from another of the link's own pages. */
+  isWithin: boolean;
+}
+
+interface SharedView {
+  link: ShareLink;
+  /** The owner sees what the reader does, but by their own credentials, so that nothing they do is counted. */
+  reader: Viewer;
+  isOwner: boolean;
+  shown: { alias: string; project: Project }[];
+}
+
+export function sharedPortfolio(
+  viewer: Viewer,
+  token: string,
+  arrival: ShareVisit,
+): { portfolio: Portfolio; note: string } {
+  const shared = open(viewer, token, arrival);
+  const projects = shared.shown.map(({ alias, project }) =>
+    asShared(cardOf(shared.reader, project), shared.link, alias),
+  );
+  return { portfolio: { ...profileFor(shared), projects, isOwn: false }, note: shared.link.note };
+}
+
+export function sharedProject(viewer: Viewer, token: string, alias: string, arrival: ShareVisit) {
+  const shared = open(viewer, token, arrival);
+  const project = shared.shown.find((entry) => entry.alias === alias)?.project;
+  if (!project) throw new Refusal("Project Not Found\nIt is not part of this link.", { status: 404 });
+  if (arrival.isReader && !shared.isOwner) count(shared.link.id, project.id, "opened");
+  const view: ProjectView = { ...asShared(viewOf(shared.reader, project), shared.link, alias), isOwn: false };
+  return { project: view, designer: profileFor(shared) };
+}
+
+function open(viewer: Viewer, token: string, { isReader, isWithin }: ShareVisit): SharedView {
+  const link = findShareLinkByToken(token);
+  if (!link)
+    throw new Refusal(
+      "This link does not open anything\nPart of it may have been cut off, or it may have been withdrawn. Please ask its sender for a new one.",
+      { status: 404 },
+    );
+  if (stateOf(link) !== "open") {
+    throw new Refusal(
+      "This link has closed\nThank you for your interest. It has expired or been withdrawn, so please ask its sender for a new one.",
+      { status: 410 },
+    );
+  }
+  const isOwner = viewer.member?.id === link.ownerId;
+  if (isReader && !isOwner && !isWithin) count(link.id, "", "opened");
+  const shown = entriesOf(link.id).flatMap(({ alias, projectId }) => {
+    const project = findProject(projectId);
+    return project && isShareable(project) ? [{ alias, project }] : [];
+  });
+  return { link, isOwner, shown, reader: isOwner ? viewer : { ...shareCredentials(link.id), origins: viewer.origins } };
+}
+
+function profileFor({ link, reader }: SharedView) {
+  return { ...asProfile(reader, getAccount(link.ownerId)), path: sharePath(link.id) };
+}
+
+/** To its reader nothing in the link is locked or unlisted. */
+function asShared<Card extends ProjectCard>(card: Card, link: ShareLink, alias: string): Card {
+  return {
+    ...card,
+    id: alias,
+    path: `${sharePath(link.id)}/${alias}`,
+    isProtected: false,
+    visibility: "public",
+    isLead: false,
+  };
+}

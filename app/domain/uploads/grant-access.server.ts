@@ -1,0 +1,82 @@
+import { LRUCache } from "lru-cache";
+import { writeCount } from "~/platform/database.server";
+import { findSessionById } from "../accounts/sessions.server";
+import { findPackage, type Package } from "../courses/packages.server";
+import { samplePackage } from "../courses/sample-packages.server";
+import { type Grant, readGrant } from "../files/grants.server";
+import { findFile, type StoredFile } from "../files/records.server";
+import { credentialsForReason, mayDownload, maySeeAll, maySeeCard, type Permission } from "../projects/access.server";
+import { findProject } from "../projects/records.server";
+import { shareCredentials } from "../sharing/records.server";
+
+export interface OpenCourse {
+  token: string;
+  grant: Grant;
+  course: Package;
+}
+
+export interface OpenFile {
+  token: string;
+  grant: Grant;
+  file: StoredFile;
+}
+
+export interface OpenExport {
+  token: string;
+  grant: Grant;
+  memberId: string;
+}
+
+export type OpenGrant = OpenCourse | OpenFile | OpenExport;
+
+/**
+ * An answer is reused only until this process next writes to the database, so a change closes a grant at once.
+ * The short life covers the rest: expiry, and writes by the `coursefolio` command.
+ */
+const CACHE_TTL = 1000;
+const answers = new LRUCache<string, { asOf: number; open: OpenGrant }>({ max: 5000, ttl: CACHE_TTL });
+
+/** What a grant gives access to, for as long as its reason holds. */
+export function openGrant(token: string): OpenGrant | undefined {
+  const asOf = writeCount();
+  const known = answers.get(token);
+  if (known?.asOf === asOf) return known.open;
+
+  const grant = readGrant(token);
+  const open =
+    grant &&
+    { file: openFile, export: openExport, play: openCourse, download: openCourse }[grant.purpose](token, grant);
+  if (open && !expiresSoon(grant)) answers.set(token, { asOf, open });
+  return open;
+}
+
+function expiresSoon({ reason }: Grant): boolean {
+  const expiresAt = reason.kind === "share" && shareCredentials(reason.proof).shareLink?.expiresAt;
+  return Boolean(expiresAt && expiresAt.getTime() < Date.now() + 2 * CACHE_TTL);
+}
+
+function openExport(token: string, grant: Grant): OpenExport | undefined {
+  const memberId = findSessionById(grant.reason.proof)?.member.id;
+  return memberId === grant.subjectId ? { token, grant, memberId } : undefined;
+}
+
+function openCourse(token: string, grant: Grant): OpenCourse | undefined {
+  const sample = grant.purpose === "play" && samplePackage(grant.subjectId);
+  if (sample) return { token, grant, course: sample };
+  const course = findPackage(grant.subjectId);
+  const permits = grant.purpose === "download" ? mayDownload : maySeeAll;
+  return course?.state === "current" && holds(grant, course.projectId, permits) ? { token, grant, course } : undefined;
+}
+
+/** A file that belongs to no project is part of a profile, and profiles are public. */
+function openFile(token: string, grant: Grant): OpenFile | undefined {
+  const file = findFile(grant.subjectId);
+  if (file?.state !== "current") return undefined;
+  const permits = file.kind === "image" ? maySeeCard : maySeeAll;
+  return !file.projectId || holds(grant, file.projectId, permits) ? { token, grant, file } : undefined;
+}
+
+function holds({ reason }: Grant, projectId: string | null, permits: Permission): boolean {
+  const project = projectId ? findProject(projectId) : undefined;
+  return project !== undefined && permits(credentialsForReason(reason, project), project);
+}

@@ -1,0 +1,113 @@
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
+import { formatBytes, MB } from "~/platform/format";
+import type { MemberViewer } from "../accounts/viewer";
+import { storePackage } from "../courses/intake.server";
+import { heldPackage } from "../courses/packages.server";
+import { describePackage } from "../courses/views.server";
+import { asArtefact, asCaptions } from "../files/artefact-files.server";
+import { deleteOtherArchives } from "../files/held-uploads.server";
+import { asDocument, asImage, DOCUMENT, type Preparation, storeFile } from "../files/intake.server";
+import { quotaBytes } from "../files/quota.server";
+import { type FileKind, heldFile } from "../files/records.server";
+import type { HeldUpload, Upload, UploadRule } from "../files/upload";
+import { siteSettings } from "../settings/settings.server";
+import { withDataArchive } from "../transfer/archive.server";
+import { planImport } from "../transfer/planning.server";
+
+interface UploadKind {
+  rule(): UploadRule;
+  missing: string;
+  /** Checks and stores the upload, and returns its id. */
+  accept(viewer: MemberViewer, upload: Upload): Promise<string>;
+  describeHeld(viewer: MemberViewer, id: string): HeldUpload | undefined;
+}
+
+const course: UploadKind = {
+  rule() {
+    const maxBytes = siteSettings().upload_limit_mb * MB;
+    const limit = formatBytes(maxBytes);
+    const tooLarge = `File size exceeds the ${limit} limit. Compress the course's video or remove files that it does not use, or ask the site's administrator for a higher limit.`;
+    return { maxBytes, limit, tooLarge };
+  },
+  missing: "Course zip file is required.",
+  accept: async (viewer, upload) => (await storePackage(viewer, upload)).id,
+  describeHeld(viewer, id) {
+    const held = heldPackage(viewer, id);
+    return held && describePackage(held);
+  },
+};
+
+function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: Preparation): UploadKind {
+  return {
+    rule: () => ({
+      maxBytes: megabytes * MB,
+      limit: `${megabytes} MB`,
+      tooLarge: `File size exceeds the ${megabytes}MB limit.`,
+    }),
+    missing,
+    accept: (viewer, upload) => storeFile(viewer, upload, kind, prepare),
+    describeHeld(viewer, id) {
+      const held = heldFile(viewer, kind, id);
+      return (
+        held && {
+          id,
+          name: held.name,
+          detail: held.image ? `${held.image.width} × ${held.image.height} pixels` : formatBytes(held.bytes),
+        }
+      );
+    },
+  };
+}
+
+const asArchive: Preparation = async ({ path, name }, folder) => {
+  await withDataArchive(path, planImport);
+  await rename(path, join(folder, DOCUMENT));
+  return { name, mediaType: "application/zip", image: null };
+};
+
+const archive: UploadKind = {
+  ...fileKind("archive", 0, "An archive is required.", asArchive),
+  rule() {
+    const limit = formatBytes(quotaBytes());
+    return {
+      maxBytes: quotaBytes(),
+      limit,
+      tooLarge: `The archive is larger than your quota of ${limit}. Ask the site's administrator for more room.`,
+    };
+  },
+  async accept(viewer, upload) {
+    const id = await storeFile(viewer, upload, "archive", asArchive);
+    await deleteOtherArchives(viewer, id);
+    return id;
+  },
+};
+
+export const UPLOAD_KINDS = {
+  course,
+  archive,
+  image: fileKind("image", 10, "Image file is required.", asImage([480, 960, 1600, 2240])),
+  artefact: {
+    ...fileKind("artefact", 0, "A file is required.", asArtefact),
+    rule: () => ({
+      ...course.rule(),
+      tooLarge: `File size exceeds the ${course.rule().limit} limit. Compress it, or add it as a link.`,
+    }),
+  },
+  captions: fileKind("captions", 1, "A caption file is required.", asCaptions),
+  avatar: fileKind("avatar", 5, "Avatar file is required.", asImage([96, 192, 384])),
+  resume: fileKind(
+    "resume",
+    5,
+    "Resume file is required.",
+    asDocument(["pdf"], "Only PDF files are allowed. Save your resume as a PDF, and upload that."),
+  ),
+  wizardResume: fileKind(
+    "resume",
+    5,
+    "Resume file is required.",
+    asDocument(["pdf", "doc", "docx"], "Only PDF, DOC, and DOCX files are allowed."),
+  ),
+};
+
+export type UploadKindName = keyof typeof UPLOAD_KINDS;
