@@ -3,10 +3,9 @@ import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } fro
 import { isRouteErrorResponse } from "@remix-run/react";
 import { setPageHeaders, setPrivateCaching } from "./http/headers.server";
 import { renderPage } from "./http/rendering.server";
-import { startSite } from "./listeners.server";
 import { logError } from "./platform/log.server";
 
-await startSite();
+export { startServer } from "./listeners.server";
 
 export default async function handleRequest(
   request: Request,
@@ -26,7 +25,7 @@ export const handleDataRequest: HandleDataRequestFunction = (response, { request
 };
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
-  // Remix reports every request in its older `?_data` form as an error, and then answers it.
+  // Remix reports every request in its older `?_data` form as an error, and then handles it.
   const isWarning = error instanceof Error && error.message.startsWith("Warning: Single fetch");
   if (!request.signal.aborted && !isRouteErrorResponse(error) && !isWarning)
     logError(`answering a ${request.method} request`, error);

@@ -6,41 +6,58 @@ import { adoptAppServer } from "./http/listener.server";
 import { config, siteUrl } from "./platform/config.server";
 import { log } from "./platform/log.server";
 import { plainCause } from "./platform/plain-cause";
-import { errorCode } from "./platform/refusal";
+import { errorCode, Refusal } from "./platform/refusal";
+import type { OpenSite } from "./site.server";
 import { openSite } from "./site.server";
 
 const GRACE_MS = 8000;
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
-/** Runs as the server build loads. The app listens only afterwards, so `/up` answers once both listeners are ready. */
-export async function startSite(): Promise<void> {
+/** Opens the site and its second origin. The caller brings the app's own listener. */
+export async function openSiteWithContentHost(): Promise<{
+  content: Server;
+  site: OpenSite;
+  setup: string | undefined;
+}> {
+  const site = await openSite();
   try {
-    const { host, port, contentPort } = config();
-    const closeSite = await openSite();
-    const setup = setupLink();
+    const { host, contentPort } = config();
     const content = await createContentHost();
-    await once(content.listen(contentPort, host), "listening").catch((error) =>
-      failToListen(error, "CONTENT_PORT", contentPort),
-    );
-
-    adoptAppServer().then(
-      (app) => {
-        stopOnSignal([app, content], closeSite);
-        if (setup)
-          log(`This site has no admin yet. To make one, open this link within an hour. It works once.\n\n  ${setup}\n`);
-        log(`Coursefolio is ready at ${siteUrl()}. Courses are served from port ${contentPort}.`);
-      },
-      (error) => failToListen(error, "PORT", port),
-    );
+    await once(content.listen(contentPort, host), "listening").catch((error) => {
+      throw cannotListen(error, "CONTENT_PORT", contentPort);
+    });
+    return { content, site, setup: setupLink() };
   } catch (error) {
-    const message = plainCause(error);
-    if (!message) throw error;
-    fail(message);
+    await site.close();
+    throw error;
   }
 }
 
+/** For production. `startApp` makes `remix-serve` listen. It comes last, so `/up` responds once both origins are ready. */
+export async function startServer(startApp: () => Promise<unknown>): Promise<void> {
+  try {
+    const { content, site, setup } = await openSiteWithContentHost();
+    const [app] = await Promise.all([adoptAppServer(), startApp()]).catch((error) => {
+      throw cannotListen(error, "PORT", config().port);
+    });
+    stopOnSignal([app, content], site);
+    announce(setup);
+  } catch (error) {
+    const message = plainCause(error);
+    if (!message) throw error;
+    console.error(`Coursefolio cannot start. ${message}`);
+    process.exit(1);
+  }
+}
+
+export function announce(setup: string | undefined): void {
+  if (setup)
+    log(`This site has no admin yet. To make one, open this link within an hour. It works once.\n\n  ${setup}\n`);
+  log(`Coursefolio is ready at ${siteUrl()}. Courses are served from port ${config().contentPort}.`);
+}
+
 /** Lets requests that are under way finish, for a while. `remix-serve`'s own handler would close only its listener. */
-function stopOnSignal(servers: Server[], closeSite: () => void): void {
+function stopOnSignal(servers: Server[], site: OpenSite): void {
   let stopping = false;
   const stop = async (): Promise<void> => {
     if (stopping) return;
@@ -55,7 +72,7 @@ function stopOnSignal(servers: Server[], closeSite: () => void): void {
       GRACE_MS,
     );
     await Promise.all(servers.map((server) => new Promise((closed) => server.close(closed))));
-    closeSite();
+    await site.close();
     log("Coursefolio has stopped.");
     process.exit(0);
   };
@@ -66,15 +83,12 @@ function stopOnSignal(servers: Server[], closeSite: () => void): void {
   if (process.env.npm_lifecycle_event === "start") setInterval(() => process.ppid === shell || stop(), 200).unref();
 }
 
-function failToListen(error: unknown, setting: string, port: number): never {
+function cannotListen(error: unknown, setting: string, port: number): Refusal {
   const causes: Record<string, string> = {
     EADDRINUSE: `Port ${port} is already in use. Stop the program that has it, or set ${setting} to another port.`,
     EACCES: `This user may not listen on port ${port}. Set ${setting} to a port above 1023.`,
   };
-  fail(causes[errorCode(error) ?? ""] ?? `Cannot listen on port ${port}. Check HOST and ${setting}. ${String(error)}`);
-}
-
-function fail(message: string): never {
-  console.error(`Coursefolio cannot start. ${message}`);
-  process.exit(1);
+  return new Refusal(
+    causes[errorCode(error) ?? ""] ?? `Cannot listen on port ${port}. Check HOST and ${setting}. ${String(error)}`,
+  );
 }

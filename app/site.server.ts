@@ -1,44 +1,74 @@
-import { deleteExpiredLinks } from "./domain/accounts/links.server";
-import { deleteExpiredSessions } from "./domain/accounts/sessions.server";
-import { deleteExpiredUploads, deleteInterruptedUploads } from "./domain/files/held-uploads.server";
-import { indexWhatIsMissing } from "./domain/search-index/entries.server";
+import { existsSync } from "node:fs";
+import { deleteInterruptedUploads } from "./domain/files/held-uploads.server";
+import { queueIndexIfEmpty } from "./domain/search-index/entries.server";
 import { writeCounts } from "./domain/sharing/counting.server";
-import { closeDatabase } from "./platform/database.server";
-import { HOUR } from "./platform/format";
+import { startJobs, stopJobs } from "./jobs/runner.server";
+import { clearCaches } from "./platform/caches.server";
+import type { Config } from "./platform/config.server";
+import { config, setConfig } from "./platform/config.server";
+import { closeDatabase, databasePath, openDatabase, readOnly } from "./platform/database.server";
 import { lockData } from "./platform/locks.server";
-import { logError } from "./platform/log.server";
-import { migrateDatabase } from "./platform/migrations.server";
-import { createReserve } from "./platform/reserve.server";
+import { migrateDatabase, schemaState } from "./platform/migrations.server";
 import { siteSecret } from "./platform/secret.server";
-import { openStore, removeLooseFolders } from "./platform/store/store.server";
+import { openStore } from "./platform/store/store.server";
 
-/** Readies the data for serving, and returns the way to close it. */
-export async function openSite(): Promise<() => void> {
-  const unlock = lockData();
-  siteSecret();
-  migrateDatabase();
-  indexWhatIsMissing();
-  deleteInterruptedUploads();
-  await openStore();
-  await sweep();
-
-  const timer = setInterval(sweep, HOUR).unref();
-  return () => {
-    clearInterval(timer);
-    writeCounts();
-    closeDatabase();
-    unlock();
-  };
+export interface OpenSite {
+  close(): Promise<void>;
 }
 
-async function sweep(): Promise<void> {
+let isOpen = false;
+
+/**
+ * The composition root. It opens the database, the file store, the jobs and the caches, and listens on no port.
+ * A process has one site open at a time.
+ */
+export async function openSite(settings: Config = config()): Promise<OpenSite> {
+  if (isOpen) throw new Error("A site is already open in this process.");
+  setConfig(settings);
+  const unlock = lockData();
+  isOpen = true;
+  const close = async (): Promise<void> => {
+    await stopJobs();
+    writeCounts();
+    closeData();
+    unlock();
+    setConfig(undefined);
+    isOpen = false;
+  };
+
   try {
-    deleteExpiredSessions();
-    deleteExpiredLinks();
-    deleteExpiredUploads();
-    await removeLooseFolders();
-    createReserve();
+    openData();
+    await openStore();
+    deleteInterruptedUploads();
+    queueIndexIfEmpty();
+    await startJobs();
+    return { close };
   } catch (error) {
-    logError("sweeping", error);
+    await close();
+    throw error;
   }
+}
+
+/** For a command that may run beside the server. It shares a current database, and locks only to migrate one. */
+export async function withDatabase<Result>(work: () => Promise<Result>): Promise<Result> {
+  const isCurrent = existsSync(databasePath()) && readOnly(databasePath(), schemaState) === "current";
+  const unlock = isCurrent ? undefined : lockData();
+  try {
+    openData();
+    return await work();
+  } finally {
+    closeData();
+    unlock?.();
+  }
+}
+
+function openData(): void {
+  siteSecret();
+  openDatabase();
+  migrateDatabase();
+}
+
+function closeData(): void {
+  closeDatabase();
+  clearCaches();
 }

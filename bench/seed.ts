@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS } from "~/domain/labels/built-in";
-import { indexDesigner } from "~/domain/search-index/entries.server";
+import { indexDesigner } from "~/domain/portfolios/indexing.server";
+import { indexProject } from "~/domain/projects/indexing.server";
 import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { users } from "~/platform/schema/accounts";
@@ -28,7 +29,7 @@ const IMAGE = { width: 1600, height: 900, widths: [480, 960, 1600] };
 const report: Seeded = { projectIds: [], usernames: [], exactTitleId: "" };
 
 // Rows are written directly, and have no files behind them. No page that is measured reads one.
-const close = await openSite();
+const site = await openSite();
 for (let made = 0; made < total; ) {
   transaction(() => {
     for (const end = Math.min(total, made + 2000); made < end; ) {
@@ -38,7 +39,7 @@ for (let made = 0; made < total; ) {
     }
   });
 }
-close();
+await site.close();
 writeFileSync(reportPath, JSON.stringify(report));
 
 function addMember(): string {
@@ -105,6 +106,7 @@ function addProject(ownerId: string, isFirst: boolean): void {
       .insert(files)
       .values({ ...stored, id: newId(), name: "cover.png", kind: "image", mediaType: "image/webp", image: IMAGE })
       .run();
+  indexProject(id);
   report.projectIds.push(id);
   if (isFirst) report.exactTitleId = id;
 }

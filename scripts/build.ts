@@ -38,6 +38,7 @@ function buildApp(): void {
     stdio: "inherit",
     env: { ...process.env, NODE_ENV: "production" },
   });
+  writeFileSync("build/server/for-remix-serve.js", 'export * from "./index.js";\n');
 }
 
 /** Split, so that a course loads only the runtime that its standard needs. */

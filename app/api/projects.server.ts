@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
 import { type Marks, marksForm } from "~/domain/admin/moderation.server";
+import { parseOrRefuse } from "~/domain/fields";
 import { type ProjectChanges, projectForm, savedFields } from "~/domain/projects/forms.server";
 import { type Impact, MAX_OWN_METRICS, METRIC_NAMES } from "~/domain/projects/impact";
 import { measureValues } from "~/domain/projects/measure-fields";
 import { ALL_PHASES } from "~/domain/projects/process";
 import type { Project } from "~/domain/projects/records.server";
 import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
-import { parseOrRefuse } from "~/http/api.server";
 import type { Fields } from "~/http/body.server";
 import { Refusal } from "~/platform/refusal";
 

@@ -1,7 +1,8 @@
+import type { Account } from "~/domain/accounts/records.server";
 import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
+import { parseOrRefuse } from "~/domain/fields";
 import { type ProfileChanges, profileFields } from "~/domain/portfolios/forms";
-import { type Account, asProfile } from "~/domain/portfolios/profiles.server";
-import { parseOrRefuse } from "~/http/api.server";
+import { asProfile } from "~/domain/portfolios/profiles.server";
 import type { Fields } from "~/http/body.server";
 
 /** Only the fields that are sent are changed, under their own names or the alternative ones. */

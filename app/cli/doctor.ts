@@ -1,11 +1,10 @@
-import { accessSync, constants, existsSync, statfsSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import { siteWarnings } from "~/domain/admin/warnings.server";
-import { readOnly } from "~/platform/backups/backup.server";
 import { missingFolders, passesIntegrityCheck } from "~/platform/backups/contents.server";
 import { config, siteUrl } from "~/platform/config.server";
-import { DATABASE_FILE } from "~/platform/database.server";
+import { databasePath, readOnly } from "~/platform/database.server";
+import { freeBytes } from "~/platform/disk-space.server";
 import { formatList, MB } from "~/platform/format";
 import { isLocked } from "~/platform/locks.server";
 import { checkMail, mailIsSetUp } from "~/platform/mail.server";
@@ -17,7 +16,7 @@ type Finding = [level: "ok" | "warning" | "problem", text: string];
 /** Changes no data. Exits with 1 if it finds a problem; warnings alone do not count. */
 export async function doctor(): Promise<void> {
   const { dataDir, uploadsDir, contentUrl } = config();
-  const database = join(dataDir, DATABASE_FILE);
+  const database = databasePath();
   const findings: Finding[] = [
     ["ok", "The settings are valid."],
     ...(await attempt(() => [dataDir, uploadsDir].filter(existsSync).map(checkFolder))),
@@ -43,8 +42,7 @@ async function attempt(check: () => Finding[] | Promise<Finding[]>): Promise<Fin
 
 function checkFolder(folder: string): Finding {
   accessSync(folder, constants.R_OK | constants.W_OK);
-  const { bavail, bsize } = statfsSync(folder);
-  if (bavail * bsize < MB) return ["problem", `The disk that holds ${folder} is full.`];
+  if (freeBytes(folder) < MB) return ["problem", `The disk that holds ${folder} is full.`];
   return ["ok", `${folder} can be written.`];
 }
 
@@ -56,7 +54,7 @@ function checkDatabase(database: Sqlite.Database): Finding[] {
   if (state !== "current")
     return [["warning", "The database is sound. The next start will copy it aside and upgrade it."]];
 
-  const missing = missingFolders(database, config().uploadsDir);
+  const missing = missingFolders(database);
   const hasAdmin = database.prepare("select 1 from users where role = 'admin'").get();
   return [
     ["ok", `The database is sound and up to date. The site is ${isLocked("server") ? "running" : "not running"}.`],

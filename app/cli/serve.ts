@@ -1,4 +1,6 @@
+import { pathToFileURL } from "node:url";
 import { config } from "~/platform/config.server";
+import type * as Entry from "../entry.server";
 
 /** Runs `remix-serve` in this process. The server build reads the settings again, so it is given them resolved. */
 export async function serve(): Promise<void> {
@@ -10,7 +12,10 @@ export async function serve(): Promise<void> {
     HOST: host ?? "",
     NODE_ENV: "production",
   });
-  process.argv[2] = "build/server/index.js";
+  const build: { entry: { module: typeof Entry } } = await import(pathToFileURL("build/server/index.js").href);
+
+  // `remix-serve` imports its argument under a fresh query. This file re-exports the build, so there is only one copy.
+  process.argv[2] = "build/server/for-remix-serve.js";
   const command = "@remix-run/serve/dist/cli.js";
-  await import(command);
+  await build.entry.module.startServer(() => import(command));
 }

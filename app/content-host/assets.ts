@@ -1,7 +1,4 @@
 import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, readFile, rename, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { constants, createBrotliCompress, createGzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
@@ -10,18 +7,18 @@ import type { Package } from "~/domain/courses/packages.server";
 import { folderOf } from "~/domain/courses/paths";
 import { findSampleById } from "~/domain/courses/samples";
 import { storedPackage } from "~/domain/courses/storage.server";
+import { siteCache } from "~/platform/caches.server";
 import { KB, MB } from "~/platform/format";
-import { errorCode } from "~/platform/refusal";
-import { discard, scratchPath } from "~/platform/store/store.server";
-import { readHead } from "~/platform/zip/signature.server";
+import type { Key } from "~/platform/store/keys.server";
+import { tempKey } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import { isCompressible, mayNeedCharset, mediaTypeOf, withCharset } from "./media-types";
 
 /** A stored file that never changes, ready to send. */
 export interface Asset {
-  path: string;
+  /** The bytes, when the file is small enough to keep in memory, or else where they are stored. */
+  source: Buffer | Key;
   size: number;
-  /** Present when the file is small enough to keep in memory. */
-  bytes?: Buffer;
   type: string;
   etag: string;
   modified: string;
@@ -43,41 +40,48 @@ const MAX_CACHED_BYTES = 256 * KB;
 const SNIFFED = 64 * KB;
 const COMPRESSED_SIZES = { min: KB, max: 32 * MB };
 
-const assets = new LRUCache<string, Asset, () => Promise<Asset>>({
-  maxSize: 24 * MB,
-  sizeCalculation: (asset) => (asset.bytes?.length ?? 0) + KB,
-  ignoreFetchAbort: true,
-  fetchMethod: (_path, _stale, { context: load }) => load(),
-});
+const assets = siteCache(
+  () =>
+    new LRUCache<string, Asset, () => Promise<Asset>>({
+      maxSize: 24 * MB,
+      sizeCalculation: (asset) => (typeof asset.source === "string" ? 0 : asset.size) + KB,
+      ignoreFetchAbort: true,
+      fetchMethod: (_path, _stale, { context: load }) => load(),
+    }),
+);
 
 function cached(path: string, load: () => Promise<Asset>): Asset | Promise<Asset> {
-  return assets.get(path) ?? assets.forceFetch(path, { context: load });
+  return assets().get(path) ?? assets().forceFetch(path, { context: load });
 }
 
-export async function storedAsset(path: string, type: string, modified: Date): Promise<Asset> {
-  return cached(path, () => describe(path, type, modified));
+export async function storedAsset(key: Key, type: string, modified: Date): Promise<Asset> {
+  return cached(key, () => describe(key, type, modified));
 }
 
 export async function courseAsset(course: Package, files: PackageFiles, file: PackageFile): Promise<Asset> {
   return cached(`${course.id}/${file.path}`, async () => {
     const precompressed = unityEncoding(files, file);
     const type = mediaTypeOf(precompressed ? file.path.replace(/\.\w+$/, "") : file.path);
-    const asset = await describe(files.diskPath(file), type, course.createdAt);
+    const key = files.keyOf(file);
+    const asset = await describe(key, type, course.createdAt);
     if (precompressed) return { ...asset, encoding: precompressed };
 
     if (mayNeedCharset(type)) {
-      const head = asset.bytes ?? (await readHead(asset.path, SNIFFED));
+      const head = typeof asset.source === "string" ? await store.readHead(key, SNIFFED) : asset.source;
       asset.type = withCharset(type, head, head.length === asset.size);
     }
     // A sample lies in the installed package, which is never written to, and changes with each release.
     if (findSampleById(course.id)) return { ...asset, etag: `"${course.createdAt.getTime()}"` };
     if (isCompressible(type) && asset.size >= COMPRESSED_SIZES.min && asset.size <= COMPRESSED_SIZES.max) {
       asset.compressed = async (coding) => {
-        const copy = join(storedPackage(course.id).compressed, `${nameFor(file.path)}.${coding}`);
+        const { compressed: folder } = storedPackage(course.id);
+        const copy: Key = `${folder}/${nameFor(file.path)}.${coding}`;
+        const load = async (): Promise<Asset> => {
+          if (!(await store.exists(copy))) await compress(key, coding, folder, copy);
+          return { ...(await describe(copy, asset.type, course.createdAt)), encoding: coding };
+        };
         // On a full disk the file is still sent, as it is.
-        return Promise.resolve(cached(copy, () => compress(asset, coding, copy, course.createdAt))).catch(
-          () => undefined,
-        );
+        return Promise.resolve(cached(copy, load)).catch(() => undefined);
       };
     }
     return asset;
@@ -92,26 +96,22 @@ function unityEncoding(files: PackageFiles, file: PackageFile): string | undefin
   return extension.toLowerCase() === "br" ? "br" : "gzip";
 }
 
-async function describe(path: string, type: string, modified: Date): Promise<Asset> {
-  const { size } = await stat(path);
-  const bytes = size <= MAX_CACHED_BYTES ? await readFile(path) : undefined;
-  return { path, size, bytes, type, etag: `"${nameFor(path)}"`, modified: modified.toUTCString() };
+async function describe(key: Key, type: string, modified: Date): Promise<Asset> {
+  const size = await store.size(key);
+  const source = size <= MAX_CACHED_BYTES ? await store.read(key) : key;
+  return { source, size, type, etag: `"${nameFor(key)}"`, modified: modified.toUTCString() };
 }
 
 /** Compressed on first request, once, and kept beside the package. */
-async function compress(source: Asset, coding: Coding, path: string, modified: Date): Promise<Asset> {
-  if (!(await stat(path).catch(() => undefined))) {
-    const aside = scratchPath();
-    try {
-      await pipeline(createReadStream(source.path), CODINGS[coding](), createWriteStream(aside, { flush: true }));
-      // Not recursive: that would bring back the folder of a package that has just been deleted.
-      await mkdir(dirname(path)).catch((error) => errorCode(error) === "EEXIST" || Promise.reject(error));
-      await rename(aside, path);
-    } finally {
-      await discard(aside);
-    }
+async function compress(source: Key, coding: Coding, folder: Key, copy: Key): Promise<void> {
+  const temporary = tempKey();
+  try {
+    await pipeline(store.readStream(source), CODINGS[coding](), store.writeStream(temporary));
+    await store.makeFolder(folder);
+    await store.move(temporary, copy);
+  } finally {
+    await store.remove(temporary);
   }
-  return { ...(await describe(path, source.type, modified)), encoding: coding };
 }
 
 function nameFor(path: string): string {

@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
 import { decodePath, encodePath, folderOf, joinPath, STAGE } from "~/domain/courses/paths";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
-import { filesOfPackage, storedPackage } from "~/domain/courses/storage.server";
+import { coverKey, filesOfPackage } from "~/domain/courses/storage.server";
 import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { stagePage } from "~/stage/page";
 import { courseAsset, storedAsset } from "./assets";
@@ -70,7 +69,10 @@ function serveStage(exchange: ContentRequest, open: OpenCourse): void {
 async function serveCover(exchange: ContentRequest, { course, grant }: OpenCourse): Promise<void> {
   const width = course.outline.cover?.widths.find((size) => exchange.path === `${STAGE}/cover/${size}.webp`);
   if (!width) return sendProblem(exchange.response, "missing");
-  const path = join(storedPackage(course.id).cover, `${width}.webp`);
   exchange.response.setHeader("X-Content-Type-Options", "nosniff");
-  return sendAsset(exchange, await storedAsset(path, "image/webp", course.createdAt), cachingFor(grant));
+  return sendAsset(
+    exchange,
+    await storedAsset(coverKey(course.id, width), "image/webp", course.createdAt),
+    cachingFor(grant),
+  );
 }

@@ -1,5 +1,5 @@
 import contentDisposition from "content-disposition";
-import { getAccount } from "~/domain/portfolios/profiles.server";
+import { getAccount } from "~/domain/accounts/records.server";
 import { dataExport, EXPORT_FORMATS } from "~/domain/transfer/exporting.server";
 import type { OpenExport } from "~/domain/uploads/grant-access.server";
 import { siteUrl } from "~/platform/config.server";

@@ -1,8 +1,7 @@
 import contentDisposition from "content-disposition";
 import { storedPackage } from "~/domain/courses/storage.server";
-import { DOCUMENT } from "~/domain/files/intake.server";
 import type { OpenCourse, OpenFile } from "~/domain/uploads/grant-access.server";
-import { storedPath } from "~/platform/store/store.server";
+import { fileKey } from "~/platform/store/keys.server";
 import { storedAsset } from "./assets";
 import { type ContentRequest, cachingFor } from "./exchange";
 import { sendProblem } from "./problems";
@@ -12,11 +11,7 @@ export async function serveFile(exchange: ContentRequest, { file, grant }: OpenF
   const width = file.image?.widths.find((size) => exchange.path === `${size}.webp`);
   if (file.image && !width) return sendProblem(exchange.response, "missing");
 
-  const asset = await storedAsset(
-    storedPath("files", file.id, width ? `${width}.webp` : DOCUMENT),
-    file.mediaType,
-    file.createdAt,
-  );
+  const asset = await storedAsset(fileKey(file, width), file.mediaType, file.createdAt);
   // A video's caption track is loaded only with this. The grant is all that guards a file, so it gives nothing away.
   if (file.kind === "artefact" || file.kind === "captions")
     exchange.response.setHeader("Access-Control-Allow-Origin", "*");

@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { lookup } from "mime-types";
-import { declaredEncoding } from "~/platform/text.server";
+import { declaredEncoding, encodingOf } from "~/platform/text.server";
 
 const ALSO_KNOWN: Record<string, string> = {
   cur: "image/x-icon",
@@ -29,6 +28,5 @@ export function mayNeedCharset(type: string): boolean {
  * Left alone, such a page would be read as Windows-1252 in a tab and as the stage's UTF-8 in a frame.
  */
 export function withCharset(type: string, head: Buffer, isWhole: boolean): string {
-  const readable = (isWhole ? [0] : [0, 1, 2, 3]).some((cut) => isUtf8(head.subarray(0, head.length - cut)));
-  return declaredEncoding(head) ? type : `${type}; charset=${readable ? "utf-8" : "windows-1252"}`;
+  return declaredEncoding(head) ? type : `${type}; charset=${encodingOf(head, isWhole).toLowerCase()}`;
 }

@@ -4,6 +4,7 @@ import type { OverlayOptions } from "sharp";
 import type { PreviewImage } from "~/domain/discovery/preview-images.server";
 import { truncate } from "~/platform/format";
 import { sharp } from "~/platform/images.server";
+import { store } from "~/platform/store/store.server";
 
 const [WIDTH, HEIGHT, MARGIN, PICTURE] = [1200, 630, 72, 460];
 const FONTS = "build/preview-fonts";
@@ -17,12 +18,12 @@ const UNCOVERED_LETTER = /(?![\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic
 
 let fonts: Promise<void> | undefined;
 
-export async function drawPreviewImage({ heading, lines, theme, picturePath }: PreviewImage): Promise<Buffer> {
+export async function drawPreviewImage({ heading, lines, theme, picture }: PreviewImage): Promise<Buffer> {
   fonts ??= loadFonts();
   await fonts;
   const open = await sharp();
   const { page, ink, muted, accent, face } = LOOKS[theme];
-  const width = WIDTH - 2 * MARGIN - (picturePath ? PICTURE : 0);
+  const width = WIDTH - 2 * MARGIN - (picture ? PICTURE : 0);
   const [first = "", second = ""] = lines;
   const block = (blockWidth: number, height: number) => ({
     create: { width: blockWidth, height, channels: 3 as const, background: accent },
@@ -40,9 +41,11 @@ export async function drawPreviewImage({ heading, lines, theme, picturePath }: P
       top: second ? 468 : 500,
     }),
     await words(truncate(second, 70), { face: "Inter", colour: muted, size: 28, width, height: 72, top: 518 }),
-    picturePath
+    picture
       ? {
-          input: await open(picturePath).resize(PICTURE, HEIGHT, { position: "attention" }).toBuffer(),
+          input: await open(await store.read(picture))
+            .resize(PICTURE, HEIGHT, { position: "attention" })
+            .toBuffer(),
           left: WIDTH - PICTURE,
           top: 0,
         }

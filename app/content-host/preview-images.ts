@@ -1,29 +1,30 @@
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import { findPreviewImage, type PreviewImage } from "~/domain/discovery/preview-images.server";
+import { siteCache } from "~/platform/caches.server";
 import { MB } from "~/platform/format";
 import type { ContentRequest } from "./exchange";
 import { drawPreviewImage } from "./preview-drawing";
 import { sendProblem } from "./problems";
 
-let drawing: Promise<unknown> = Promise.resolve();
+/** One at a time, so that a crawler cannot take every thread. */
+const limit = pLimit(1);
 
-/** Cards are drawn one at a time, so that a crawler cannot take every thread. */
-const drawn = new LRUCache<string, Buffer, PreviewImage>({
-  maxSize: 6 * MB,
-  sizeCalculation: (bytes) => bytes.length,
-  ignoreFetchAbort: true,
-  fetchMethod(_key, _stale, { context }) {
-    const card = drawing.then(() => drawPreviewImage(context));
-    drawing = card.catch(() => {});
-    return card;
-  },
-});
+const drawn = siteCache(
+  () =>
+    new LRUCache<string, Buffer, PreviewImage>({
+      maxSize: 6 * MB,
+      sizeCalculation: (bytes) => bytes.length,
+      ignoreFetchAbort: true,
+      fetchMethod: (_key, _stale, { context }) => limit(drawPreviewImage, context),
+    }),
+);
 
 export async function servePreviewImage({ response, path }: ContentRequest): Promise<void> {
   const [, kind = "", key = ""] = /^(project|portfolio)\/([^/]+)\.jpg$/.exec(path) ?? [];
   const content = findPreviewImage(kind, key);
   if (!content) return sendProblem(response, "missing");
-  const bytes = await drawn.forceFetch(JSON.stringify(content), { context: content });
+  const bytes = await drawn().forceFetch(JSON.stringify(content), { context: content });
   response.writeHead(200, {
     "Content-Type": "image/jpeg",
     "Content-Length": bytes.length,

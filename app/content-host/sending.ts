@@ -1,8 +1,10 @@
-import { type FileHandle, open } from "node:fs/promises";
+import type { FileHandle } from "node:fs/promises";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import fresh from "fresh";
+import Negotiator from "negotiator";
 import parseRange from "range-parser";
 import { KB, MB } from "~/platform/format";
+import { store } from "~/platform/store/store.server";
 import { type Asset, CODINGS, type Coding } from "./assets";
 import type { ContentRequest } from "./exchange";
 
@@ -38,10 +40,10 @@ export async function sendAsset({ request, response }: ContentRequest, plain: As
   if (range) headers["Content-Range"] = `bytes ${span.start}-${span.start + span.length - 1}/${asset.size}`;
   const status = range ? 206 : 200;
 
-  if (request.method === "HEAD" || asset.bytes) {
-    return void response.writeHead(status, headers).end(asset.bytes?.subarray(span.start, span.start + span.length));
-  }
-  const file = await open(asset.path);
+  if (request.method === "HEAD") return void response.writeHead(status, headers).end();
+  if (typeof asset.source !== "string")
+    return void response.writeHead(status, headers).end(asset.source.subarray(span.start, span.start + span.length));
+  const file = await store.open(asset.source);
   try {
     await pump(file, span, response.writeHead(status, headers));
   } finally {
@@ -49,14 +51,10 @@ export async function sendAsset({ request, response }: ContentRequest, plain: As
   }
 }
 
-function acceptedCoding({ headers }: IncomingMessage): Coding | undefined {
-  const offered = String(headers["accept-encoding"])
-    .toLowerCase()
-    .split(",")
-    .filter((one) => !/;\s*q=0(\.0*)?\s*$/.test(one));
-  return (Object.keys(CODINGS) as Coding[]).find((coding) =>
-    offered.some((one) => one.split(";")[0]?.trim() === coding),
-  );
+function acceptedCoding(request: IncomingMessage): Coding | undefined {
+  const codings = Object.keys(CODINGS) as Coding[];
+  const accepted = new Negotiator(request).encodings(codings);
+  return codings.find((coding) => accepted.includes(coding));
 }
 
 /** The request's own Cache-Control is for caches, not for the origin, so only the validators are compared. */

@@ -17,6 +17,7 @@ let version = "";
 /** The stage's own scripts and styles, which need no grant. Their address changes whenever they do. */
 export async function loadStageAssets(): Promise<void> {
   const hash = createHash("sha256");
+  assets.clear();
   const paths = await readdir(FOLDER, { recursive: true });
   for (const name of paths
     .filter((path) => /\.\w+$/.test(path))
@@ -42,9 +43,8 @@ export async function serveStageAsset(exchange: ContentRequest): Promise<void> {
 
 function inMemory(name: string, bytes: Buffer): Asset {
   const plain = {
-    path: name,
     size: bytes.length,
-    bytes,
+    source: bytes,
     type: mediaTypeOf(name),
     etag: '"plain"',
     modified: new Date().toUTCString(),
@@ -52,7 +52,7 @@ function inMemory(name: string, bytes: Buffer): Asset {
   const copies: Partial<Record<Coding, Promise<Asset>>> = {};
   const compress = async (coding: Coding): Promise<Asset> => {
     const packed = await buffer(CODINGS[coding]().end(bytes));
-    return { ...plain, bytes: packed, size: packed.length, etag: `"${coding}"`, encoding: coding };
+    return { ...plain, source: packed, size: packed.length, etag: `"${coding}"`, encoding: coding };
   };
   return {
     ...plain,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Refusal } from "~/platform/refusal";
 
 const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
 
@@ -95,3 +96,11 @@ export function oneOf<const Value extends string>(label: string, values: readonl
 
 /** Which saved version a form was opened on, and whether it is to replace a newer one. */
 export const revisionFields = { revision: line("revision", 60), overwrite: checkbox("overwrite") };
+
+/** For input that has no form to go back to. It refuses with the first problem. */
+export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Refusal(issue?.message ?? "The request is not valid.", { field: issue?.path.join(".") || undefined });
+}

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { z } from "zod";
-import { Refusal } from "~/platform/refusal";
+import { parseOrRefuse } from "~/domain/fields";
 import type { GuardedHandler } from "./audience.server";
 import { readFields } from "./body.server";
 import { json } from "./json.server";
@@ -34,13 +34,6 @@ export async function readPayload<Schema extends z.ZodType>(
 /** An empty parameter counts as absent. */
 export function readQuery<Schema extends z.ZodType>(url: URL, schema: Schema): z.output<Schema> {
   return parseOrRefuse(schema, Object.fromEntries([...url.searchParams].filter(([, value]) => value.trim() !== "")));
-}
-
-export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Refusal(issue?.message ?? "The request is not valid.", { field: issue?.path.join(".") || undefined });
 }
 
 /** Keeps what the `fields` parameter names, and the id. It can only narrow an answer. */

@@ -1,6 +1,7 @@
 import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
 import { logAdminAction } from "~/domain/audit/log.server";
+import { thenRunJobs } from "~/jobs/runner.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { readFields } from "./body.server";
 import { isCrossOrigin } from "./connection.server";
@@ -47,7 +48,9 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
       authorize(audience, request, viewer);
       const isRecorded = viewer.impersonator && isWrite(request) && !url.pathname.startsWith("/stop-impersonating");
       if (isRecorded) logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`);
-      return await handler({ request, url, viewer, param: (name) => params[name] ?? "" });
+      const handle = async (): Promise<Result> =>
+        handler({ request, url, viewer, param: (name) => params[name] ?? "" });
+      return await (isWrite(request) ? thenRunJobs(handle) : handle());
     } catch (error) {
       const rescued = rescues && asRefusal(error)?.status === 401 && (await readFields(request).catch(() => undefined));
       if (rescued && "revision" in rescued) throw data({ rescued }, { status: 401 });
@@ -59,7 +62,10 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
 
 function authorize(audience: Audience, request: Request, viewer: Viewer): void {
   if (isWrite(request) && isCrossOrigin(request)) {
-    throw new Refusal("Access Denied. That request came from another site, so nothing was changed.", { status: 403 });
+    throw new Refusal("Access Denied.", {
+      advice: "That request came from another site, so nothing was changed.",
+      status: 403,
+    });
   }
   if (audience !== "anyone" && !viewer.member)
     throw new Refusal("User not authenticated. Please login.", { status: 401 });
@@ -75,5 +81,6 @@ function responseFor(error: unknown, request: Request, url: URL): unknown {
   if (!refusal) return error;
   if (wantsJson(request)) return apiFailure(refusal);
   if (refusal.status === 401) return redirect(`/login?${new URLSearchParams({ next: url.pathname + url.search })}`);
-  return data(refusal.message, { status: refusal.status, headers: refusalHeaders(refusal) });
+  const { title, advice, status } = refusal;
+  return data({ title, advice }, { status, headers: refusalHeaders(refusal) });
 }

@@ -5,13 +5,11 @@ import type { Login, Registration } from "~/domain/accounts/forms";
 import { stopImpersonating } from "~/domain/accounts/impersonation.server";
 import { authorizeSignUp } from "~/domain/accounts/invitations.server";
 import { findMember, register, verifyLogin } from "~/domain/accounts/members.server";
-import { emailResetLink } from "~/domain/accounts/recovery.server";
 import { endSession, startSession } from "~/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "~/domain/accounts/viewer";
-import { logError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import type { RequestContext } from "./audience.server";
-import { limitAction, limitGuesses, mayEmail } from "./rate-limits.server";
+import { limitAction, limitGuesses } from "./rate-limits.server";
 import { sessionCookie, unlockedCookie } from "./viewer.server";
 
 const authenticator = new Authenticator<Member | undefined>().use(
@@ -75,14 +73,4 @@ export async function changePassword(
 
 export function pathAfterLogin(member: Member, next: string | undefined): string {
   return member.role === "admin" ? "/admin" : (next ?? "/account");
-}
-
-/** The look-up and the mail come after the answer, so neither its words nor its timing shows who has an account. */
-export async function requestReset(request: Request, emailOrUsername: string): Promise<void> {
-  await limitAction(request, "reset");
-  const send = async (): Promise<void> => {
-    const member = findMember(emailOrUsername);
-    if (member && (await mayEmail("reset", member.id))) await emailResetLink(member);
-  };
-  setTimeout(() => send().catch((error) => logError("sending a reset email", error)), 100);
 }

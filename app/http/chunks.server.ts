@@ -1,5 +1,4 @@
 import { MB, MINUTE } from "~/platform/format";
-import { noteSpent } from "~/platform/garbage.server";
 import { Refusal } from "~/platform/refusal";
 
 /** All the text of one request: JSON, or a form's fields. */
@@ -29,7 +28,6 @@ export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
         reader.read().then(resolve, interrupted);
       });
       if (done) return;
-      noteSpent(value.length);
       yield value;
     }
   } finally {

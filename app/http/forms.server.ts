@@ -1,12 +1,13 @@
 import { data } from "@remix-run/node";
 import type { z } from "zod";
 import type { MemberViewer } from "~/domain/accounts/viewer";
+import type { FormWithUploads } from "~/domain/uploads/kinds.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import type { Rejection } from "~/ui/form-state";
 import type { RequestContext } from "./audience.server";
 import { type Fields, readFields } from "./body.server";
 import { refusalHeaders } from "./json.server";
-import { type BodyWithUploads, readWithUploads, type UploadFields } from "./uploads.server";
+import { type BodyWithUploads, readWithUploads } from "./uploads.server";
 
 type Save<Schema extends z.ZodType, Saved> = (value: z.output<Schema>) => Saved | Promise<Saved>;
 type Rejected = ReturnType<typeof data<Rejection>>;
@@ -51,7 +52,7 @@ export async function submitOneOf<Handlers extends Record<string, Handler<unknow
 /** As `submitForm`, for a member's form with files. A file that passed its checks survives a rejection. */
 export async function submitWithUploads<Schema extends z.ZodType, Saved>(
   context: RequestContext<MemberViewer>,
-  form: { schema: Schema; uploads: UploadFields; savesDespiteFailedUploads?: boolean },
+  form: FormWithUploads<Schema>,
   save: (value: z.output<Schema>, failedUploads: Record<string, Refusal>) => Saved | Promise<Saved>,
 ): Promise<Saved | Rejected> {
   const body = await readWithUploads(context, form.uploads);

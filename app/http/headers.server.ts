@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { isLoopback } from "~/domain/admin/warnings.server";
+import { isLoopback } from "~/platform/config.server";
 import { isSecure, originsOf } from "./connection.server";
 
 /**

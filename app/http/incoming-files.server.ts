@@ -1,17 +1,19 @@
-import { type FileHandle, open } from "node:fs/promises";
+import type { FileHandle } from "node:fs/promises";
 import type { FileUpload } from "@mjackson/form-data-parser";
 import { normaliseLine } from "~/domain/fields";
 import type { Upload, UploadRule } from "~/domain/files/upload";
 import { KB, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { discard, scratchPath } from "~/platform/store/store.server";
+import type { Key } from "~/platform/store/keys.server";
+import { tempKey } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 
 /** By field name. A file under any other name is read past and dropped. */
 export type FileRules = Record<string, UploadRule>;
 
 const WRITE_SIZE = 256 * KB;
 
-/** Writes the files of one multipart request to the scratch folder, counting their bytes as they arrive. */
+/** Writes the files of one multipart request to temporary keys, counting their bytes as they arrive. */
 export class IncomingFiles {
   readonly uploads: Record<string, Upload> = {};
   readonly refusals: Record<string, Refusal> = {};
@@ -22,7 +24,7 @@ export class IncomingFiles {
   readonly writes = new Set<Promise<unknown>>();
   readonly #readers: ReadableStreamDefaultReader<Uint8Array>[] = [];
   readonly #running: Promise<void>[] = [];
-  readonly #paths = new Map<string, string>();
+  readonly #keys = new Map<string, Key>();
 
   constructor(readonly rules: FileRules) {}
 
@@ -39,23 +41,23 @@ export class IncomingFiles {
   async abandon(): Promise<void> {
     await Promise.allSettled(this.#readers.map((reader) => reader.cancel()));
     await Promise.allSettled(this.#running);
-    await Promise.all([...this.#paths.values()].map(discard));
+    await Promise.all([...this.#keys.values()].map(store.remove));
   }
 
   async #save(file: FileUpload, batches: AsyncIterable<Buffer>): Promise<void> {
     const field = file.fieldName ?? "";
     const name = truncate(normaliseLine(file.name.replace(/^.*[\\/]/, "").replaceAll("%22", '"')), 200);
-    const rule = name && Object.hasOwn(this.rules, field) && !this.#paths.has(field) ? this.rules[field] : undefined;
-    const upload: Upload = { path: scratchPath(), name, bytes: 0 };
+    const rule = name && Object.hasOwn(this.rules, field) && !this.#keys.has(field) ? this.rules[field] : undefined;
+    const upload: Upload = { key: tempKey(), name, bytes: 0 };
     let handle: FileHandle | undefined;
     const write = async (bytes: Buffer): Promise<void> => {
       upload.bytes += bytes.length;
       if (rule && upload.bytes > rule.maxBytes) throw new Refusal(rule.tooLarge, { status: 413, field });
-      handle ??= await open(upload.path, "wx");
+      handle ??= await store.create(upload.key);
       await handle.writeFile(bytes);
     };
 
-    if (rule) this.#paths.set(field, upload.path);
+    if (rule) this.#keys.set(field, upload.key);
     let failure: unknown;
     for await (const bytes of batches) {
       if (rule && !failure) failure = await this.#track(write(bytes));
@@ -65,7 +67,7 @@ export class IncomingFiles {
 
     if (rule && !failure) this.uploads[field] = upload;
     if (!failure) return;
-    await discard(upload.path);
+    await store.remove(upload.key);
     const refusal = asRefusal(failure);
     if (!refusal) throw failure;
     this.refusals[field] = refusal;

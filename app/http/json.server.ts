@@ -1,6 +1,6 @@
 import type { Refusal } from "~/platform/refusal";
 
-/** The API always answers in JSON. So do the other routes that have no screen to show an error on. */
+/** The API always responds in JSON. So do the other routes that have no screen to show an error on. */
 export function wantsJson(request: Request): boolean {
   return /^\/(api|hold|uploads|oembed)(\/|$)/i.test(new URL(request.url).pathname);
 }
@@ -10,7 +10,7 @@ export function json(body: unknown, init: { status?: number; headers?: Record<st
 }
 
 export function apiFailure(refusal: Refusal, extra: Record<string, unknown> = {}): Response {
-  const body = { ...extra, error: refusal.message.replace("\n", ". "), field: refusal.field };
+  const body = { ...extra, error: refusal.message, field: refusal.field };
   return json(body, { status: refusal.status, headers: refusalHeaders(refusal) });
 }
 

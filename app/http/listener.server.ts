@@ -32,15 +32,19 @@ export function adoptAppServer(): Promise<Server> {
     });
     subscribe("http.server.request.start", (message) => {
       const { request, response, server } = message as RequestStart;
-      if (server !== app) return;
-      describeConnection(request);
-      escapeStrayPercents(request);
-      setBaseHeaders(response);
-      response.once("finish", () => {
-        dropUnreadBody(request);
-        if (response.statusCode === DISK_FULL) releaseReserve();
-      });
+      if (server === app) prepareRequest(request, response);
     });
+  });
+}
+
+/** What each of the app's requests needs before Remix sees it. */
+export function prepareRequest(request: IncomingMessage, response: ServerResponse): void {
+  describeConnection(request);
+  escapeStrayPercents(request);
+  setBaseHeaders(response);
+  response.once("finish", () => {
+    dropUnreadBody(request);
+    if (response.statusCode === DISK_FULL) releaseReserve();
   });
 }
 

@@ -16,7 +16,7 @@ export interface ReceivedFiles {
 const MAX_DROPPED_BYTES = GB;
 const MAX_FILE_PARTS = 50;
 
-/** Streams each expected file to the scratch folder. If the request as a whole fails, none is left there. */
+/** Streams each expected file to a temporary key. If the request as a whole fails, none is kept. */
 export async function readMultipart(request: Request, rules: FileRules): Promise<ReceivedFiles & { form: FormData }> {
   const files = new IncomingFiles(rules);
   try {

@@ -1,29 +1,26 @@
-import { isIPv6 } from "node:net";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import ipaddr from "ipaddr.js";
+import type { RateLimiterMemory } from "rate-limiter-flexible";
 import { keyedMutex } from "~/platform/concurrency";
+import { HOUR, MINUTE } from "~/platform/format";
+import { rateLimiter } from "~/platform/rate-limiter.server";
 import { Refusal } from "~/platform/refusal";
 import { clientAddress } from "./connection.server";
-
-const QUARTER_HOUR = 15 * 60;
-const HOUR = 60 * 60;
-
-const allow = (points: number, duration: number): RateLimiterMemory => new RateLimiterMemory({ points, duration });
 
 /** The limits for one address leave room for a class that shares it. */
 const GUESSES = {
   login: {
-    perIpAndTarget: allow(10, QUARTER_HOUR),
-    perTarget: allow(100, QUARTER_HOUR),
-    perIp: allow(200, QUARTER_HOUR),
+    perIpAndTarget: rateLimiter(10, 15 * MINUTE),
+    perTarget: rateLimiter(100, 15 * MINUTE),
+    perIp: rateLimiter(200, 15 * MINUTE),
   },
   project: {
-    perIpAndTarget: allow(20, QUARTER_HOUR),
-    perTarget: allow(200, QUARTER_HOUR),
-    perIp: allow(200, QUARTER_HOUR),
+    perIpAndTarget: rateLimiter(20, 15 * MINUTE),
+    perTarget: rateLimiter(200, 15 * MINUTE),
+    perIp: rateLimiter(200, 15 * MINUTE),
   },
 };
 
-const ACTIONS = { signUp: allow(120, HOUR), contact: allow(50, HOUR), reset: allow(60, HOUR) };
+const ACTIONS = { signUp: rateLimiter(120, HOUR), contact: rateLimiter(50, HOUR), reset: rateLimiter(60, HOUR) };
 
 const withLock = keyedMutex();
 
@@ -40,9 +37,9 @@ export function limitGuesses<Result>(
   const network = ipKey(request);
   const { perIpAndTarget, perTarget, perIp } = GUESSES[kind];
   const counts = [
-    [perIpAndTarget, `${network} ${target}`],
-    [perTarget, target],
-    [perIp, network],
+    [perIpAndTarget(), `${network} ${target}`],
+    [perTarget(), target],
+    [perIp(), network],
   ] as const;
 
   return withLock(`${kind} ${network}`, async () => {
@@ -54,8 +51,8 @@ export function limitGuesses<Result>(
 }
 
 export async function limitAction(request: Request, act: keyof typeof ACTIONS): Promise<void> {
-  const { consumedPoints, msBeforeNext } = await ACTIONS[act].penalty(ipKey(request));
-  if (consumedPoints > ACTIONS[act].points) throw tooMany(msBeforeNext);
+  const { consumedPoints, msBeforeNext } = await ACTIONS[act]().penalty(ipKey(request));
+  if (consumedPoints > ACTIONS[act]().points) throw tooMany(msBeforeNext);
 }
 
 async function refuseIfSpent(limiter: RateLimiterMemory, key: string): Promise<void> {
@@ -74,18 +71,5 @@ function tooMany(waitMs: number): Refusal {
 /** One IPv6 customer has a whole /64 of addresses. */
 function ipKey(request: Request): string {
   const address = clientAddress(request);
-  if (!isIPv6(address)) return address;
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
-}
-
-const EMAILS = { reset: allow(3, QUARTER_HOUR), message: allow(20, HOUR), answer: allow(20, HOUR) };
-
-/** Whether one more email may go to this member or, for an answer, from them. A refusal could show that they exist, so there is none. */
-export async function mayEmail(kind: keyof typeof EMAILS, memberId: string): Promise<boolean> {
-  return (await EMAILS[kind].penalty(memberId)).consumedPoints <= EMAILS[kind].points;
+  return ipaddr.IPv6.isValid(address) ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString() : address;
 }

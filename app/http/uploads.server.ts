@@ -1,14 +1,14 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { deleteHeldUpload } from "~/domain/files/held-uploads.server";
 import type { HeldUpload, Upload } from "~/domain/files/upload";
-import { UPLOAD_KINDS, type UploadKindName } from "~/domain/uploads/kinds.server";
+import type { UploadKind } from "~/domain/uploads/kinds.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { discard } from "~/platform/store/store.server";
+import { store } from "~/platform/store/store.server";
 import type { RequestContext } from "./audience.server";
 import { type Fields, readBody } from "./body.server";
 
 /** The kind of upload that each file field takes. */
-export type UploadFields = Record<string, UploadKindName>;
+export type UploadFields = Record<string, UploadKind>;
 
 export interface BodyWithUploads {
   fields: Fields;
@@ -25,7 +25,7 @@ export async function readWithUploads(
   { request, viewer }: RequestContext<MemberViewer>,
   expected: UploadFields,
 ): Promise<BodyWithUploads> {
-  const kinds = Object.entries(expected).map(([field, name]) => [field, UPLOAD_KINDS[name]] as const);
+  const kinds = Object.entries(expected);
   const rules = Object.fromEntries(kinds.map(([field, kind]) => [field, kind.rule()]));
   const { fields, uploads, refusals } = await readBody(request, rules);
   const held: Record<string, HeldUpload> = {};
@@ -53,10 +53,9 @@ export async function readWithUploads(
 export async function receiveUpload(
   context: RequestContext<MemberViewer>,
   names: string[],
-  kindName: UploadKindName,
+  kind: UploadKind,
   isPassing = false,
 ): Promise<HeldUpload> {
-  const kind = UPLOAD_KINDS[kindName];
   const { uploads, refusals } = await readBody(
     context.request,
     Object.fromEntries(names.map((name) => [name, kind.rule()])),
@@ -74,20 +73,20 @@ export async function receiveUpload(
 export async function withUpload<Result>(
   context: RequestContext<MemberViewer>,
   names: string[],
-  kind: UploadKindName,
-  use: (heldId: string) => Promise<Result>,
+  kind: UploadKind,
+  use: (heldId: string) => Result | Promise<Result>,
 ): Promise<Result> {
   const { id } = await receiveUpload(context, names, kind, true);
   try {
     return await use(id);
   } catch (error) {
-    await deleteHeldUpload(id);
+    deleteHeldUpload(id);
     throw error;
   }
 }
 
 async function discardAll(uploads: Record<string, Upload>): Promise<void> {
-  await Promise.all(Object.values(uploads).map((upload) => discard(upload.path)));
+  await Promise.all(Object.values(uploads).map((upload) => store.remove(upload.key)));
 }
 
 function rethrow(error: unknown): never {

@@ -1,17 +1,15 @@
-/** Stops taking items at the first failure, and rejects only once the running ones have ended. */
+import pLimit, { type LimitFunction } from "p-limit";
+
+/** Skips the items left after a failure, and rejects only once the running ones have ended. */
 export async function forEachLimited<Item>(
   concurrency: number,
   items: Iterable<Item>,
   work: (item: Item) => Promise<void>,
 ): Promise<void> {
-  const waiting = items[Symbol.iterator]();
   const failures: unknown[] = [];
-  const worker = async (): Promise<void> => {
-    for (let next = waiting.next(); !next.done && failures.length === 0; next = waiting.next()) {
-      await work(next.value).catch((error) => failures.push(error));
-    }
-  };
-  await Promise.all(Array.from({ length: concurrency }, worker));
+  await pLimit(concurrency).map(items, async (item) => {
+    if (failures.length === 0) await work(item).catch((error) => failures.push(error));
+  });
   if (failures.length > 0) throw failures[0];
 }
 
@@ -19,14 +17,11 @@ export type KeyedMutex = <Result>(key: string, work: () => Promise<Result>) => P
 
 /** Work under one key runs one piece after another. */
 export function keyedMutex(): KeyedMutex {
-  const lines = new Map<string, Promise<unknown>>();
-  return async (key, work) => {
-    const turn = (lines.get(key) ?? Promise.resolve()).then(work, work);
-    lines.set(key, turn);
-    try {
-      return await turn;
-    } finally {
-      if (lines.get(key) === turn) lines.delete(key);
-    }
+  const queues = new Map<string, { limit: LimitFunction; users: number }>();
+  return (key, work) => {
+    const queue = queues.get(key) ?? { limit: pLimit(1), users: 0 };
+    queues.set(key, queue);
+    queue.users++;
+    return queue.limit(work).finally(() => --queue.users === 0 && queues.delete(key));
   };
 }

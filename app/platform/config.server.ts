@@ -21,9 +21,14 @@ export interface Config {
 
 let current: Config | undefined;
 
+/** The open site's settings, or else the environment's. */
 export function config(): Config {
   current ??= readConfig(process.env);
   return current;
+}
+
+export function setConfig(settings: Config | undefined): void {
+  current = settings;
 }
 
 /** For links that are printed or emailed. A request's Host header must never decide where those lead. */
@@ -133,4 +138,8 @@ function proxyTrust(value: string): Config["trustsProxy"] | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function isLoopback(origin: string): boolean {
+  return /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname);
 }

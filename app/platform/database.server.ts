@@ -11,8 +11,21 @@ export const DATABASE_FILE = "coursefolio.db";
 let connection: Database | undefined;
 
 export function db(): Database {
-  connection ??= open(join(config().dataDir, DATABASE_FILE));
+  if (!connection) throw new Error("No site is open. Call openSite() first.");
   return connection;
+}
+
+export function openDatabase(): void {
+  const client = new Sqlite(databasePath());
+  connection = drizzle(client, { casing: "snake_case" });
+  client.pragma("journal_mode = WAL");
+  client.pragma("synchronous = FULL");
+  client.pragma("foreign_keys = ON");
+  client.function("lower_any", { deterministic: true }, (text: unknown) => String(text).toLowerCase());
+}
+
+export function databasePath(): string {
+  return join(config().dataDir, DATABASE_FILE);
 }
 
 export function closeDatabase(): void {
@@ -44,21 +57,22 @@ export function prepared<Statement>(build: (database: Database) => Statement): (
 
 const changes = prepared(({ $client }) => $client.prepare<[], number>("select total_changes()").pluck());
 
-/** Moves on with every row that this process writes, which makes it a key for cached answers. */
+/** Rises with every row that this process writes, so a cache can tell when it is stale. */
 export function writeCount(): number {
   return changes().get() ?? 0;
-}
-
-function open(path: string): Database {
-  const client = new Sqlite(path);
-  client.pragma("journal_mode = WAL");
-  client.pragma("synchronous = FULL");
-  client.pragma("foreign_keys = ON");
-  client.function("lower_any", { deterministic: true }, (text: unknown) => String(text).toLowerCase());
-  return drizzle(client, { casing: "snake_case" });
 }
 
 /** Ignores letter case in any script, and gives `%` and `_` no meaning. Empty text sets no condition. */
 export function containsText(haystack: SQLWrapper, text: string): SQL | undefined {
   return text ? sql`instr(lower_any(${haystack}), ${text.toLowerCase()}) > 0` : undefined;
+}
+
+/** Opens any database file, apart from the site's own connection. */
+export function readOnly<Result>(path: string, read: (database: Sqlite.Database) => Result): Result {
+  const database = new Sqlite(path, { readonly: true, fileMustExist: true });
+  try {
+    return read(database);
+  } finally {
+    database.close();
+  }
 }

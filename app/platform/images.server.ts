@@ -1,10 +1,12 @@
-import { join } from "node:path";
 import type Sharp from "sharp";
+import { pathOf } from "./store/disk.server";
+import type { Key } from "./store/keys.server";
+import { imageKey } from "./store/keys.server";
 
 export interface ImageSet {
   width: number;
   height: number;
-  /** One file, `<width>.webp`, was written for each. */
+  /** One file was written for each. */
   widths: number[];
 }
 
@@ -26,9 +28,9 @@ export function sharp(): Promise<typeof Sharp> {
 }
 
 /** Writes the image upright and without its metadata, at each width that does not enlarge it. */
-export async function writeImageSet(source: string, folder: string, widths: number[]): Promise<ImageSet> {
+export async function writeImageSet(source: Key, folder: Key, widths: number[]): Promise<ImageSet> {
   const open = await sharp();
-  const image = open(source, { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: "error" });
+  const image = open(pathOf(source), { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: "error" });
   const { width, height } = (await image.metadata()).autoOrient;
   const widest = Math.max(1, Math.min(width, Math.floor((8000 * width) / height)));
   const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))] };
@@ -38,7 +40,7 @@ export async function writeImageSet(source: string, folder: string, widths: numb
       .clone()
       .resize({ width: size })
       .webp({ quality: 82, effort: 2 })
-      .toFile(join(folder, `${size}.webp`));
+      .toFile(pathOf(imageKey(folder, size)));
   }
   return set;
 }

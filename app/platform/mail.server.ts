@@ -31,6 +31,7 @@ export async function checkMail(): Promise<void> {
 }
 
 async function transport() {
+  if (!mailIsSetUp()) throw new Error("SMTP_URL is not set.");
   const { createTransport } = await import("nodemailer");
   const url = new URL(config().smtpUrl ?? "");
   for (const [option, ms] of Object.entries(TIMEOUTS))

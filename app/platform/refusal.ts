@@ -1,18 +1,30 @@
+interface RefusalDetails {
+  /** What to do about it. An error page shows it under the title. */
+  advice?: string;
+  status?: number;
+  field?: string;
+  retryAfterSeconds?: number;
+}
+
 /**
- * A failure that the person can act on. Its message is shown as it stands: beside `field` on a form,
- * on an error page, or as the API's `error`.
+ * A failure that the person can act on. Its `message`, which is the title and then the advice, is shown as it stands:
+ * beside `field` on a form, or as the API's `error`.
  */
 export class Refusal extends Error {
+  readonly title: string;
+  readonly advice: string | undefined;
   readonly status: number;
   readonly field: string | undefined;
   readonly retryAfterSeconds: number | undefined;
 
-  constructor(message: string, details: { status?: number; field?: string; retryAfterSeconds?: number } = {}) {
-    super(message);
+  constructor(title: string, { advice, status = 422, field, retryAfterSeconds }: RefusalDetails = {}) {
+    super(advice ? `${title}${title.endsWith(".") ? "" : "."} ${advice}` : title);
     this.name = "Refusal";
-    this.status = details.status ?? 422;
-    this.field = details.field;
-    this.retryAfterSeconds = details.retryAfterSeconds;
+    this.title = title;
+    this.advice = advice;
+    this.status = status;
+    this.field = field;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 

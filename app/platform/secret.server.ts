@@ -1,16 +1,12 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { siteCache } from "./caches.server";
 import { config } from "./config.server";
 import { newToken } from "./ids.server";
 import { Refusal } from "./refusal";
 
-let secret: string | undefined;
-
-export function siteSecret(): string {
-  secret ??= readOrCreate(join(config().dataDir, "secret"));
-  return secret;
-}
+export const siteSecret = siteCache(() => readOrCreate(join(config().dataDir, "secret")));
 
 /** 132 bits of HMAC. The purpose keeps a signature made for one thing from passing as another's. */
 export function sign(purpose: string, text: string): string {

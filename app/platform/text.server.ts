@@ -1,27 +1,34 @@
 import { isUtf8 } from "node:buffer";
-import iconv from "iconv-lite";
+import { decodeBuffer, getEncoding } from "encoding-sniffer";
 
-/** Reads a text file as it was saved, whatever it claims: hand-edited files often keep a stale declaration. */
-export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, encodingOf(bytes));
+/** Manifests can open with a long comment, so this is more than the 1,024 bytes that a browser reads. */
+const maxBytes = 4096;
+
+/** `isWhole` is false for the head of a longer file, which may end inside a character. */
+export function decodeText(bytes: Buffer, isWhole = true): string {
+  return decodeBuffer(bytes, { transportLayerEncodingLabel: encodingOf(bytes, isWhole) });
 }
 
-/** The encoding that an XML declaration or an HTML `<meta>` names. */
+/** The encoding that a byte-order mark, an XML declaration or an HTML `<meta>` names. */
 export function declaredEncoding(bytes: Buffer): string | undefined {
-  const head = bytes.toString("latin1", 0, 4096);
-  return /(?:<\?xml[^>]*encoding|<meta[^>]*charset)\s*=\s*["']?([\w-]+)/i.exec(head)?.[1];
+  const encoding = getEncoding(bytes, { maxBytes, defaultEncoding: "replacement" });
+  return encoding === "replacement" ? undefined : encoding;
 }
 
-function encodingOf(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  // The bytes may be the head of a longer file, and end inside a character.
-  if (isUtf8(bytes) || (bytes.length >= 65536 && [1, 2, 3].some((cut) => isUtf8(bytes.subarray(0, -cut))))) {
-    return "utf-8";
-  }
-
+/** The library believes a declaration, but a file that was edited by hand often keeps a stale one. */
+export function encodingOf(bytes: Buffer, isWhole: boolean): string {
+  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] ? "UTF-16LE" : "UTF-16BE";
+  if (
+    isUtf8(
+      isWhole
+        ? bytes
+        : bytes.subarray(
+            0,
+            bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0),
+          ),
+    )
+  )
+    return "UTF-8";
   const declared = declaredEncoding(bytes);
-  const believable = declared && iconv.encodingExists(declared) && !/^(utf|ucs|iso-8859-1$|us-ascii)/i.test(declared);
-  return believable ? declared : "windows-1252";
+  return declared && declared !== "UTF-8" ? declared : "windows-1252";
 }

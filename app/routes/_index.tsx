@@ -5,11 +5,10 @@ import { PortfolioView } from "~/components/portfolios/portfolio";
 import { pageMeta, portfolioMeta } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
-import { countMembers } from "~/domain/accounts/members.server";
+import { countMembers, homeMember } from "~/domain/accounts/members.server";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { samplePortfolios } from "~/domain/samples/portfolios.server";
-import { homeMember } from "~/domain/settings/settings.server";
 import { forAnyone } from "~/http/audience.server";
 
 const MIN_MEMBERS_TO_SHOW = 50;

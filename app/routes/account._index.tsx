@@ -1,8 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
 import { ProfileForm } from "~/components/account/profile-form";
+import { getAccount } from "~/domain/accounts/records.server";
 import { updateProfile } from "~/domain/portfolios/editing.server";
 import { profileForm } from "~/domain/portfolios/forms";
-import { designerOf, getAccount, savedProfileFields } from "~/domain/portfolios/profiles.server";
+import { designerOf, savedProfileFields } from "~/domain/portfolios/profiles.server";
 import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { revisionOf } from "~/domain/writing/revisions.server";
 import { forMembers, forMembersWriting } from "~/http/audience.server";
@@ -19,8 +20,8 @@ export const loader = forMembers(({ viewer }) => {
 });
 
 export const action = forMembersWriting((context) =>
-  submitWithUploads(context, { schema: profileForm, uploads: { avatar: "avatar" } }, async (changes) => {
-    const changed = await updateProfile(context.viewer, changes);
+  submitWithUploads(context, { schema: profileForm, uploads: { avatar: UPLOAD_KINDS.avatar } }, async (changes) => {
+    const changed = updateProfile(context.viewer, changes);
     const text = changed ? "Profile updated successfully." : "Profile is up to date. No changes were needed.";
     return redirectWithNotice(context.request, "/account", text);
   }),

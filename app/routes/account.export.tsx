@@ -4,8 +4,8 @@ import { Download } from "lucide-react";
 import { z } from "zod";
 import { heldId, onField } from "~/domain/fields";
 import { projectPath } from "~/domain/projects/views";
+import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
 import { siteExportSummary } from "~/domain/transfer/portability.server";
-import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { Form, Submit } from "~/ui/form";
@@ -18,11 +18,11 @@ const schema = z
 
 export const loader = forMembers(async ({ viewer }) => ({
   ...(await siteExportSummary(viewer.member.id)),
-  rule: UPLOAD_KINDS.archive.rule(),
+  rule: ARCHIVE_UPLOAD.rule(),
 }));
 
 export const action = forMembers((context) =>
-  submitWithUploads(context, { schema, uploads: { archive: "archive" } }, (form) =>
+  submitWithUploads(context, { schema, uploads: { archive: ARCHIVE_UPLOAD } }, (form) =>
     redirect(`/account/import/${encodeURIComponent(form.archive_held)}`, 303),
   ),
 );

@@ -1,32 +1,37 @@
 import { Link, useLoaderData } from "@remix-run/react";
+import { AnswerEmail } from "~/components/account/answer-email";
 import { LinkAddress } from "~/components/sharing/link-address";
-import { emailShareLink } from "~/domain/messages/emails.server";
-import { answerRequest, deleteMessage, markMessage, readInbox } from "~/domain/messages/inbox.server";
+import { answerRequest, resendAnswer } from "~/domain/messages/answers.server";
+import { deleteMessage, markMessage, readInbox } from "~/domain/messages/inbox.server";
 import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { forMembers } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
-import { mayEmail } from "~/http/rate-limits.server";
 import { pageNumber, rowAction } from "~/http/row-actions.server";
+import { mailIsSetUp } from "~/platform/mail.server";
 import { Day } from "~/ui/day";
 import { Empty } from "~/ui/empty";
 import { DeleteControl, ListPager, RowButton } from "~/ui/list-controls";
 
 type Entry = ReturnType<typeof readInbox>["data"][number];
 
-export const loader = forMembers(({ viewer, url }) => readInbox(viewer, pageNumber(url)));
+const ANSWERED = {
+  emailing: "The share link is ready, and is being emailed.",
+  created: "The share link is ready, but this site could not email it. Copy it from below and send it yourself.",
+  existed: "That request already has its link.",
+};
+
+export const loader = forMembers(({ viewer, url }) => ({
+  ...readInbox(viewer, pageNumber(url)),
+  canEmail: mailIsSetUp(),
+}));
 
 export const action = forMembers((context) => {
   const { viewer } = context;
   return submitOneOf(context.request, {
-    answer: rowAction(context, async (id) => {
-      const answer = answerRequest(viewer, id);
-      if (!answer) return "That request already has its link.";
-      const isSent =
-        (await mayEmail("answer", viewer.member.id)) &&
-        (await emailShareLink(viewer.member, answer.request, answer.linkId));
-      return isSent
-        ? `A share link has been emailed to ${answer.request.email}.`
-        : "The share link is ready, but this site could not email it. Copy it from below and send it yourself.";
+    answer: rowAction(context, async (id) => ANSWERED[await answerRequest(viewer, id)]),
+    resend: rowAction(context, async (id) => {
+      await resendAnswer(viewer, id);
+      return "The link is being emailed.";
     }),
     mark: rowAction(context, (id, { as }) => {
       markMessage(viewer, id, as === "read");
@@ -52,7 +57,7 @@ export default function Inbox() {
       )}
       <ul className="rows inbox">
         {list.data.map((entry) => (
-          <Row key={entry.id} {...entry} />
+          <Row key={entry.id} {...entry} canEmail={list.canEmail} />
         ))}
       </ul>
       <ListPager list={list} />
@@ -60,7 +65,17 @@ export default function Inbox() {
   );
 }
 
-function Row({ id, name, email, message, isRead, createdAt, projectTitle, link }: Entry) {
+function Row({
+  id,
+  name,
+  email,
+  message,
+  isRead,
+  createdAt,
+  projectTitle,
+  link,
+  canEmail,
+}: Entry & { canEmail: boolean }) {
   const draft = link ? `?subject=${encodeURIComponent(projectTitle ?? "")}&body=${encodeURIComponent(link.url)}` : "";
   return (
     <li>
@@ -77,6 +92,7 @@ function Row({ id, name, email, message, isRead, createdAt, projectTitle, link }
           </p>
         )}
         {link && <LinkAddress url={link.url} label={`Share link for ${name}`} />}
+        {link && <AnswerEmail messageId={id} to={email} status={link.email} canEmail={canEmail} />}
       </div>
       <div className="row-acts">
         {projectTitle && !link && (

@@ -16,14 +16,19 @@ export const loader = forMembers(({ viewer }) => ({
 }));
 
 export const action = forMembers((context) =>
-  submitWithUploads(context, { schema: resumeForm, uploads: { resume: "resume" } }, async ({ intent, resume_held }) => {
-    await (intent === "delete" ? deleteResume(context.viewer) : replaceResume(context.viewer, resume_held));
-    return redirectWithNotice(
-      context.request,
-      "/account/resume",
-      intent === "delete" ? "Resume deleted." : "Resume uploaded.",
-    );
-  }),
+  submitWithUploads(
+    context,
+    { schema: resumeForm, uploads: { resume: UPLOAD_KINDS.resume } },
+    ({ intent, resume_held }) => {
+      if (intent === "delete") deleteResume(context.viewer);
+      else replaceResume(context.viewer, resume_held);
+      return redirectWithNotice(
+        context.request,
+        "/account/resume",
+        intent === "delete" ? "Resume deleted." : "Resume uploaded.",
+      );
+    },
+  ),
 );
 
 export default function Resume() {

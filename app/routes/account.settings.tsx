@@ -34,7 +34,7 @@ export const action = forMembers((context) => {
     }),
     delete: formHandler(accountDeletionForm, async ({ current_password: password }) => {
       await confirmPassword(context, password);
-      await deleteAccount(viewer.member.id);
+      deleteAccount(viewer.member.id);
       return redirectWithNotice(request, "/", "Your account has been deleted.", logOut(context));
     }),
   });

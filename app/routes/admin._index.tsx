@@ -1,10 +1,14 @@
 import { Link, useLoaderData } from "@remix-run/react";
+import { FailedJobs } from "~/components/admin/failed-jobs";
 import { countMembers } from "~/domain/accounts/members.server";
+import { discardFailedEmail, failedJobs, retryFailedJobs } from "~/domain/admin/failed-jobs.server";
 import { countProjects } from "~/domain/admin/moderation.server";
 import { siteWarnings } from "~/domain/admin/warnings.server";
 import { bytesStored } from "~/domain/files/quota.server";
 import { countSubmissions } from "~/domain/messages/contact.server";
 import { forAdmins } from "~/http/audience.server";
+import { submitOneOf } from "~/http/forms.server";
+import { rowAction } from "~/http/row-actions.server";
 import { lastBackupAt } from "~/platform/backups/record.server";
 import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
@@ -21,10 +25,24 @@ export const loader = forAdmins(({ viewer }) => ({
   },
   backedUp: lastBackupAt(),
   warnings: siteWarnings(viewer.origins),
+  jobs: failedJobs(),
 }));
 
+export const action = forAdmins((context) =>
+  submitOneOf(context.request, {
+    retry: rowAction(context, () => {
+      retryFailedJobs(context.viewer);
+      return "The failed jobs are being tried again.";
+    }),
+    discard: rowAction(context, (id) => {
+      discardFailedEmail(context.viewer, Number(id));
+      return "That email will not be sent.";
+    }),
+  }),
+);
+
 export default function Dashboard() {
-  const { figures, backedUp, warnings } = useLoaderData<typeof loader>();
+  const { figures, backedUp, warnings, jobs } = useLoaderData<typeof loader>();
   return (
     <>
       <h1>Dashboard</h1>
@@ -37,6 +55,7 @@ export default function Dashboard() {
         ))}
       </dl>
       <p>Last backup: {backedUp ? <Day date={backedUp} withTime /> : "never"}</p>
+      <FailedJobs {...jobs} />
       <h2>Configuration</h2>
       {warnings.length === 0 && <Notice tone="success">There is nothing to put right.</Notice>}
       {warnings.map((warning) => (

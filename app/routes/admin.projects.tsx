@@ -1,9 +1,9 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { Badges } from "~/components/projects/card";
 import { allProjects, markProject, marksForm } from "~/domain/admin/moderation.server";
+import { parseOrRefuse } from "~/domain/fields";
 import { deleteProject } from "~/domain/projects/editing.server";
 import { projectPath } from "~/domain/projects/views";
-import { parseOrRefuse } from "~/http/api.server";
 import { forAdmins } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
 import { pageNumber, rowAction } from "~/http/row-actions.server";
@@ -21,7 +21,10 @@ export const action = forAdmins((context) =>
       markProject(context.viewer, id, parseOrRefuse(marksForm, fields));
       return "Project updated.";
     }),
-    delete: rowAction(context, (id) => deleteProject(context.viewer, id).then(() => "Project deleted.")),
+    delete: rowAction(context, (id) => {
+      deleteProject(context.viewer, id);
+      return "Project deleted.";
+    }),
   }),
 );
 

@@ -1,7 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
 import { OneTimeLink } from "~/components/admin/one-time-link";
 import { activeInvitations, createInvitation, withdrawInvitation } from "~/domain/accounts/invitations.server";
-import { homeMember, saveSettings, settingsForm, siteSettings } from "~/domain/settings/settings.server";
+import { homeMember } from "~/domain/accounts/members.server";
+import { saveSettings, settingsForm } from "~/domain/admin/settings.server";
+import { siteSettings } from "~/domain/settings/settings.server";
 import { forAdmins } from "~/http/audience.server";
 import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";

@@ -1,12 +1,17 @@
 import { Link, useLoaderData } from "@remix-run/react";
+import { z } from "zod";
 import { MemberActions, MemberForm } from "~/components/admin/member-form";
 import { OneTimeLink } from "~/components/admin/one-time-link";
-import { editableMember } from "~/domain/admin/members.server";
+import { impersonate } from "~/domain/accounts/impersonation.server";
+import { getAccount } from "~/domain/accounts/records.server";
+import { makeResetLink } from "~/domain/accounts/recovery.server";
+import { editableMember, memberForm, removeMember, updateMember } from "~/domain/admin/members.server";
 import { bytesStored } from "~/domain/files/quota.server";
-import { getAccount } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { forAdmins } from "~/http/audience.server";
-import { actOnMember } from "~/http/member-admin.server";
+import { formHandler, submitOneOf } from "~/http/forms.server";
+import { redirectWithNotice } from "~/http/notices.server";
+import { backToList, rowAction } from "~/http/row-actions.server";
 import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
 import { RowButton } from "~/ui/list-controls";
@@ -16,7 +21,41 @@ export const loader = forAdmins(({ param }) => ({
   stored: formatBytes(bytesStored(param("userId"))),
 }));
 
-export const action = forAdmins(actOnMember);
+/** The user list posts the same forms, and shares this action. */
+export const action = forAdmins((context) => {
+  const { request, url, viewer } = context;
+  const target = z.object({ id: z.string().default(context.param("userId")) });
+  const list = context.param("userId") ? "/admin/users" : backToList(url);
+
+  return submitOneOf(request, {
+    edit: formHandler(memberForm.extend(target.shape), ({ id, ...changes }) => {
+      updateMember(viewer, id, changes);
+      const steppedDown = id === viewer.member.id && changes.role !== "admin";
+      return redirectWithNotice(request, steppedDown ? "/account" : backToList(url), {
+        tone: "success",
+        text: "User updated successfully.",
+        brief: true,
+      });
+    }),
+    delete: rowAction(
+      context,
+      (id) => {
+        removeMember(viewer, id);
+        return "User deleted.";
+      },
+      list,
+    ),
+    impersonate: rowAction(
+      context,
+      (id) => {
+        impersonate(viewer, id);
+        return "You now see the site as this member does.";
+      },
+      "/account",
+    ),
+    "reset-link": formHandler(target, ({ id }) => ({ link: makeResetLink(viewer, id) })),
+  });
+});
 
 export default function User() {
   const { member, stored } = useLoaderData<typeof loader>();

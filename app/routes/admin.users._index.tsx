@@ -3,7 +3,6 @@ import { MemberList, MemberSorts } from "~/components/admin/member-list";
 import { editableMember, listMembers, memberQuery } from "~/domain/admin/members.server";
 import { readQuery } from "~/http/api.server";
 import { forAdmins } from "~/http/audience.server";
-import { actOnMember } from "~/http/member-admin.server";
 import { Empty } from "~/ui/empty";
 import { ListFilter, ListPager } from "~/ui/list-controls";
 
@@ -13,7 +12,7 @@ export const loader = forAdmins(({ viewer, url }) => {
   return { query, list: { ...list, data: list.data.map(editableMember) } };
 });
 
-export const action = forAdmins(actOnMember);
+export { action } from "./admin.users.$userId";
 
 export default function Users() {
   const { query, list } = useLoaderData<typeof loader>();

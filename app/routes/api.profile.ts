@@ -1,7 +1,7 @@
 import { projectJson } from "~/api/projects.server";
 import { profileChanges, userJson } from "~/api/users.server";
+import { getAccount } from "~/domain/accounts/records.server";
 import { updateProfile } from "~/domain/portfolios/editing.server";
-import { getAccount } from "~/domain/portfolios/profiles.server";
 import { ownProjectViews } from "~/domain/projects/listing.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
@@ -14,7 +14,7 @@ export const loader = endpoint({
   ),
   PUT: forMembers(async ({ request, viewer }) => {
     const payload = await readFields(request);
-    const changed = await updateProfile(viewer, profileChanges(viewer, getAccount(viewer.member.id), payload));
+    const changed = updateProfile(viewer, profileChanges(viewer, getAccount(viewer.member.id), payload));
     const message = changed ? "Profile updated successfully." : "No changes detected.";
     return json({ message, user_data: userJson(viewer, getAccount(viewer.member.id)) });
   }),

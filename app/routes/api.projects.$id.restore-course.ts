@@ -7,7 +7,7 @@ import { json } from "~/http/json.server";
 
 export const loader = endpoint({
   POST: forMembers(async ({ viewer, param }) => {
-    const project = projectJson(viewOf(viewer, await restoreCourse(viewer, param("id"))));
+    const project = projectJson(viewOf(viewer, restoreCourse(viewer, param("id"))));
     return json({ message: "The previous package is playing again.", scorm_url: project.scorm_url, project });
   }),
 });

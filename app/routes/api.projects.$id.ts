@@ -18,7 +18,7 @@ export const loader = endpoint({
     return json({ message: "Project updated.", project: projectJson(viewOf(viewer, project)) });
   }),
   DELETE: forMembers(async ({ viewer, param }) => {
-    await deleteProject(viewer, param("id"));
+    deleteProject(viewer, param("id"));
     return json({ message: "Project deleted." });
   }),
 });

@@ -1,7 +1,8 @@
 import { userJson } from "~/api/users.server";
+import { getAccount } from "~/domain/accounts/records.server";
 import { editableMember, memberForm, removeMember, updateMember } from "~/domain/admin/members.server";
-import { getAccount } from "~/domain/portfolios/profiles.server";
-import { endpoint, parseOrRefuse, withChosenFields } from "~/http/api.server";
+import { parseOrRefuse } from "~/domain/fields";
+import { endpoint, withChosenFields } from "~/http/api.server";
 import { forAdmins, forAnyone } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
@@ -15,7 +16,7 @@ export const loader = endpoint({
     return json({ message: "User updated successfully.", user: userJson(viewer, getAccount(id)) });
   }),
   DELETE: forAdmins(async ({ viewer, param }) => {
-    await removeMember(viewer, param("id"));
+    removeMember(viewer, param("id"));
     return json({ message: "User deleted." });
   }),
 });

@@ -1,8 +1,8 @@
 import { userJson } from "~/api/users.server";
 import { registration } from "~/domain/accounts/forms";
+import { findAccountByUsername } from "~/domain/accounts/records.server";
 import { listMembers, memberQuery } from "~/domain/admin/members.server";
 import { pageOfOne } from "~/domain/paging";
-import { findAccountByUsername } from "~/domain/portfolios/profiles.server";
 import { endpoint, readPayload, readQuery, withChosenFields } from "~/http/api.server";
 import { forAnyone } from "~/http/audience.server";
 import { signUp } from "~/http/authentication.server";

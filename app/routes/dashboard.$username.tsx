@@ -27,7 +27,7 @@ export const action = forMembers((context) => {
   const portfolio = ownPortfolio(viewer, context.param("username"));
   return submitOneOf(request, {
     settings: formHandler(portfolioForm, async (changes) => {
-      await updateProfile(viewer, changes);
+      updateProfile(viewer, changes);
       return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
     }),
     move: rowAction(context, (id, { way }) => {

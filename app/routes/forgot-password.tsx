@@ -3,10 +3,11 @@ import { Link, useLoaderData } from "@remix-run/react";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { resetRequestForm } from "~/domain/accounts/forms";
+import { requestPasswordReset } from "~/domain/accounts/recovery.server";
 import { forAnyone } from "~/http/audience.server";
-import { requestReset } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
+import { limitAction } from "~/http/rate-limits.server";
 import { mailIsSetUp } from "~/platform/mail.server";
 import { TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
@@ -20,7 +21,8 @@ export const loader = forAnyone(() => ({ canEmail: mailIsSetUp() }));
 export const action = forAnyone(({ request }) =>
   submitForm(request, resetRequestForm, async ({ email_or_username: name }) => {
     if (!mailIsSetUp()) return redirect("/forgot-password", 303);
-    await requestReset(request, name);
+    await limitAction(request, "reset");
+    await requestPasswordReset(name);
     return redirectWithNotice(request, "/forgot-password", SENT);
   }),
 );

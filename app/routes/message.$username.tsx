@@ -5,7 +5,6 @@ import { SenderFields } from "~/components/sender-fields";
 import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
-import { emailDesigner } from "~/domain/messages/emails.server";
 import { createMessage, findRecipient, messageForm, requestForm } from "~/domain/messages/inbox.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
@@ -13,7 +12,7 @@ import { projectPath } from "~/domain/projects/views";
 import { forAnyone } from "~/http/audience.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
-import { limitAction, mayEmail } from "~/http/rate-limits.server";
+import { limitAction } from "~/http/rate-limits.server";
 import { TextArea } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
@@ -28,8 +27,7 @@ export const action = forAnyone(({ request, viewer, url, param }) => {
   const { account, project } = findRecipient(viewer, param("username"), url.searchParams.get("project"));
   return submitForm(request, project ? requestForm : messageForm, async (written) => {
     await limitAction(request, "contact");
-    const message = createMessage(account.id, project?.id, written);
-    if (await mayEmail("message", account.id)) void emailDesigner(account.email, message);
+    await createMessage(account.id, project?.id, written);
     return redirectWithNotice(
       request,
       project ? projectPath(project) : portfolioPath(account),

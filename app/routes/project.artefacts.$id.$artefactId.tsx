@@ -40,9 +40,9 @@ export const action = forMembers((context) => {
   const id = context.param("artefactId") === NEW ? undefined : context.param("artefactId");
   return submitWithUploads(
     context,
-    { schema: artefactForm, uploads: { file: "artefact", captions: "captions" } },
+    { schema: artefactForm, uploads: { file: UPLOAD_KINDS.artefact, captions: UPLOAD_KINDS.captions } },
     async (changes) => {
-      await saveArtefact(context.viewer, project.id, changes, id);
+      saveArtefact(context.viewer, project.id, changes, id);
       return redirectWithNotice(context.request, artefactsPath(project), id ? "Artefact updated." : "Artefact added.");
     },
   );

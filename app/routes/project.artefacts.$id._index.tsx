@@ -22,10 +22,14 @@ export const loader = forMembers(({ viewer, param }) => managedView(viewer, para
 export const action = forMembers((context) => {
   const { id: projectId } = managedView(context.viewer, context.param("id"));
   return submitOneOf(context.request, {
-    move: rowAction(context, (id, { way }) =>
-      moveArtefact(context.viewer, projectId, id, way === "up" ? -1 : 1).then(() => "Order saved."),
-    ),
-    delete: rowAction(context, (id) => deleteArtefact(context.viewer, projectId, id).then(() => "Artefact deleted.")),
+    move: rowAction(context, (id, { way }) => {
+      moveArtefact(context.viewer, projectId, id, way === "up" ? -1 : 1);
+      return "Order saved.";
+    }),
+    delete: rowAction(context, (id) => {
+      deleteArtefact(context.viewer, projectId, id);
+      return "Artefact deleted.";
+    }),
   });
 });
 

@@ -24,11 +24,11 @@ export const loader = forMembers(({ viewer, param }) => courseOfProject(viewer, 
 export const action = forMembers(({ request, url, viewer, param }) =>
   submitOneOf(request, {
     restore: formHandler(form, async (chosen) => {
-      await restoreCourse(viewer, param("id"), chosen.package);
+      restoreCourse(viewer, param("id"), chosen.package);
       return redirectWithNotice(request, url.pathname, "The previous package is playing again.");
     }),
     drop: formHandler(form, async () => {
-      await deletePreviousCourse(viewer, param("id"));
+      deletePreviousCourse(viewer, param("id"));
       return redirectWithNotice(request, url.pathname, "The previous package was deleted.");
     }),
   }),

@@ -3,16 +3,20 @@ import { useLoaderData } from "@remix-run/react";
 import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
-import { createProject } from "~/domain/projects/editing.server";
+import { projectFormRules, projectFormWithUploads, saveProjectForm } from "~/domain/uploads/project-form.server";
 import { forMembers, forMembersWriting } from "~/http/audience.server";
-import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
+import { submitWithUploads } from "~/http/forms.server";
+import { redirectWithNotice } from "~/http/notices.server";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Create Project");
 
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 
 export const action = forMembersWriting((context) =>
-  submitProjectForm(context, undefined, (changes) => createProject(context.viewer, changes)),
+  submitWithUploads(context, projectFormWithUploads(), async (changes, failed) => {
+    const { path, notice } = await saveProjectForm(context.viewer, undefined, changes, failed);
+    return redirectWithNotice(context.request, path, notice);
+  }),
 );
 
 export default function CreateProject() {

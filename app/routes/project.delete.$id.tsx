@@ -17,7 +17,7 @@ export const loader = forMembers(({ viewer, param }) => {
 });
 
 export const action = forMembers(async ({ request, viewer, param }) => {
-  await deleteProject(viewer, param("id"));
+  deleteProject(viewer, param("id"));
   return redirectWithNotice(request, "/account/projects", "Project deleted.");
 });
 

@@ -5,11 +5,12 @@ import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { managedProject } from "~/domain/projects/access.server";
-import { updateProject } from "~/domain/projects/editing.server";
 import { deleteProjectPath, projectPath } from "~/domain/projects/views";
 import { projectToEdit } from "~/domain/projects/views.server";
+import { projectFormRules, projectFormWithUploads, saveProjectForm } from "~/domain/uploads/project-form.server";
 import { forMembers, forMembersWriting } from "~/http/audience.server";
-import { projectFormRules, submitProjectForm } from "~/http/project-form.server";
+import { submitWithUploads } from "~/http/forms.server";
+import { redirectWithNotice } from "~/http/notices.server";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Project");
 
@@ -20,7 +21,10 @@ export const loader = forMembers(async ({ viewer, param }) => ({
 
 export const action = forMembersWriting((context) => {
   const project = managedProject(context.viewer, context.param("id"));
-  return submitProjectForm(context, project, (changes) => updateProject(context.viewer, project.id, changes));
+  return submitWithUploads(context, projectFormWithUploads(project), async (changes, failed) => {
+    const { path, notice } = await saveProjectForm(context.viewer, project.id, changes, failed);
+    return redirectWithNotice(context.request, path, notice);
+  });
 });
 
 export default function EditProject() {

@@ -4,7 +4,8 @@ import { Avatar } from "~/components/portfolios/avatar";
 import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
-import { designerOf, getAccount } from "~/domain/portfolios/profiles.server";
+import { getAccount } from "~/domain/accounts/records.server";
+import { designerOf } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { forAnyone } from "~/http/audience.server";
 

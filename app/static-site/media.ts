@@ -1,10 +1,10 @@
-import { storedPackage } from "~/domain/courses/storage.server";
+import { coverKey } from "~/domain/courses/storage.server";
 import { readGrant } from "~/domain/files/grants.server";
-import { DOCUMENT } from "~/domain/files/intake.server";
 import type { Picture } from "~/domain/files/picture";
+import { findFile } from "~/domain/files/records.server";
 import type { Sources } from "~/domain/transfer/exporting.server";
 import { safeFileName } from "~/domain/transfer/names";
-import { storedPath } from "~/platform/store/store.server";
+import { fileKey } from "~/platform/store/keys.server";
 
 /** Takes the content host's addresses in a view, puts their files in the export, and returns relative ones. */
 export class Media {
@@ -22,14 +22,12 @@ export class Media {
 
   file(url: string): string {
     const steps = new URL(url).pathname.split("/");
-    const { purpose, subjectId: id = "" } = readGrant(steps[1] ?? "") ?? {};
+    const { subjectId: id = "" } = readGrant(steps[1] ?? "") ?? {};
     const name = decodeURIComponent(steps.at(-1) ?? "");
     const path = `media/${id}/${safeFileName(name)}`;
-    const stored =
-      purpose === "play"
-        ? `${storedPackage(id).cover}/${name}`
-        : storedPath("files", id, /^\d+\.webp$/.test(name) ? name : DOCUMENT);
-    this.sources.set(path, { path: stored });
+    const [file, width] = [findFile(id), Number.parseInt(name, 10)];
+    const key = file ? fileKey(file, file.image ? width : undefined) : coverKey(id, width);
+    this.sources.set(path, { key });
     return encodeURI(path);
   }
 }

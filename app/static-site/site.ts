@@ -1,9 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
+import { getAccount } from "~/domain/accounts/records.server";
 import { ANONYMOUS, type Viewer } from "~/domain/accounts/viewer";
 import { currentPackage } from "~/domain/courses/packages.server";
 import { stagePlanOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage } from "~/domain/courses/storage.server";
-import { asProfile, getAccount } from "~/domain/portfolios/profiles.server";
+import { asProfile } from "~/domain/portfolios/profiles.server";
 import { arrangedProjects } from "~/domain/projects/listing.server";
 import type { ProjectView } from "~/domain/projects/views";
 import { viewOf } from "~/domain/projects/views.server";
@@ -72,7 +73,7 @@ async function addCourse(
   if (needsRecordStore(course)) return { elsewhere: appUrl + project.path };
 
   const files = await filesOfPackage(course.id);
-  for (const file of files.all) sources.set(folder + file.path, { path: files.diskPath(file) });
+  for (const file of files.all) sources.set(folder + file.path, { key: files.keyOf(file) });
   sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course), "../../assets/stage/") });
   for (const name of await readdir("build/stage", { recursive: true })) {
     const isNeeded = /\.\w+$/.test(name) && (course.outline.standard === "h5p" || !/^h5p[\\/]/.test(name));

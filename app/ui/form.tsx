@@ -5,6 +5,7 @@ import { ErrorSummary } from "./error-summary";
 import { FormContext, type FormState, isRejection, useFormState } from "./form-state";
 import { Notice } from "./notice";
 import { useDraft } from "./use-draft";
+import { useIsRedirecting } from "./use-is-redirecting";
 
 const UNREACHABLE =
   "The site cannot be reached, so nothing was saved. Your work is still here: check your connection and try again.";
@@ -46,8 +47,8 @@ export function Form({
   const element = useRef<HTMLFormElement>(null);
   const draft = useDraft(element, writer);
 
-  // Only a save is answered with a redirect, which the router marks in this way.
-  const isSaved = submitted && navigation.location?.state?._isRedirect === true;
+  // Only a save leads to a redirect.
+  const isSaved = useIsRedirecting() && submitted;
   useEffect(() => {
     if (isSaved) draft.forget();
   }, [isSaved, draft.forget]);

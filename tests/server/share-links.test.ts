@@ -138,7 +138,7 @@ test("a request for access reaches the inbox and email, and one step answers it"
   const [, messageId] = /name="id" value="(\w+)"/.exec(inbox);
   await (await Client.member(mailing)).submit("/account/inbox", { intent: "answer", id: messageId });
   for (const _press of [1, 2]) await owner.submit("/account/inbox", { intent: "answer", id: messageId });
-  expect(mailbox.map(({ to }) => to)).toEqual([owner.email, "rae@example.com"]);
+  await expect.poll(() => mailbox.map(({ to }) => to)).toEqual([owner.email, "rae@example.com"]);
   expect(mailbox[1].text + (await visitor.get(form)).text).not.toContain(owner.email);
   expect((await visitor.get(/\/s\/\w+/.exec(mailbox[1].text)[0])).text).toContain("Ladder safety");
 });

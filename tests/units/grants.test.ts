@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { readGrant, writeGrant } from "~/domain/files/grants.server";
+import { siteForEachTest } from "../support/site";
 
-process.env.DATA_DIR = mkdtempSync(join(tmpdir(), "coursefolio-grants-"));
-afterAll(() => rmSync(process.env.DATA_DIR, { recursive: true }));
+siteForEachTest();
 fc.configureGlobal({ seed: 20_260_103, numRuns: 1000 });
 
 const inSeconds = (min, max) =>

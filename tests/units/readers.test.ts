@@ -1,27 +1,29 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { readScormManifest } from "~/domain/courses/reading/manifests/scorm.server";
 import { readCmi5Manifest, readTincanManifest } from "~/domain/courses/reading/manifests/xapi.server";
 import { unpack } from "~/domain/courses/reading/unpacking.server";
 import { escapeMarkup } from "~/domain/discovery/embedding";
 import { parseMarkup } from "~/platform/markup.server";
 import { Refusal } from "~/platform/refusal";
+import { tempKey } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import { cmi5, h5pFiles, OK_PAGE, scormManifest, tincan, within } from "../support/packages";
+import { siteForEachTest } from "../support/site";
 import { zip } from "../support/zip";
 
 fc.configureGlobal({ seed: 20_260_102, numRuns: 150 });
 
-const home = mkdtempSync(join(tmpdir(), "coursefolio-readers-"));
-afterAll(() => rmSync(home, { recursive: true }));
+siteForEachTest();
 
 async function unpacked(bytes) {
-  const folder = mkdtempSync(join(home, "run"));
-  writeFileSync(join(folder, "upload"), bytes);
-  const result = await unpack(join(folder, "upload"), "a.zip", join(folder, "files")).catch((error) => error);
-  expect(readdirSync(folder).filter((name) => !["upload", "files"].includes(name))).toEqual([]);
+  const folder = tempKey();
+  await store.makeFolder(folder);
+  await store.write(`${folder}/upload`, bytes);
+  const result = await unpack(`${folder}/upload`, "a.zip", `${folder}/files`).catch((error) => error);
+  expect((await store.list(folder)).filter((key) => !/^\/(upload$|files\/)/.test(key.slice(folder.length)))).toEqual(
+    [],
+  );
   return result;
 }
 
@@ -52,7 +54,7 @@ test("any files, in any wrapper and with any method, come out as they went in", 
         );
         expect(launch.parts[0].path).toBe("index.html");
         for (const [path, bytes] of Object.entries(more))
-          expect(readFileSync(files.diskPath(files.find(path)))).toEqual(Buffer.from(bytes));
+          expect(await store.read(files.keyOf(files.find(path)))).toEqual(Buffer.from(bytes));
       },
     ),
   );
@@ -66,7 +68,7 @@ test("a damaged zip is refused with a reason, or gives its true bytes", async ()
       if (result instanceof Error) expect(result).toBeInstanceOf(Refusal);
       else
         for (const file of result.files.all)
-          expect([OK_PAGE, "let b = 1;"]).toContain(readFileSync(result.files.diskPath(file), "utf8"));
+          expect([OK_PAGE, "let b = 1;"]).toContain(String(await store.read(result.files.keyOf(file))));
     }),
     { numRuns: 400 },
   );

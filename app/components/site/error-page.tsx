@@ -16,19 +16,19 @@ export function explain(error: unknown): Explanation {
       canRetry: true,
     };
   }
-  const message = typeof error.data === "string" && !error.data.startsWith("Error:") ? error.data : "";
-  if (error.status === 404 || (error.status === 410 && message.includes("\n"))) {
-    const [heading, advice = "The link may be mistyped, or what it led to may have been removed."] =
-      message.split("\n");
-    return { heading: heading || "Page Not Found", advice };
-  }
-  if (error.status === 403) {
+  const { title, advice }: { title?: string; advice?: string } = Object(error.data);
+  if (title && advice) return { heading: title, advice };
+  if (error.status === 404) {
     return {
-      heading: "Access Denied.",
-      advice: message.replace(/^Access Denied\.\s*/, "") || "Your account cannot open this page.",
+      heading: title ?? "Page Not Found",
+      advice: "The link may be mistyped, or what it led to may have been removed.",
     };
   }
-  return { heading: "That did not work", advice: message || "This page cannot take that request." };
+  if (error.status === 403) {
+    const heading = "Access Denied.";
+    return { heading, advice: title && title !== heading ? title : "Your account cannot open this page." };
+  }
+  return { heading: "That did not work", advice: title ?? "This page cannot take that request." };
 }
 
 export function ErrorPage({ heading, advice, canRetry }: Explanation) {

@@ -1,6 +1,7 @@
 import type { MetaDescriptor } from "@remix-run/node";
 import type { Designer, Portfolio } from "~/domain/portfolios/views";
 import type { ProjectView } from "~/domain/projects/views";
+import { isWithheld } from "~/domain/projects/visibility";
 
 export const NOT_INDEXED = { name: "robots", content: "noindex" };
 
@@ -43,7 +44,7 @@ export function projectMeta(page: {
 }): MetaDescriptor[] {
   const { project, designer, origin, previewImage } = page;
   const url = origin + project.path;
-  const isOpen = project.visibility !== "draft" && !project.isHidden;
+  const isOpen = !isWithheld(project);
   const isIndexed = isOpen && project.visibility === "public" && !project.isProtected && !designer.isOutOfSearch;
   const description =
     shortened((!project.isProtected && project.details?.description) || project.summary) ||

@@ -6,7 +6,7 @@ import { type Agent, type Statement, VOIDED, verbOf } from "~/stage/xapi/stateme
 import { identityOf } from "./agents";
 import { refusal } from "./call";
 import { documentScope, jsonDocument, LAUNCH_DATA } from "./documents";
-import type { Key } from "./keys";
+import type { TokenClaims } from "./keys";
 import type { Launch } from "./launches";
 import { storeStatements } from "./statements";
 
@@ -29,7 +29,7 @@ export class Cmi5Session {
   constructor(
     readonly course: Package,
     readonly launch: Launch,
-    readonly key: Key,
+    readonly key: TokenClaims,
   ) {}
 
   /** cmi5 has the LMS make up its own id, and never reuse the publisher's. */

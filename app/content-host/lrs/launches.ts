@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { siteCache } from "~/platform/caches.server";
 import { formatBytes, formatCount, KB } from "~/platform/format";
 import type { LoggedCall, Statement } from "~/stage/xapi/statement";
 import { refusal } from "./call";
@@ -104,23 +105,26 @@ export class Launch {
 }
 
 /** Nothing is written to disk. When memory is short, the launch that has been idle longest goes first. */
-const launches = new LRUCache<string, { launch: Launch }>({
-  maxSize: LRS_LIMITS.allLaunchesBytes,
-  sizeCalculation: ({ launch }) => launch.bytes,
-  ttl: LRS_LIMITS.idleLife,
-  ttlAutopurge: true,
-});
+const launches = siteCache(
+  () =>
+    new LRUCache<string, { launch: Launch }>({
+      maxSize: LRS_LIMITS.allLaunchesBytes,
+      sizeCalculation: ({ launch }) => launch.bytes,
+      ttl: LRS_LIMITS.idleLife,
+      ttlAutopurge: true,
+    }),
+);
 
 /** A launch that has lapsed starts again, empty. */
 export function launchAt(key: string): Launch {
-  return launches.get(key)?.launch ?? new Launch(key);
+  return launches().get(key)?.launch ?? new Launch(key);
 }
 
 /** Call after each use. The fresh wrapper makes the cache weigh the launch again. */
 export function keep(launch: Launch): void {
-  launches.set(launch.key, { launch });
+  launches().set(launch.key, { launch });
 }
 
 export function forget(key: string): void {
-  launches.delete(key);
+  launches().delete(key);
 }

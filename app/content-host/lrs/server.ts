@@ -8,7 +8,7 @@ import { describePerson } from "./agents";
 import { type Call, jsonResponse, type LrsResponse, readCall, refusal } from "./call";
 import { Cmi5Session } from "./cmi5";
 import { handleDocuments } from "./documents";
-import { type Key, launchKey, readToken } from "./keys";
+import { launchKey, readToken, type TokenClaims } from "./keys";
 import { forget, keep, type Launch, launchAt } from "./launches";
 import { fetchToken, openSession } from "./sessions";
 import { describeActivity, findStatements, parseStatements, storeStatements } from "./statements";
@@ -83,7 +83,7 @@ function route(call: Call, resource: string, { course, token }: OpenCourse): Lrs
 interface Scope {
   course: Package;
   launch: Launch;
-  key: Key;
+  key: TokenClaims;
   address: string;
 }
 

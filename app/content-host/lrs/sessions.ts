@@ -5,7 +5,7 @@ import { formatCount } from "~/platform/format";
 import type { Opening } from "~/stage/xapi/statement";
 import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal } from "./call";
 import { CMI5_LEARNER, Cmi5Session } from "./cmi5";
-import { type Key, launchKey, readToken, writeToken } from "./keys";
+import { launchKey, readToken, type TokenClaims, writeToken } from "./keys";
 import { keep, launchAt } from "./launches";
 import { LRS_LIMITS } from "./limits";
 import { uuid } from "./statement-rules";
@@ -59,6 +59,6 @@ export function fetchToken(code: string, course: Package): LrsResponse {
   return jsonResponse({ "auth-token": writeToken(course.id, key) });
 }
 
-function fetchCodeFor(course: Package, key: Key): string {
+function fetchCodeFor(course: Package, key: TokenClaims): string {
   return Buffer.from(writeToken(`fetch ${course.id}`, key), "base64").toString("base64url");
 }

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
+import { cancelJobs } from "~/platform/jobs.server";
 import { hashPassword } from "~/platform/passwords.server";
 import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
-import { removeLooseFolders } from "~/platform/store/store.server";
 import { deleteLinks } from "./links.server";
 import { countAdmins, findMemberById, refuseTakenEmail } from "./members.server";
 import { endSessionsOf } from "./sessions.server";
@@ -25,7 +25,7 @@ export async function setPassword(
     provided?.();
     db().update(users).set({ passwordHash, updatedAt: new Date() }).where(eq(users.id, memberId)).run();
     endSessionsOf(memberId, keptSessionId);
-    deleteLinks("reset", memberId);
+    closeResetLinks(memberId);
   });
 }
 
@@ -35,21 +35,26 @@ export function setEmail(memberId: string, email: string): void {
     if (findMemberById(memberId)?.email === email) return;
     refuseTakenEmail(email, memberId);
     db().update(users).set({ email, updatedAt: new Date() }).where(eq(users.id, memberId)).run();
-    deleteLinks("reset", memberId);
+    closeResetLinks(memberId);
   });
 }
 
 /** Their projects, files and sessions go with them. `alongside` runs in the same transaction. */
-export async function deleteAccount(memberId: string, alongside?: () => void): Promise<void> {
+export function deleteAccount(memberId: string, alongside?: () => void): void {
   transaction(() => {
     refuseIfLastAdmin(memberId, "deleted", "");
     alongside?.();
     db().delete(users).where(eq(users.id, memberId)).run();
   });
-  await removeLooseFolders();
 }
 
 export function refuseIfLastAdmin(memberId: string, fate: "deleted" | "demoted", field: string): void {
   if (findMemberById(memberId)?.role !== "admin" || countAdmins() > 1) return;
   throw new Refusal(`The last admin cannot be ${fate}. Make someone else an admin first.`, { status: 409, field });
+}
+
+/** That includes any that are still waiting to be emailed. */
+function closeResetLinks(memberId: string): void {
+  deleteLinks("reset", memberId);
+  cancelJobs("email-reset-link", { memberId });
 }

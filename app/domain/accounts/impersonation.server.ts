@@ -1,7 +1,7 @@
 import { transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { logAdminAction } from "../audit/log.server";
-import { getAccount } from "../portfolios/profiles.server";
+import { getAccount } from "./records.server";
 import { actAs } from "./sessions.server";
 import type { MemberViewer, Viewer } from "./viewer";
 

@@ -4,6 +4,7 @@ import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
+import { siteSettings } from "../settings/settings.server";
 import type { Registration } from "./forms";
 import type { Member } from "./viewer";
 
@@ -70,4 +71,10 @@ function named(emailOrUsername: string): SQL {
 
 export function countMembers(): number {
   return db().select({ total: count() }).from(users).get()?.total ?? 0;
+}
+
+/** The member whose portfolio is the home page, on a one-person site. */
+export function homeMember(): Member | undefined {
+  const { home_member_id: id } = siteSettings();
+  return id ? findMemberById(id) : undefined;
 }

@@ -1,16 +1,28 @@
 import { siteUrl } from "~/platform/config.server";
 import { DAY, HOUR } from "~/platform/format";
+import { enqueue } from "~/platform/jobs.server";
 import { sendMail } from "~/platform/mail.server";
 import { Refusal } from "~/platform/refusal";
 import { logAdminAction } from "../audit/log.server";
-import { getAccount } from "../portfolios/profiles.server";
 import { siteSettings } from "../settings/settings.server";
 import { setPassword } from "./credentials.server";
+import { mayEmail } from "./email-limits.server";
 import { findActiveLink, issueLink } from "./links.server";
-import { findMemberById } from "./members.server";
+import { findMember, findMemberById } from "./members.server";
+import { getAccount } from "./records.server";
 import type { Member, MemberViewer } from "./viewer";
 
-export async function emailResetLink(member: Member): Promise<void> {
+/** It does the same work whether or not the account exists, so neither the response nor its timing tells. */
+export async function requestPasswordReset(emailOrUsername: string): Promise<void> {
+  const memberId = findMember(emailOrUsername)?.id ?? null;
+  const isAllowed = await mayEmail("reset", memberId ?? "");
+  enqueue("email-reset-link", { memberId: isAllowed ? memberId : null });
+}
+
+/** The link is made as the email is sent, so its hour starts then. */
+export async function emailResetLink({ memberId }: { memberId: string | null }): Promise<void> {
+  const member = findMemberById(memberId ?? "");
+  if (!member) return;
   const { site_name: site } = siteSettings();
   const link = resetUrl(siteUrl(), member.id, HOUR);
   const text = `Someone asked to reset the password of ${member.username} at ${site}. To choose a new one, open this link within an hour:\n\n${link}\n\nIt works once. If you did not ask for it, you need do nothing.\n`;

@@ -6,7 +6,7 @@ export interface Member {
   role: "user" | "admin";
 }
 
-/** What someone has to show for themselves. */
+/** Who is asking, and what they have unlocked. */
 export interface Credentials {
   member: Member | null;
   sessionId: string | null;

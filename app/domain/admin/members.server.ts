@@ -5,13 +5,14 @@ import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
 import { deleteAccount, refuseIfLastAdmin, setEmail } from "../accounts/credentials.server";
 import { emailField } from "../accounts/forms";
+import type { Account } from "../accounts/records.server";
+import { getAccount } from "../accounts/records.server";
 import { isAdmin, type MemberViewer, type Viewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { line, oneOf, requiredLine } from "../fields";
 import { type Paged, paged, pageFields } from "../paging";
 import { profileFields } from "../portfolios/forms";
-import { type Account, getAccount } from "../portfolios/profiles.server";
-import { indexDesigner } from "../search-index/entries.server";
+import { indexProfileChange } from "../portfolios/indexing.server";
 
 const SORTS = {
   name: sql`iif(${users.name} = '', ${users.username}, ${users.name}) collate nocase`,
@@ -35,7 +36,7 @@ export type MemberQuery = z.output<typeof memberQuery>;
 
 export function listMembers(viewer: Viewer, query: MemberQuery): Paged<Account> {
   if (!isAdmin(viewer))
-    throw new Refusal("Access Denied. Only admins can list users.", { status: viewer.member ? 403 : 401 });
+    throw new Refusal("Access Denied.", { advice: "Only admins can list users.", status: viewer.member ? 403 : 401 });
   const [name, email] = query.q.includes("@") ? [query.name, query.q] : [query.q || query.name, query.email];
   const matching = and(
     containsText(sql`${users.name} || ' ' || ${users.username}`, name),
@@ -82,12 +83,13 @@ export type EditableMember = ReturnType<typeof editableMember>;
 
 export function updateMember(viewer: MemberViewer, id: string, changes: z.output<typeof memberForm>): void {
   transaction(() => {
-    const before = editableMember(getAccount(id));
+    const account = getAccount(id);
+    const before = editableMember(account);
     const { name, role, professional_title: professionalTitle, bio } = changes;
     if (role !== "admin") refuseIfLastAdmin(id, "demoted", "role");
     setEmail(id, changes.email);
     db().update(users).set({ name, role, professionalTitle, bio, updatedAt: new Date() }).where(eq(users.id, id)).run();
-    indexDesigner(id);
+    indexProfileChange(account);
 
     const changed = (Object.keys(changes) as (keyof typeof changes)[]).filter(
       (field) => changes[field] !== before[field],
@@ -97,7 +99,7 @@ export function updateMember(viewer: MemberViewer, id: string, changes: z.output
   });
 }
 
-export function removeMember(viewer: MemberViewer, id: string): Promise<void> {
+export function removeMember(viewer: MemberViewer, id: string): void {
   const { username } = getAccount(id);
-  return deleteAccount(id, () => logAdminAction(viewer, `Deleted the member ${username}`));
+  deleteAccount(id, () => logAdminAction(viewer, `Deleted the member ${username}`));
 }

@@ -8,10 +8,10 @@ import { logAdminAction } from "../audit/log.server";
 import { checkbox } from "../fields";
 import { type Paged, paged } from "../paging";
 import { managedProject } from "../projects/access.server";
+import { indexProject } from "../projects/indexing.server";
 import { describeProject, type Project, selectProjects } from "../projects/records.server";
 import type { ProjectCard } from "../projects/views";
 import { cardOf } from "../projects/views.server";
-import { indexProject } from "../search-index/entries.server";
 
 export const marksForm = z.object({
   is_featured: checkbox("is_featured").optional(),

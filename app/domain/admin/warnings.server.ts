@@ -1,13 +1,9 @@
-import { statfsSync } from "node:fs";
 import { lastBackupAt } from "~/platform/backups/record.server";
-import { config } from "~/platform/config.server";
+import { config, isLoopback } from "~/platform/config.server";
+import { freeBytes } from "~/platform/disk-space.server";
 import { DAY, formatBytes, GB } from "~/platform/format";
 import { mailIsSetUp } from "~/platform/mail.server";
 import type { Origins } from "../accounts/viewer";
-
-export function isLoopback(origin: string): boolean {
-  return /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname);
-}
 
 /** What the site's host should put right, each with how. */
 export function siteWarnings({ app, content }: Origins): string[] {
@@ -41,13 +37,4 @@ export function siteWarnings({ app, content }: Origins): string[] {
     ],
   ];
   return checks.filter(([applies]) => applies).map(([, warning]) => warning);
-}
-
-function freeBytes(folder: string): number {
-  try {
-    const { bavail, bsize } = statfsSync(folder);
-    return bavail * bsize;
-  } catch {
-    return Number.POSITIVE_INFINITY;
-  }
 }

@@ -1,11 +1,15 @@
 import { count, desc } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { adminLog } from "~/platform/schema/site";
-import type { Credentials } from "../accounts/viewer";
 import { type Paged, paged } from "../paging";
 
+interface Actor {
+  member: { username: string } | null;
+  impersonator?: { username: string };
+}
+
 /** `who` is a viewer, or the name of an actor who has no session. */
-export function logAdminAction(who: Credentials | string, act: string): void {
+export function logAdminAction(who: Actor | string, act: string): void {
   const actor =
     typeof who === "string" ? who : [who.impersonator?.username, who.member?.username].filter(Boolean).join(" as ");
   db().insert(adminLog).values({ actor, act }).run();

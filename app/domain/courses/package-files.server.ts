@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { MB } from "~/platform/format";
+import type { Key } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import { decodeText } from "~/platform/text.server";
-import { readHead } from "~/platform/zip/signature.server";
 import { decodePath, foldPath, isOutside, joinPath } from "./paths";
 
 export interface PackageFile {
@@ -21,7 +21,7 @@ export class PackageFiles {
   readonly #forgiving = new Map<string, PackageFile>();
 
   constructor(
-    readonly folder: string,
+    readonly folder: Key,
     readonly all: PackageFile[],
   ) {
     for (const file of all) {
@@ -70,13 +70,13 @@ export class PackageFiles {
     return undefined;
   }
 
-  diskPath(file: PackageFile): string {
-    return join(this.folder, file.path);
+  keyOf(file: PackageFile): Key {
+    return `${this.folder}/${file.path}`;
   }
 
   /** Empty when there is no such file. */
   async text(path: string, maxBytes = 4 * MB): Promise<string> {
     const file = this.find(path);
-    return file ? decodeText(await readHead(this.diskPath(file), maxBytes)) : "";
+    return file ? decodeText(await store.readHead(this.keyOf(file), maxBytes), file.size <= maxBytes) : "";
   }
 }

@@ -1,39 +1,34 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { storedPath } from "~/platform/store/store.server";
-import { type PackageFile, PackageFiles } from "./package-files.server";
+import { siteCache } from "~/platform/caches.server";
+import type { Key, PackageKeys } from "~/platform/store/keys.server";
+import { folderKey, imageKey, packageKeys } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
+import type { PackageFile } from "./package-files.server";
+import { PackageFiles } from "./package-files.server";
 import { findSampleById } from "./samples";
 
-/** What a package's folder holds. */
-export function layoutOf(folder: string) {
-  return {
-    /** The upload, byte for byte. */
-    original: join(folder, "original"),
-    files: join(folder, "files"),
-    /** The list of files, as `PackageFile[]`. */
-    index: join(folder, "index.json"),
-    cover: join(folder, "cover"),
-    /** Compressed copies, made on demand and safe to delete. */
-    compressed: join(folder, "compressed"),
-  };
+export function storedPackage(id: string): PackageKeys {
+  return packageKeys(folderKey(findSampleById(id) ? "samples" : "packages", id));
 }
 
-export function storedPackage(id: string): ReturnType<typeof layoutOf> {
-  return layoutOf(findSampleById(id) ? join("build/samples", id) : storedPath("packages", id));
+export function coverKey(packageId: string, width: number): Key {
+  return imageKey(storedPackage(packageId).cover, width);
 }
 
 /** A package never changes, so its list is never stale. */
-const lists = new LRUCache<string, PackageFiles>({
-  maxSize: 60_000,
-  sizeCalculation: (files) => files.all.length + 20,
-  ignoreFetchAbort: true,
-  async fetchMethod(id) {
-    const { files, index } = storedPackage(id);
-    return new PackageFiles(files, JSON.parse(await readFile(index, "utf8")) as PackageFile[]);
-  },
-});
+const lists = siteCache(
+  () =>
+    new LRUCache<string, PackageFiles>({
+      maxSize: 60_000,
+      sizeCalculation: (files) => files.all.length + 20,
+      ignoreFetchAbort: true,
+      async fetchMethod(id) {
+        const { files, index } = storedPackage(id);
+        return new PackageFiles(files, JSON.parse(String(await store.read(index))) as PackageFile[]);
+      },
+    }),
+);
 
 export async function filesOfPackage(id: string): Promise<PackageFiles> {
-  return lists.get(id) ?? lists.forceFetch(id);
+  return lists().get(id) ?? lists().forceFetch(id);
 }

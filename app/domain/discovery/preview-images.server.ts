@@ -1,27 +1,28 @@
-import { join } from "node:path";
 import { digestOf } from "~/platform/ids.server";
-import { storedPath } from "~/platform/store/store.server";
+import type { Key } from "~/platform/store/keys.server";
+import { fileKey } from "~/platform/store/keys.server";
+import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { ANONYMOUS, displayName, type Origins } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
-import { storedPackage } from "../courses/storage.server";
+import { coverKey } from "../courses/storage.server";
 import { findFileInSlot, type Slot } from "../files/records.server";
-import { findAccountByUsername, getAccount } from "../portfolios/profiles.server";
 import type { Theme } from "../portfolios/themes";
 import type { Designer } from "../portfolios/views";
 import { maySeeAll, maySeeCard } from "../projects/access.server";
 import { findProject, imageSlot } from "../projects/records.server";
 import type { ProjectCard } from "../projects/views";
+import { isWithheld } from "../projects/visibility";
 
-/** The first step of a link preview's picture on the content host. It needs no grant, as it shows only what a stranger may see. */
+/** Where the content host serves preview images. They need no grant, as they show only what a stranger may see. */
 export const PREVIEW_IMAGES = "__card__";
 
-/** What a link preview's picture shows. */
+/** What the Open Graph image of a page shows. */
 export interface PreviewImage {
   heading: string;
   lines: string[];
   theme: Theme;
   /** The stored picture to set beside the words. */
-  picturePath: string | undefined;
+  picture: Key | undefined;
 }
 
 export function projectPreviewUrl(
@@ -29,7 +30,7 @@ export function projectPreviewUrl(
   project: ProjectCard,
   { name, title, theme }: Designer,
 ): string | null {
-  if (project.visibility === "draft" || project.isHidden) return null;
+  if (isWithheld(project)) return null;
   // Previews are cached by address for a long time, so it changes with what is shown.
   const picture = project.isProtected || project.cover?.src;
   return previewUrl(origins, `project/${project.id}`, [project.title, name, title, theme, picture]);
@@ -43,12 +44,12 @@ export function findPreviewImage(kind: string, key: string): PreviewImage | unde
   if (kind === "portfolio") {
     const account = findAccountByUsername(key);
     if (!account) return undefined;
-    const picturePath = storedPicture({ kind: "avatar", ownerId: account.id });
+    const picture = storedPicture({ kind: "avatar", ownerId: account.id });
     return {
       heading: displayName(account),
       lines: [account.professionalTitle || "Portfolio"],
       theme: account.theme,
-      picturePath,
+      picture,
     };
   }
   const project = findProject(key);
@@ -56,14 +57,12 @@ export function findPreviewImage(kind: string, key: string): PreviewImage | unde
   const account = getAccount(project.ownerId);
   const course = maySeeAll(ANONYMOUS, project) ? currentPackage(project.id) : undefined;
   const width = course?.outline.cover?.widths.findLast((size) => size >= 480);
-  const picturePath =
-    storedPicture(imageSlot(project)) ??
-    (course && width ? join(storedPackage(course.id).cover, `${width}.webp`) : undefined);
+  const picture = storedPicture(imageSlot(project)) ?? (course && width ? coverKey(course.id, width) : undefined);
   return {
     heading: project.title,
     lines: [displayName(account), account.professionalTitle],
     theme: account.theme,
-    picturePath,
+    picture,
   };
 }
 
@@ -71,7 +70,7 @@ function previewUrl(origins: Origins, path: string, shown: unknown[]): string {
   return `${origins.content.replace("*", "files")}/${PREVIEW_IMAGES}/${path}.jpg?v=${digestOf(JSON.stringify(shown)).slice(0, 8)}`;
 }
 
-function storedPicture(slot: Slot): string | undefined {
+function storedPicture(slot: Slot): Key | undefined {
   const file = findFileInSlot(slot);
-  return file?.image ? storedPath("files", file.id, `${file.image.widths.at(-1)}.webp`) : undefined;
+  return file?.image ? fileKey(file) : undefined;
 }

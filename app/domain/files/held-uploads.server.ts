@@ -2,20 +2,18 @@ import { and, desc, eq, inArray, lt, ne } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { files, packages } from "~/platform/schema/uploads";
-import { removeLooseFolders } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 
 type Table = typeof files | typeof packages;
 
 const HELD_TTL = DAY;
 
-export async function trimHeldUploads(viewer: MemberViewer, table: Table): Promise<void> {
+export function trimHeldUploads(viewer: MemberViewer, table: Table): void {
   const held = and(eq(table.ownerId, viewer.member.id), eq(table.state, "held"));
   const newestFirst = db().select({ id: table.id }).from(table).where(held).orderBy(desc(table.createdAt)).all();
   const surplus = newestFirst.slice(table === packages ? 5 : 40).map(({ id }) => id);
   if (surplus.length === 0) return;
   db().delete(table).where(inArray(table.id, surplus)).run();
-  await removeLooseFolders();
 }
 
 export function deleteExpiredUploads(): void {
@@ -41,13 +39,12 @@ export function keepForWizard(viewer: MemberViewer, table: Table, id: string): v
     .run();
 }
 
-export async function deleteHeldUpload(id: string): Promise<void> {
+export function deleteHeldUpload(id: string): void {
   for (const table of [files, packages])
     db()
       .delete(table)
       .where(and(eq(table.id, id), inArray(table.state, ["held", "passing"])))
       .run();
-  await removeLooseFolders();
 }
 
 export function deleteUnfinishedImports(memberId: string): void {
@@ -68,10 +65,9 @@ export function deleteInterruptedUploads(): void {
 }
 
 /** An archive may be as large as a quota, so a member holds only their latest. */
-export function deleteOtherArchives(viewer: MemberViewer, except: string): Promise<void> {
+export function deleteOtherArchives(viewer: MemberViewer, except: string): void {
   db()
     .delete(files)
     .where(and(eq(files.ownerId, viewer.member.id), eq(files.kind, "archive"), ne(files.id, except)))
     .run();
-  return removeLooseFolders();
 }

@@ -37,7 +37,7 @@ export function heldFile(viewer: MemberViewer, kind: FileKind, id: string): Stor
   return file?.ownerId === viewer.member.id && file.kind === kind && file.state !== "current" ? file : undefined;
 }
 
-/** Replaces what the slot holds. Call `removeLooseFolders` once the transaction has committed. */
+/** Replaces what the slot holds. */
 export function fillSlot(viewer: MemberViewer, slot: Slot, heldId: string, field: string): void {
   if (findFileInSlot(slot)?.id === heldId) return;
   emptySlot(slot);

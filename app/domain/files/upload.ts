@@ -1,6 +1,8 @@
-/** A file that has arrived in the scratch folder, and has not been checked. */
+import type { Key } from "~/platform/store/keys.server";
+
+/** A file that has arrived under a temporary key, and has not been checked. */
 export interface Upload {
-  path: string;
+  key: Key;
   name: string;
   bytes: number;
   /** It came out of a data archive, whose pictures are WebP, and it is kept only if the whole import succeeds. */

@@ -1,5 +1,5 @@
-import { foldText } from "../search-index/words";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS, TOOL_ALIASES } from "./built-in";
+import { foldText } from "./folding";
 
 export type LabelKind = "tag" | "tool";
 

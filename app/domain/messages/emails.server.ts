@@ -1,36 +1,43 @@
+import { eq } from "drizzle-orm";
 import { siteUrl } from "~/platform/config.server";
-import { quoted } from "~/platform/format";
-import { logError } from "~/platform/log.server";
-import { type Mail, mailIsSetUp, sendMail } from "~/platform/mail.server";
-import { displayName, type Member } from "../accounts/viewer";
+import { db } from "~/platform/database.server";
+import { DAY, quoted } from "~/platform/format";
+import type { Mail } from "~/platform/mail.server";
+import { sendMail } from "~/platform/mail.server";
+import { messages } from "~/platform/schema/messages";
+import { getAccount } from "../accounts/records.server";
+import { displayName } from "../accounts/viewer";
 import { messagePath } from "../portfolios/views";
 import { findProject } from "../projects/records.server";
 import { siteSettings } from "../settings/settings.server";
-import { sharePath } from "../sharing/records.server";
-import { ANSWER_LINK_DAYS, type Message } from "./inbox.server";
+import { findShareLink, sharePath } from "../sharing/records.server";
+import { findMessage, openLinkFor } from "./records.server";
 
-export function emailDesigner(to: string, { name, email, message, projectId }: Message): Promise<boolean> {
+export async function emailMessage({ messageId }: { messageId: string }): Promise<void> {
+  const stored = findMessage(messageId);
+  if (!stored) return;
+  const { name, email, message, projectId, recipientId } = stored;
   const title = findProject(projectId ?? "")?.title;
   const subject = title ? `${name} asks to see ${quoted(title)}` : `A message from ${name}`;
   const text = `${subject} (${email}).\n\n${message}\n\nIt is in your inbox: ${siteUrl()}/account/inbox\nIf you reply to this email, they will see your address.\n`;
-  return trySending({ to, replyTo: email, subject, text });
+  await send({ to: getAccount(recipientId).email, replyTo: email, subject, text });
 }
 
-/** It comes from the site, and has no way to reach the designer but their form. */
-export function emailShareLink(designer: Member, request: Message, linkId: string): Promise<boolean> {
-  const subject = `${displayName(designer)} has shared ${quoted(findProject(request.projectId ?? "")?.title ?? "")} with you`;
-  const text = `${subject}, as you asked. This link needs no password, and works for ${ANSWER_LINK_DAYS} days:\n\n${siteUrl()}${sharePath(linkId)}\n\nTo write back, use ${siteUrl()}${messagePath(designer)}\n`;
-  return trySending({ to: request.email, subject, text });
+/** It comes from the site, and has no way to reach the designer but their form. A link that has closed is not sent. */
+export async function emailAnswer({ messageId }: { messageId: string }): Promise<void> {
+  const request = findMessage(messageId);
+  const link = request && findShareLink(openLinkFor(request) ?? "");
+  const project = findProject(request?.projectId ?? "");
+  if (!request || !link || !project) return;
+
+  const days = link.expiresAt && Math.ceil((link.expiresAt.getTime() - Date.now()) / DAY);
+  const lasts = days ? `, and works for ${days} ${days === 1 ? "day" : "days"}` : "";
+  const subject = `${displayName(project.owner)} has shared ${quoted(project.title)} with you`;
+  const text = `${subject}, as you asked. This link needs no password${lasts}:\n\n${siteUrl()}${sharePath(link.id)}\n\nTo write back, use ${siteUrl()}${messagePath(project.owner)}\n`;
+  await send({ to: request.email, subject, text });
+  db().update(messages).set({ answerEmailedAt: new Date() }).where(eq(messages.id, messageId)).run();
 }
 
-/** Returns whether it was sent. The inbox has it either way. */
-async function trySending(mail: Omit<Mail, "fromName">): Promise<boolean> {
-  if (!mailIsSetUp()) return false;
-  try {
-    await sendMail({ fromName: siteSettings().site_name, ...mail });
-    return true;
-  } catch (error) {
-    logError("sending an email", error);
-    return false;
-  }
+function send(mail: Omit<Mail, "fromName">): Promise<void> {
+  return sendMail({ fromName: siteSettings().site_name, ...mail });
 }

@@ -1,23 +1,23 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { db, prepared, transaction } from "~/platform/database.server";
-import { DAY, truncate } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
+import { enqueue } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
 import { messages } from "~/platform/schema/messages";
+import { mayEmail } from "../accounts/email-limits.server";
 import { emailField } from "../accounts/forms";
+import type { Account } from "../accounts/records.server";
+import { findAccountByUsername } from "../accounts/records.server";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { paragraphs, requiredLine } from "../fields";
 import { paged } from "../paging";
-import { type Account, findAccountByUsername } from "../portfolios/profiles.server";
 import { visibleProject } from "../projects/access.server";
 import { findProject, type Project } from "../projects/records.server";
-import { createShareLink } from "../sharing/links.server";
-import { findShareLink, sharePath, stateOf } from "../sharing/records.server";
+import { sharePath } from "../sharing/records.server";
+import { answerEmailStatus } from "./answers.server";
+import { openLinkFor, ownMessage } from "./records.server";
 
-export type Message = typeof messages.$inferSelect;
-
-export const ANSWER_LINK_DAYS = 30;
 const MAX_KEPT = 5000;
 
 export const requestForm = z.object({
@@ -42,18 +42,23 @@ export function findRecipient(
   return { account, project };
 }
 
-export function createMessage(
+/** The inbox has it whether or not it can be emailed too. */
+export async function createMessage(
   recipientId: string,
   projectId: string | undefined,
   written: z.output<typeof requestForm>,
-): Message {
-  if (countMessages(recipientId) >= MAX_KEPT)
-    throw new Refusal("This designer's inbox is full, so your message could not be delivered.");
-  return db()
-    .insert(messages)
-    .values({ id: newId(), recipientId, projectId, ...written })
-    .returning()
-    .get();
+): Promise<void> {
+  const isEmailed = await mayEmail("message", recipientId);
+  transaction(() => {
+    if (countMessages(recipientId) >= MAX_KEPT)
+      throw new Refusal("This designer's inbox is full, so your message could not be delivered.");
+    const id = newId();
+    db()
+      .insert(messages)
+      .values({ id, recipientId, projectId, ...written })
+      .run();
+    if (isEmailed) enqueue("email-message", { messageId: id });
+  });
 }
 
 const unread = prepared((database) =>
@@ -81,7 +86,9 @@ export function readInbox(viewer: MemberViewer, page: number) {
       .map((one) => {
         const { id, name, email, message, isRead, createdAt } = one;
         const linkId = openLinkFor(one);
-        const link = linkId ? { id: linkId, url: viewer.origins.app + sharePath(linkId) } : null;
+        const link = linkId
+          ? { id: linkId, url: viewer.origins.app + sharePath(linkId), email: answerEmailStatus(one) }
+          : null;
         return {
           id,
           name,
@@ -111,39 +118,6 @@ export function deleteMessage(viewer: MemberViewer, id: string): void {
     .run();
 }
 
-/** Makes a link to the project that was asked for. If the request has an open one already, nothing is made. */
-export function answerRequest(viewer: MemberViewer, id: string): { request: Message; linkId: string } | undefined {
-  return transaction(() => {
-    const request = ownMessage(viewer, id);
-    if (!request.projectId) throw new Refusal("That message asks for no project, or the project has been deleted.");
-    if (openLinkFor(request)) return undefined;
-    const label = truncate(`${request.name} (${request.email})`, 120);
-    const linkId = createShareLink(viewer, {
-      label,
-      note: "",
-      project_ids: [request.projectId],
-      expires_at: new Date(Date.now() + ANSWER_LINK_DAYS * DAY),
-    });
-    db().update(messages).set({ shareLinkId: linkId, isRead: true }).where(eq(messages.id, id)).run();
-    return { request, linkId };
-  });
-}
-
-function openLinkFor({ shareLinkId }: Message): string | undefined {
-  const link = findShareLink(shareLinkId ?? "");
-  return link && stateOf(link) === "open" ? link.id : undefined;
-}
-
 function countMessages(memberId: string): number {
   return db().select({ total: count() }).from(messages).where(eq(messages.recipientId, memberId)).get()?.total ?? 0;
-}
-
-function ownMessage(viewer: MemberViewer, id: string): Message {
-  const message = db()
-    .select()
-    .from(messages)
-    .where(and(eq(messages.id, id), eq(messages.recipientId, viewer.member.id)))
-    .get();
-  if (!message) throw new Refusal("That message no longer exists.", { status: 404 });
-  return message;
 }

@@ -3,13 +3,14 @@ import { eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { users, wizardDrafts } from "~/platform/schema/accounts";
-import { removeLooseFolders } from "~/platform/store/store.server";
+import type { Account } from "../accounts/records.server";
+import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { emptySlot, fillSlot, findFileInSlot, type Slot } from "../files/records.server";
-import { indexDesigner } from "../search-index/entries.server";
 import { refuseIfStale, revisionOf } from "../writing/revisions.server";
 import type { ProfileChanges } from "./forms";
-import { type Account, findAccountByUsername, getAccount, savedProfileFields, viewPortfolio } from "./profiles.server";
+import { indexProfileChange } from "./indexing.server";
+import { savedProfileFields, viewPortfolio } from "./profiles.server";
 import type { Portfolio } from "./views";
 
 export function ownPortfolio(viewer: MemberViewer, username: string): Portfolio {
@@ -19,10 +20,8 @@ export function ownPortfolio(viewer: MemberViewer, username: string): Portfolio 
 }
 
 /** Returns whether anything changed. */
-export async function updateProfile(viewer: MemberViewer, changes: ProfileChanges): Promise<boolean> {
-  const changed = transaction(() => writeProfile(viewer, changes));
-  await removeLooseFolders();
-  return changed;
+export function updateProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
+  return transaction(() => writeProfile(viewer, changes));
 }
 
 /** For use inside a transaction. A field that is left out keeps its value. */
@@ -44,7 +43,7 @@ export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boo
     .set({ ...Object.fromEntries(differing), updatedAt: new Date() })
     .where(eq(users.id, account.id))
     .run();
-  indexDesigner(account.id);
+  indexProfileChange(account);
   clearStaleWizardAnswers(account);
   return true;
 }
@@ -65,14 +64,12 @@ export function resumeSlot(viewer: MemberViewer): Slot {
   return { kind: "resume", ownerId: viewer.member.id };
 }
 
-export async function replaceResume(viewer: MemberViewer, heldId: string): Promise<void> {
+export function replaceResume(viewer: MemberViewer, heldId: string): void {
   transaction(() => fillSlot(viewer, resumeSlot(viewer), heldId, "resume"));
-  await removeLooseFolders();
 }
 
-export async function deleteResume(viewer: MemberViewer): Promise<void> {
+export function deleteResume(viewer: MemberViewer): void {
   emptySlot(resumeSlot(viewer));
-  await removeLooseFolders();
 }
 
 function columnsFor(changes: ProfileChanges): Partial<Account> {

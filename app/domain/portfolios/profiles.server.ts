@@ -1,32 +1,12 @@
-import { eq, sql } from "drizzle-orm";
-import { prepared } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
-import { users } from "~/platform/schema/accounts";
+import type { Account } from "../accounts/records.server";
+import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { displayName, type Viewer } from "../accounts/viewer";
 import { PUBLIC } from "../files/grants.server";
 import { findFileInSlot } from "../files/records.server";
 import { documentUrl, filePicture } from "../files/views.server";
 import { listedProjectsOf } from "../projects/listing.server";
 import { type Designer, messagePath, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
-
-/** A member's whole row. It never goes to a page. */
-export type Account = typeof users.$inferSelect;
-
-const key = sql.placeholder("key");
-const byId = prepared((database) => database.select().from(users).where(eq(users.id, key)).prepare());
-const byUsername = prepared((database) =>
-  database.select().from(users).where(sql`lower(${users.username}) = ${key}`).prepare(),
-);
-
-export function getAccount(id: string): Account {
-  const account = byId().get({ key: id });
-  if (!account) throw new Refusal("User profile not found.", { status: 404 });
-  return account;
-}
-
-export function findAccountByUsername(username: string): Account | undefined {
-  return byUsername().get({ key: username.trim().toLowerCase() });
-}
 
 export function designerOf(viewer: Viewer, id: string): Designer {
   return asDesigner(viewer, getAccount(id));
@@ -35,7 +15,10 @@ export function designerOf(viewer: Viewer, id: string): Designer {
 export function viewPortfolio(viewer: Viewer, username: string): Portfolio {
   const account = findAccountByUsername(username);
   if (!account)
-    throw new Refusal(`Portfolio Not Found\nUser not found with username: ${username.slice(0, 60)}`, { status: 404 });
+    throw new Refusal("Portfolio Not Found", {
+      advice: `User not found with username: ${username.slice(0, 60)}`,
+      status: 404,
+    });
   return {
     ...asProfile(viewer, account),
     projects: listedProjectsOf(viewer, account.id),

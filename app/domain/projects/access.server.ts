@@ -5,15 +5,15 @@ import { sign } from "~/platform/secret.server";
 import { findSessionById } from "../accounts/sessions.server";
 import { ANONYMOUS, type Credentials, isAdmin } from "../accounts/viewer";
 import { PUBLIC, type Reason } from "../files/grants.server";
-import { shareCredentials } from "../sharing/records.server";
 import { type CardRow, findProject, type Project } from "./records.server";
+import { isWithheld } from "./visibility";
 
 export type AccessLevel = "nothing" | "card" | "all";
 
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
 export function accessLevel(credentials: Credentials, project: CardRow): AccessLevel {
   if (mayManage(credentials, project)) return "all";
-  if (project.visibility === "draft" || project.isHidden) return "nothing";
+  if (isWithheld(project)) return "nothing";
   if (credentials.shareLink) return credentials.shareLink.projectIds.includes(project.id) ? "all" : "nothing";
   if (!project.passwordHash) return "all";
   if (credentials.member && project.membersSkipPassword) return "all";
@@ -67,10 +67,9 @@ export function weakestReason(viewer: Credentials, project: CardRow, permits: Pe
   return reasons.find((reason) => permits(credentialsForReason(reason, project), project));
 }
 
-/** What a grant's reason is worth now. */
+/** Who a grant's reason stands for now. A share link's is resolved by `shareCredentials`, in the tier above. */
 export function credentialsForReason({ kind, proof }: Reason, project: CardRow): Credentials {
   if (kind === "password") return { ...ANONYMOUS, unlocked: { [project.id]: proof } };
-  if (kind === "share") return shareCredentials(proof);
   if (kind === "session") return { ...ANONYMOUS, ...findSessionById(proof) };
   return ANONYMOUS;
 }
@@ -84,6 +83,6 @@ export function visibleProject(viewer: Credentials, id: string): Project {
 export function managedProject(viewer: Credentials, id: string): Project {
   const project = visibleProject(viewer, id);
   if (!mayManage(viewer, project))
-    throw new Refusal("Access Denied. Only its owner can change this project.", { status: 403 });
+    throw new Refusal("Access Denied.", { advice: "Only its owner can change this project.", status: 403 });
   return project;
 }

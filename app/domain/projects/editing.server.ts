@@ -3,16 +3,15 @@ import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { projects } from "~/platform/schema/projects";
-import { removeLooseFolders } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { attachPackage, deletePreviousPackage, prepareCourseChange, restorePackage } from "../courses/versions.server";
 import { emptySlot, fillSlot } from "../files/records.server";
-import { indexProject } from "../search-index/entries.server";
 import { refuseIfStale } from "../writing/revisions.server";
 import { managedProject } from "./access.server";
 import { type ProjectChanges, projectRevision } from "./forms.server";
 import { METRIC_NAMES } from "./impact";
+import { indexProject } from "./indexing.server";
 import { measuresIn } from "./measure-fields";
 import { ALL_PHASES } from "./process";
 import { describeProject, imageSlot, type Project } from "./records.server";
@@ -51,40 +50,39 @@ export async function updateProject(viewer: MemberViewer, id: string, changes: P
   });
 }
 
-export function replaceCourse(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
+export function replaceCourse(viewer: MemberViewer, id: string, heldId: string): Project {
   return changeProject(viewer, id, {}, (project) => attachPackage(viewer, heldId, project));
 }
 
-export function restoreCourse(viewer: MemberViewer, id: string, packageId?: string): Promise<Project> {
+export function restoreCourse(viewer: MemberViewer, id: string, packageId?: string): Project {
   return changeProject(viewer, id, {}, (project) => restorePackage(project, packageId));
 }
 
-export function deletePreviousCourse(viewer: MemberViewer, id: string): Promise<Project> {
+export function deletePreviousCourse(viewer: MemberViewer, id: string): Project {
   return changeProject(viewer, id, {}, deletePreviousPackage);
 }
 
-export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Promise<Project> {
+export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Project {
   return changeProject(viewer, id, { imageUrl: "" }, (project) =>
     fillSlot(viewer, imageSlot(project), heldId, "project_image"),
   );
 }
 
-export async function deleteProject(viewer: MemberViewer, id: string): Promise<void> {
+export function deleteProject(viewer: MemberViewer, id: string): void {
   transaction(() => {
     logIfNotOwner(viewer, "Deleted", managedProject(viewer, id));
     db().delete(projects).where(eq(projects.id, id)).run();
   });
-  await removeLooseFolders();
 }
 
 /** `alongside` is given the project as it was, and runs in the same transaction. */
-export async function changeProject(
+export function changeProject(
   viewer: MemberViewer,
   id: string,
   columns: Columns,
   alongside?: (project: Project) => void,
-): Promise<Project> {
-  const saved = transaction(() => {
+): Project {
+  return transaction(() => {
     const project = managedProject(viewer, id);
     db()
       .update(projects)
@@ -96,8 +94,6 @@ export async function changeProject(
     logIfNotOwner(viewer, "Edited", project);
     return managedProject(viewer, id);
   });
-  await removeLooseFolders();
-  return saved;
 }
 
 function logIfNotOwner(viewer: MemberViewer, verb: string, project: Project): void {

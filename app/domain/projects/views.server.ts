@@ -100,7 +100,8 @@ function detailsOf(viewer: Viewer, project: Project): ProjectDetails | null {
 export function courseDownloadUrl(viewer: Viewer, id: string): string {
   const project = visibleProject(viewer, id);
   const reason = weakestReason(viewer, project, mayDownload);
-  if (!reason) throw new Refusal("Access Denied. This project's course cannot be downloaded.", { status: 403 });
+  if (!reason)
+    throw new Refusal("Access Denied.", { advice: "This project's course cannot be downloaded.", status: 403 });
   const course = currentPackage(project.id);
   if (!course) throw new Refusal("This project has no course to download.", { status: 404 });
   return grantUrl(viewer.origins, "download", course.id, reason) + encodeURIComponent(course.name);

@@ -3,10 +3,9 @@ import type { Picture } from "../files/picture";
 import type { Artefact } from "./artefacts/views";
 import type { Impact } from "./impact";
 import type { ProjectKind, Template } from "./process";
+import type { Visibility } from "./visibility";
 
 export const PALETTES = 6;
-
-export type Visibility = "public" | "unlisted" | "draft";
 
 /** All that anyone sees of a protected project until it is unlocked. */
 export interface ProjectCard {

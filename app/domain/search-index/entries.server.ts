@@ -1,11 +1,9 @@
 import { eq, sql } from "drizzle-orm";
-import { db, prepared, transaction } from "~/platform/database.server";
-import { users } from "~/platform/schema/accounts";
-import { projects } from "~/platform/schema/projects";
+import { db, prepared } from "~/platform/database.server";
+import { enqueueOnce } from "~/platform/jobs.server";
 import { designerNumbers } from "~/platform/schema/search";
-import { labelKey, searchableLabel } from "../labels/labels";
-import { isSearchable } from "../projects/access.server";
-import { findProject, type Project, summaryOf } from "../projects/records.server";
+import type { LabelKind } from "../labels/labels";
+import { labelKey } from "../labels/labels";
 import { EVERY_PROJECT, exactTitleFacet, FEATURED, labelFacet, yearFacet } from "./facets.server";
 import { IN_HEADING, indexedWords } from "./words";
 
@@ -19,67 +17,47 @@ const statements = prepared(({ $client }) => ({
   addDesigner: $client.prepare("insert or replace into designer_search (rowid, words) values (?, ?)"),
 }));
 
-/**
- * Call in the transaction that changes a project. Only listed projects are in the index, and a protected one only
- * by its card's fields, so no search can reveal more than a page would.
- */
-export function indexProject(id: string): void {
-  const project = findProject(id);
-  if (!project) return;
-  statements().dropProject.run(project.number);
-  statements().dropLabels.run(project.number);
-  if (isSearchable(project)) addProject(project);
+/** What anyone may find a project by. */
+export interface ProjectEntry {
+  title: string;
+  /** The rest of its searchable text. */
+  text: string[];
+  labels: { kind: LabelKind; name: string }[];
+  year: number | null;
+  isFeatured: boolean;
 }
 
-/** Call in the transaction that changes a profile. A member is found once they have given their name. */
-export function indexDesigner(memberId: string): void {
-  const member = db().select().from(users).where(eq(users.id, memberId)).get();
-  if (!member) return;
-  db().delete(designerNumbers).where(eq(designerNumbers.userId, member.id)).run();
-  if (member.name && !member.isOutOfSearch) {
-    const { number } = db().insert(designerNumbers).values({ userId: member.id }).returning().get();
-    const about = [member.professionalTitle, ...member.skills, ...member.tools.map(searchableLabel)].join(" ");
-    statements().addDesigner.run(BigInt(number), tokensOf(`${member.name} ${member.username}`, about));
-  }
-  for (const { id } of db().select({ id: projects.id }).from(projects).where(eq(projects.ownerId, member.id)).all()) {
-    indexProject(id);
-  }
+export interface DesignerEntry {
+  name: string;
+  text: string[];
 }
 
-/** A migration that changes what is indexed empties both tables, and this fills it again. */
-export function indexWhatIsMissing(): void {
+/** Without an entry, it takes the project out of the index. */
+export function setProjectEntry(number: number, entry: ProjectEntry | undefined): void {
+  statements().dropProject.run(number);
+  statements().dropLabels.run(number);
+  if (!entry) return;
+
+  const { title, text, labels, year, isFeatured } = entry;
+  const facets = [EVERY_PROJECT, exactTitleFacet(title), ...labels.map(({ kind, name }) => labelFacet(kind, name))];
+  if (isFeatured) facets.push(FEATURED);
+  if (year) facets.push(yearFacet(year));
+  statements().addProject.run(BigInt(number), `${tokensOf(title, text.join(" "))} ${facets.join(" ")}`);
+  for (const { kind, name } of labels) statements().addLabel.run(number, kind, labelKey(name), name);
+}
+
+/** Without an entry, it takes the member out of the index. */
+export function setDesignerEntry(userId: string, entry: DesignerEntry | undefined): void {
+  db().delete(designerNumbers).where(eq(designerNumbers.userId, userId)).run();
+  if (!entry) return;
+  const { number } = db().insert(designerNumbers).values({ userId }).returning().get();
+  statements().addDesigner.run(BigInt(number), tokensOf(entry.name, entry.text.join(" ")));
+}
+
+/** A migration that changes what is indexed empties both tables, and this has them filled again. */
+export function queueIndexIfEmpty(): void {
   const isEmpty = !db().get(sql`select 1 from project_search union all select 1 from designer_search limit 1`);
-  if (!isEmpty) return;
-  transaction(() => {
-    for (const { id } of db().select({ id: users.id }).from(users).all()) indexDesigner(id);
-  });
-}
-
-function addProject(project: Project): void {
-  const locked = project.passwordHash !== null;
-  const labels = [
-    ...project.tags.map((name) => ({ kind: "tag" as const, name })),
-    ...(locked ? [] : project.tools).map((name) => ({ kind: "tool" as const, name })),
-  ];
-  const about = [
-    locked ? summaryOf(project) : project.description,
-    ...labels.map(({ name }) => searchableLabel(name)),
-    project.owner.name,
-    project.owner.username,
-  ];
-  const facets = [
-    EVERY_PROJECT,
-    exactTitleFacet(project.title),
-    ...labels.map(({ kind, name }) => labelFacet(kind, name)),
-  ];
-  if (project.isFeatured) facets.push(FEATURED);
-  if (project.year) facets.push(yearFacet(project.year));
-
-  statements().addProject.run(
-    BigInt(project.number),
-    `${tokensOf(project.title, about.join(" "))} ${facets.join(" ")}`,
-  );
-  for (const { kind, name } of labels) statements().addLabel.run(project.number, kind, labelKey(name), name);
+  if (isEmpty) enqueueOnce("reindex-site", {});
 }
 
 function tokensOf(heading: string, rest: string): string {

@@ -1,14 +1,8 @@
-/** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel marks, and invisible joiners. Other scripts' marks are letters. */
-const IGNORED = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u00ad|[\u200b-\u200c]|\u200d/g;
-const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
+import { foldText } from "../labels/folding";
+
 /** Scripts written without spaces are indexed by character, and searched as phrases. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}])[\p{L}\p{M}\p{N}])+/gu;
-
-export function foldText(text: string): string {
-  const bare = text.replace(/[™®©]/g, "").normalize("NFKD").toLowerCase().replace(IGNORED, "");
-  return bare.replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize("NFC");
-}
 
 /**
  * The text as runs between spaces, each a list of words: "e-learning" is one run of two. A word holds only letters,

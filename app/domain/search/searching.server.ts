@@ -1,6 +1,7 @@
 import { desc, eq, sql } from "drizzle-orm";
-import { type QueryCache, untilNextWrite } from "~/platform/caches.server";
+import { siteCache } from "~/platform/caches.server";
 import { prepared, readTransaction } from "~/platform/database.server";
+import { QueryCache } from "~/platform/query-cache.server";
 import { labelCounts } from "~/platform/schema/search";
 import { ANONYMOUS, type Viewer } from "../accounts/viewer";
 import type { LabelKind } from "../labels/labels";
@@ -20,29 +21,33 @@ export interface SearchResults extends Omit<Matches, "numbers" | "designerIds"> 
 
 const MAX_FILTER_OPTIONS = 16;
 
-const remembered = untilNextWrite(12_000);
+const queryCache = siteCache(() => new QueryCache(12_000));
 
 export function searchWithFilters(
   viewer: Viewer,
   query: SearchQuery,
 ): { results: SearchResults; tags: string[]; tools: string[] } {
   return readTransaction(() => {
-    const cached = remembered();
-    const { numbers, designerIds, ...totals } = cached(JSON.stringify(query), () => matchesFor(query));
-    const projects = numbers.flatMap((number) => cardsFor(viewer, number, cached));
-    const designers = designerIds.map((id) => cached(`${viewer.origins.content} ${id}`, () => designerOf(viewer, id)));
-    const [tags = [], tools = []] = (["tag", "tool"] as const).map((kind) => cached(kind, () => labelsInUse(kind)));
+    const cache = queryCache().fresh();
+    const { numbers, designerIds, ...totals } = cache.get(JSON.stringify(query), () => matchesFor(query));
+    const projects = numbers.flatMap((number) => cardsFor(viewer, number, cache));
+    const designers = designerIds.map((id) =>
+      cache.get(`${viewer.origins.content} ${id}`, () => designerOf(viewer, id)),
+    );
+    const [tags = [], tools = []] = (["tag", "tool"] as const).map((kind) => cache.get(kind, () => labelsInUse(kind)));
     return { results: { ...totals, projects, designers }, tags, tools };
   });
 }
 
 /** One card or none. Only a protected project's differs from what a stranger sees, so the others' are shared. */
-function cardsFor(viewer: Viewer, number: number, cached: QueryCache): ProjectCard[] {
+function cardsFor(viewer: Viewer, number: number, cache: QueryCache): ProjectCard[] {
   const read = (who: Viewer): ProjectCard[] => {
     const project = findCardRow(number);
     return project && isSearchable(project) ? [cardOf(who, project)] : [];
   };
-  const shared = cached(`${viewer.origins.content} #${number}`, () => read({ ...ANONYMOUS, origins: viewer.origins }));
+  const shared = cache.get(`${viewer.origins.content} #${number}`, () =>
+    read({ ...ANONYMOUS, origins: viewer.origins }),
+  );
   return shared[0]?.isProtected ? read(viewer) : shared;
 }
 
@@ -52,7 +57,7 @@ const mostUsed = prepared((database) =>
     .from(labelCounts)
     .where(eq(labelCounts.kind, sql.placeholder("kind")))
     .orderBy(desc(labelCounts.uses))
-    .limit(sql.placeholder("most"))
+    .limit(sql.placeholder("max"))
     .prepare(),
 );
 

@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { isbot } from "isbot";
+import { siteCache } from "~/platform/caches.server";
 import { db, transaction } from "~/platform/database.server";
 import { logError } from "~/platform/log.server";
 import { shareCounts } from "~/platform/schema/sharing";
@@ -8,11 +9,7 @@ import type { ShareEvent } from "./views";
 
 export type CountRow = typeof shareCounts.$inferSelect;
 
-/** Counts wait in memory for this long, so a crash can lose no more than that. */
-const WRITE_AFTER_MS = 30_000;
-
-const waiting = new Map<string, CountRow>();
-let timer: NodeJS.Timeout | undefined;
+const waiting = siteCache(() => new Map<string, CountRow>());
 
 /** Whether a request comes from someone reading, and not from a preview, a crawler or a browser fetching ahead. */
 export function isReader(method: string | undefined, header: (name: string) => string | null | undefined): boolean {
@@ -25,25 +22,22 @@ export function isReader(method: string | undefined, header: (name: string) => s
 export function count(linkId: string, projectId: string, event: ShareEvent): void {
   const day = new Date().toISOString().slice(0, 10);
   const key = [linkId, projectId, day, event].join();
-  waiting.set(key, { linkId, projectId, day, event, count: (waiting.get(key)?.count ?? 0) + 1 });
-  timer ??= setTimeout(writeCounts, WRITE_AFTER_MS).unref();
+  waiting().set(key, { linkId, projectId, day, event, count: (waiting().get(key)?.count ?? 0) + 1 });
 }
 
 /** What is stored and what is still waiting, so one day and event may have two rows. */
 export function countsOf(linkId: string): CountRow[] {
   const stored = db().select().from(shareCounts).where(eq(shareCounts.linkId, linkId)).all();
-  return [...stored, ...[...waiting.values()].filter((row) => row.linkId === linkId)];
+  return [...stored, ...[...waiting().values()].filter((row) => row.linkId === linkId)];
 }
 
 /** If the write fails, the counts wait for the next. */
 export function writeCounts(): void {
-  clearTimeout(timer);
-  timer = undefined;
-  if (waiting.size === 0) return;
+  if (waiting().size === 0) return;
   const target = [shareCounts.linkId, shareCounts.projectId, shareCounts.day, shareCounts.event];
   try {
     transaction(() => {
-      for (const row of [...waiting.values()].filter(({ linkId }) => findShareLink(linkId))) {
+      for (const row of [...waiting().values()].filter(({ linkId }) => findShareLink(linkId))) {
         db()
           .insert(shareCounts)
           .values(row)
@@ -51,7 +45,7 @@ export function writeCounts(): void {
           .run();
       }
     });
-    waiting.clear();
+    waiting().clear();
   } catch (error) {
     logError("writing share links' counts", error);
   }

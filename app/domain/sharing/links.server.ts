@@ -5,15 +5,12 @@ import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
 import type { MemberViewer } from "../accounts/viewer";
-import { findProject, type Project } from "../projects/records.server";
+import { findProject } from "../projects/records.server";
+import { isWithheld } from "../projects/visibility";
 import type { LinkChanges } from "./forms";
 import { entriesOf, findShareLink, type ShareLink } from "./records.server";
 
 const MAX_LINKS = 1000;
-
-export function isShareable(project: Project): boolean {
-  return project.visibility !== "draft" && !project.isHidden;
-}
 
 export function createShareLink(viewer: MemberViewer, changes: LinkChanges): string {
   return transaction(() => {
@@ -74,7 +71,7 @@ function chooseProjects(viewer: MemberViewer, linkId: string, projectIds: string
     const project = findProject(projectId);
     if (project?.ownerId !== viewer.member.id)
       throw new Refusal("A link can hold only your own projects, and one of these is not.", { field: "project_ids" });
-    if (!isShareable(project)) {
+    if (isWithheld(project)) {
       const cause = project.isHidden ? "has been hidden by an admin" : "is a draft. Make it unlisted or public first";
       throw new Refusal(`${quoted(project.title)} ${cause}.`, { field: "project_ids" });
     }

@@ -6,8 +6,9 @@ import type { MemberViewer, Origins } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
 import { arrangedProjects } from "../projects/listing.server";
 import { findProject } from "../projects/records.server";
+import { isWithheld } from "../projects/visibility";
 import { type CountRow, countsOf } from "./counting.server";
-import { isShareable, ownLink } from "./links.server";
+import { ownLink } from "./links.server";
 import { entriesOf, type ShareLink, sharePath, stateOf } from "./records.server";
 import type { Counts, DayCounts, LinkSummary } from "./views";
 
@@ -31,7 +32,7 @@ export function summaryOf(origins: Origins, link: ShareLink): LinkSummary {
       return {
         id: project.id,
         title: project.title,
-        isWithheld: !isShareable(project),
+        isWithheld: isWithheld(project),
         tracks: !standard ? "nothing" : standard === "web" ? "plays" : "completions",
         counts: totals(rows.filter(({ projectId }) => projectId === project.id)),
       };
@@ -66,7 +67,7 @@ export function linkReport(
 /** What the link's form offers. */
 export function shareableProjects(viewer: MemberViewer) {
   return arrangedProjects(viewer.member.id)
-    .filter(isShareable)
+    .filter((project) => !isWithheld(project))
     .map(({ id, title, visibility, isHidden, passwordHash }) => ({
       id,
       title,

@@ -1,12 +1,13 @@
 import { Refusal } from "~/platform/refusal";
+import { getAccount } from "../accounts/records.server";
 import type { Viewer } from "../accounts/viewer";
-import { asProfile, getAccount } from "../portfolios/profiles.server";
+import { asProfile } from "../portfolios/profiles.server";
 import type { Portfolio } from "../portfolios/views";
 import { findProject, type Project } from "../projects/records.server";
 import type { ProjectCard, ProjectView } from "../projects/views";
 import { cardOf, viewOf } from "../projects/views.server";
+import { isWithheld } from "../projects/visibility";
 import { count } from "./counting.server";
-import { isShareable } from "./links.server";
 import {
   entriesOf,
   findShareLinkByToken,
@@ -46,7 +47,7 @@ export function sharedPortfolio(
 export function sharedProject(viewer: Viewer, token: string, alias: string, arrival: ShareVisit) {
   const shared = open(viewer, token, arrival);
   const project = shared.shown.find((entry) => entry.alias === alias)?.project;
-  if (!project) throw new Refusal("Project Not Found\nIt is not part of this link.", { status: 404 });
+  if (!project) throw new Refusal("Project Not Found", { advice: "It is not part of this link.", status: 404 });
   if (arrival.isReader && !shared.isOwner) count(shared.link.id, project.id, "opened");
   const view: ProjectView = { ...asShared(viewOf(shared.reader, project), shared.link, alias), isOwn: false };
   return { project: view, designer: profileFor(shared) };
@@ -55,21 +56,21 @@ export function sharedProject(viewer: Viewer, token: string, alias: string, arri
 function open(viewer: Viewer, token: string, { isReader, isWithin }: ShareVisit): SharedView {
   const link = findShareLinkByToken(token);
   if (!link)
-    throw new Refusal(
-      "This link does not open anything\nPart of it may have been cut off, or it may have been withdrawn. Please ask its sender for a new one.",
-      { status: 404 },
-    );
+    throw new Refusal("This link does not open anything", {
+      advice: "Part of it may have been cut off, or it may have been withdrawn. Please ask its sender for a new one.",
+      status: 404,
+    });
   if (stateOf(link) !== "open") {
-    throw new Refusal(
-      "This link has closed\nThank you for your interest. It has expired or been withdrawn, so please ask its sender for a new one.",
-      { status: 410 },
-    );
+    throw new Refusal("This link has closed", {
+      advice: "Thank you for your interest. It has expired or been withdrawn, so please ask its sender for a new one.",
+      status: 410,
+    });
   }
   const isOwner = viewer.member?.id === link.ownerId;
   if (isReader && !isOwner && !isWithin) count(link.id, "", "opened");
   const shown = entriesOf(link.id).flatMap(({ alias, projectId }) => {
     const project = findProject(projectId);
-    return project && isShareable(project) ? [{ alias, project }] : [];
+    return project && !isWithheld(project) ? [{ alias, project }] : [];
   });
   return { link, isOwner, shown, reader: isOwner ? viewer : { ...shareCredentials(link.id), origins: viewer.origins } };
 }

@@ -1,12 +1,10 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import type { z } from "zod";
+import { detectFileType } from "~/platform/file-types.server";
 import { formatBytes, formatBytesOver, MB, quoted, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { discard, scratchPath } from "~/platform/store/store.server";
+import type { Key } from "~/platform/store/keys.server";
+import { tempKey } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import { decodeText } from "~/platform/text.server";
-import { withArchive } from "~/platform/zip/extraction.server";
-import { readHead, startsLikeZip } from "~/platform/zip/signature.server";
 import { commonWrapper, isSystemFile, nameOf } from "../courses/paths";
 import { parseJson, valueAt } from "../courses/reading/tools/tool";
 import { normaliseLine } from "../fields";
@@ -26,12 +24,12 @@ const MAX_INDEX_BYTES = 24 * MB;
 const NOT_AN_ARCHIVE = `That is not a Coursefolio data archive: it has no ${INDEX_FILE}. Use the zip that “Download my data” gave you.`;
 
 export async function withDataArchive<Result>(
-  path: string,
+  key: Key,
   use: (archive: DataArchive) => Promise<Result>,
 ): Promise<Result> {
-  if (!startsLikeZip(await readHead(path, 512))) throw new Refusal(NOT_AN_ARCHIVE);
+  if ((await detectFileType(key)) !== "zip") throw new Refusal(NOT_AN_ARCHIVE);
   const limits = { entries: 100_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
-  return withArchive(path, { limits, isUnwanted: isSystemFile }, async ({ entries, extract }) => {
+  return store.withZip(key, { limits, isUnwanted: isSystemFile }, async ({ entries, extract }) => {
     // People unzip an archive to look inside, and zip its folder again.
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
     const named = new Map(entries.map((entry) => [entry.path.slice(wrapper.length).normalize("NFC"), entry]));
@@ -50,7 +48,7 @@ export async function withDataArchive<Result>(
       return entry;
     };
     const withFile: DataArchive["withFile"] = async (file, take) => {
-      const [entry, folder] = [entryFor(file), scratchPath()];
+      const [entry, folder] = [entryFor(file), tempKey()];
       try {
         await extract([{ ...entry, path: "file" }], folder).catch((error) => {
           throw error instanceof Refusal
@@ -58,9 +56,9 @@ export async function withDataArchive<Result>(
             : error;
         });
         const name = truncate(normaliseLine(nameOf(file.name || file.path)), 200);
-        return await take({ path: join(folder, "file"), name, bytes: entry.size, isImported: true });
+        return await take({ key: `${folder}/file`, name, bytes: entry.size, isImported: true });
       } finally {
-        await discard(folder);
+        await store.remove(folder);
       }
     };
 
@@ -69,7 +67,7 @@ export async function withDataArchive<Result>(
       throw new Refusal(`The archive's ${INDEX_FILE} is over ${formatBytes(MAX_INDEX_BYTES)}, which is the limit.`, {
         status: 413,
       });
-    const index = await withFile(indexFile, async (upload) => parseIndex(decodeText(await readFile(upload.path))));
+    const index = await withFile(indexFile, async (upload) => parseIndex(decodeText(await store.read(upload.key))));
     return use({ index, withFile, sizeOf: (file) => entryFor(file).size });
   });
 }
@@ -84,12 +82,6 @@ export async function inPart<Result>(part: string, work: () => Result | Promise<
       ? new Refusal(`Nothing was imported. In ${part}: ${refusal.message}`, { status: refusal.status })
       : error;
   }
-}
-
-export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const { data, error } = schema.safeParse(input);
-  if (error) throw new Refusal(error.issues[0]?.message ?? "It is not valid.");
-  return data;
 }
 
 function parseIndex(text: string): ArchiveIndex {

@@ -1,13 +1,13 @@
-import { storedPath } from "~/platform/store/store.server";
+import { fileKey } from "~/platform/store/keys.server";
 import type { ZipSource } from "~/platform/zip/writing.server";
+import { getAccount } from "../accounts/records.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { currentPackage, type Package, previousPackage } from "../courses/packages.server";
 import { storedPackage } from "../courses/storage.server";
 import { grantUrl } from "../files/grants.server";
-import { DOCUMENT } from "../files/intake.server";
 import { findFile, findFileInSlot, type StoredFile } from "../files/records.server";
 import { messagesTo } from "../messages/inbox.server";
-import { getAccount, savedProfileFields } from "../portfolios/profiles.server";
+import { savedProfileFields } from "../portfolios/profiles.server";
 import { artefactRows } from "../projects/artefacts/records.server";
 import { savedFields } from "../projects/forms.server";
 import { arrangedProjects } from "../projects/listing.server";
@@ -107,7 +107,7 @@ function describeProject(sources: Sources, folder: string, project: Project): Om
 function addFile(sources: Sources, folder: string, file: StoredFile | undefined): ArchivedFile | null {
   if (!file) return null;
   const path = `${folder}/${safeFileName(file.image ? `${file.name.replace(/\.\w+$/, "")}.webp` : file.name)}`;
-  sources.set(path, { path: storedPath("files", file.id, file.image ? `${file.image.widths.at(-1)}.webp` : DOCUMENT) });
+  sources.set(path, { key: fileKey(file) });
   return { path, name: file.name };
 }
 
@@ -115,6 +115,6 @@ function addPackage(sources: Sources, folder: string, course: Package | undefine
   if (!course) return null;
   const path = `${folder}/${safeFileName(course.name)}`;
   const [{ path: launchPage }] = course.outline.parts;
-  sources.set(path, { path: storedPackage(course.id).original });
+  sources.set(path, { key: storedPackage(course.id).original });
   return { path, name: course.name, launch_page: launchPage === course.foundPage ? null : launchPage };
 }

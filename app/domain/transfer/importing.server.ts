@@ -3,11 +3,11 @@ import { keyedMutex } from "~/platform/concurrency";
 import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
-import { removeLooseFolders, storedPath } from "~/platform/store/store.server";
+import type { Key } from "~/platform/store/keys.server";
+import { fileKey } from "~/platform/store/keys.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { attachPackage, chooseLaunchPage } from "../courses/versions.server";
 import { deleteHeldUpload, deleteUnfinishedImports } from "../files/held-uploads.server";
-import { DOCUMENT } from "../files/intake.server";
 import { refuseIfOverQuota } from "../files/quota.server";
 import { fillSlot, heldFile } from "../files/records.server";
 import { resumeSlot, writeProfile } from "../portfolios/editing.server";
@@ -57,11 +57,10 @@ export function importArchive(viewer: MemberViewer, heldId: string): Promise<str
         prepare(viewer, archive, await planImport(archive)),
       );
       const ids = await inPart("the archive", () => transaction(commit));
-      await deleteHeldUpload(heldId);
+      deleteHeldUpload(heldId);
       return ids;
     } finally {
       deleteUnfinishedImports(viewer.member.id);
-      await removeLooseFolders();
     }
   });
 }
@@ -136,10 +135,12 @@ async function accept(
   return id;
 }
 
-function heldArchive(viewer: MemberViewer, id: string): string {
-  if (!heldFile(viewer, "archive", id))
-    throw new Refusal("That archive has already been imported, or has expired.\nTo import it, choose the file again.", {
+function heldArchive(viewer: MemberViewer, id: string): Key {
+  const archive = heldFile(viewer, "archive", id);
+  if (!archive)
+    throw new Refusal("That archive has already been imported, or has expired.", {
+      advice: "To import it, choose the file again.",
       status: 410,
     });
-  return storedPath("files", id, DOCUMENT);
+  return fileKey(archive);
 }

@@ -1,13 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import { parseOrRefuse } from "../fields";
 import { type ProfileChanges, profileFields } from "../portfolios/forms";
 import { type ArtefactChanges, artefactForm } from "../projects/artefacts/forms";
 import { type ProjectChanges, projectForm } from "../projects/forms.server";
 import { METRIC_NAMES } from "../projects/impact";
 import { measureValues } from "../projects/measure-fields";
 import { ALL_PHASES } from "../projects/process";
-import { type DataArchive, inPart, parseOrRefuse } from "./archive.server";
+import { type DataArchive, inPart } from "./archive.server";
 import {
   ARTEFACT_FIELDS,
   type ArchivedFile,

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { siteCache } from "~/platform/caches.server";
 import { MB, quoted } from "~/platform/format";
 import type { PackageFiles } from "../courses/package-files.server";
 import { currentPackage, type Package } from "../courses/packages.server";
@@ -22,11 +23,14 @@ const INERT_MARKUP = /<!--\s*<[\s\S]*?(?:-->|$)|\s(?:alt|title|download)=(?:"[^"
 const ROOT_RELATIVE =
   /(?:\b(?:src|href|poster|data)\s*=\s*["']?|url\(\s*["']?|(?:fetch|import)\(\s*["']|\bfrom\s*["'])(\/[^/"'()<>\s][^"'()<>\s?#]{0,300})/gi;
 
-const exportProblems = new LRUCache<string, string, Package>({
-  max: 2000,
-  ignoreFetchAbort: true,
-  fetchMethod: (_id, _stale, { context }) => findExportProblem(context),
-});
+const exportProblems = siteCache(
+  () =>
+    new LRUCache<string, string, Package>({
+      max: 2000,
+      ignoreFetchAbort: true,
+      fetchMethod: (_id, _stale, { context }) => findExportProblem(context),
+    }),
+);
 
 export function isExported(project: Project): boolean {
   return isListed(project) && project.passwordHash === null;
@@ -42,7 +46,7 @@ export async function siteExportSummary(memberId: string) {
   const warnings: { id: string; title: string; reason: string }[] = [];
   for (const { id, title } of all.filter(isExported)) {
     const course = currentPackage(id);
-    const reason = course && (await exportProblems.forceFetch(course.id, { context: course }));
+    const reason = course && (await exportProblems().forceFetch(course.id, { context: course }));
     if (reason) warnings.push({ id, title, reason });
   }
   return {

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { siteCache } from "~/platform/caches.server";
 import { writeCount } from "~/platform/database.server";
 import { findSessionById } from "../accounts/sessions.server";
 import { findPackage, type Package } from "../courses/packages.server";
@@ -30,23 +31,23 @@ export interface OpenExport {
 export type OpenGrant = OpenCourse | OpenFile | OpenExport;
 
 /**
- * An answer is reused only until this process next writes to the database, so a change closes a grant at once.
+ * A result is reused only until this process next writes to the database, so a change closes a grant at once.
  * The short life covers the rest: expiry, and writes by the `coursefolio` command.
  */
 const CACHE_TTL = 1000;
-const answers = new LRUCache<string, { asOf: number; open: OpenGrant }>({ max: 5000, ttl: CACHE_TTL });
+const checked = siteCache(() => new LRUCache<string, { asOf: number; open: OpenGrant }>({ max: 5000, ttl: CACHE_TTL }));
 
 /** What a grant gives access to, for as long as its reason holds. */
 export function openGrant(token: string): OpenGrant | undefined {
   const asOf = writeCount();
-  const known = answers.get(token);
+  const known = checked().get(token);
   if (known?.asOf === asOf) return known.open;
 
   const grant = readGrant(token);
   const open =
     grant &&
     { file: openFile, export: openExport, play: openCourse, download: openCourse }[grant.purpose](token, grant);
-  if (open && !expiresSoon(grant)) answers.set(token, { asOf, open });
+  if (open && !expiresSoon(grant)) checked().set(token, { asOf, open });
   return open;
 }
 
@@ -78,5 +79,9 @@ function openFile(token: string, grant: Grant): OpenFile | undefined {
 
 function holds({ reason }: Grant, projectId: string | null, permits: Permission): boolean {
   const project = projectId ? findProject(projectId) : undefined;
-  return project !== undefined && permits(credentialsForReason(reason, project), project);
+  if (!project) return false;
+  return permits(
+    reason.kind === "share" ? shareCredentials(reason.proof) : credentialsForReason(reason, project),
+    project,
+  );
 }

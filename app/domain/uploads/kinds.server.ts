@@ -1,21 +1,16 @@
-import { rename } from "node:fs/promises";
-import { join } from "node:path";
+import type { z } from "zod";
 import { formatBytes, MB } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
 import { storePackage } from "../courses/intake.server";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
 import { asArtefact, asCaptions } from "../files/artefact-files.server";
-import { deleteOtherArchives } from "../files/held-uploads.server";
-import { asDocument, asImage, DOCUMENT, type Preparation, storeFile } from "../files/intake.server";
-import { quotaBytes } from "../files/quota.server";
+import { asDocument, asImage, type Preparation, storeFile } from "../files/intake.server";
 import { type FileKind, heldFile } from "../files/records.server";
 import type { HeldUpload, Upload, UploadRule } from "../files/upload";
 import { siteSettings } from "../settings/settings.server";
-import { withDataArchive } from "../transfer/archive.server";
-import { planImport } from "../transfer/planning.server";
 
-interface UploadKind {
+export interface UploadKind {
   rule(): UploadRule;
   missing: string;
   /** Checks and stores the upload, and returns its id. */
@@ -38,7 +33,7 @@ const course: UploadKind = {
   },
 };
 
-function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: Preparation): UploadKind {
+export function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: Preparation): UploadKind {
   return {
     rule: () => ({
       maxBytes: megabytes * MB,
@@ -60,32 +55,8 @@ function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: P
   };
 }
 
-const asArchive: Preparation = async ({ path, name }, folder) => {
-  await withDataArchive(path, planImport);
-  await rename(path, join(folder, DOCUMENT));
-  return { name, mediaType: "application/zip", image: null };
-};
-
-const archive: UploadKind = {
-  ...fileKind("archive", 0, "An archive is required.", asArchive),
-  rule() {
-    const limit = formatBytes(quotaBytes());
-    return {
-      maxBytes: quotaBytes(),
-      limit,
-      tooLarge: `The archive is larger than your quota of ${limit}. Ask the site's administrator for more room.`,
-    };
-  },
-  async accept(viewer, upload) {
-    const id = await storeFile(viewer, upload, "archive", asArchive);
-    await deleteOtherArchives(viewer, id);
-    return id;
-  },
-};
-
 export const UPLOAD_KINDS = {
   course,
-  archive,
   image: fileKind("image", 10, "Image file is required.", asImage([480, 960, 1600, 2240])),
   artefact: {
     ...fileKind("artefact", 0, "A file is required.", asArtefact),
@@ -111,3 +82,10 @@ export const UPLOAD_KINDS = {
 };
 
 export type UploadKindName = keyof typeof UPLOAD_KINDS;
+
+export interface FormWithUploads<Schema extends z.ZodType> {
+  schema: Schema;
+  /** By file field. */
+  uploads: Record<string, UploadKind>;
+  savesDespiteFailedUploads?: boolean;
+}

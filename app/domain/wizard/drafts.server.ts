@@ -3,14 +3,14 @@ import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { wizardDrafts } from "~/platform/schema/accounts";
 import { files, packages } from "~/platform/schema/uploads";
-import { removeLooseFolders } from "~/platform/store/store.server";
+import { getAccount } from "../accounts/records.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { heldPackage } from "../courses/packages.server";
 import { keepForWizard } from "../files/held-uploads.server";
 import { fillSlot, heldFile } from "../files/records.server";
 import type { HeldUpload } from "../files/upload";
 import { resumeSlot, writeProfile } from "../portfolios/editing.server";
-import { getAccount, savedProfileFields } from "../portfolios/profiles.server";
+import { savedProfileFields } from "../portfolios/profiles.server";
 import { prepareProject } from "../projects/editing.server";
 import { projectForm } from "../projects/forms.server";
 import { UPLOAD_KINDS } from "../uploads/kinds.server";
@@ -53,12 +53,7 @@ export function draftOf(viewer: MemberViewer): Draft {
 }
 
 /** An upload stays unless it is replaced or removed, so a tab that is out of date cannot lose it. */
-export async function saveAnswers(
-  viewer: MemberViewer,
-  given: Partial<Answers>,
-  removeUpload: boolean,
-  step: Step,
-): Promise<void> {
+export function saveAnswers(viewer: MemberViewer, given: Partial<Answers>, removeUpload: boolean, step: Step): void {
   const { course_zip_held: course, resume_held: resume, ...typed } = given;
   transaction(() => {
     const answers: Record<string, unknown> = { ...storedDraft(viewer)?.answers, ...typed };
@@ -81,7 +76,6 @@ export async function saveAnswers(
       .onConflictDoUpdate({ target: wizardDrafts.userId, set: { answers, step } })
       .run();
   });
-  await removeLooseFolders();
 }
 
 /**
@@ -103,7 +97,6 @@ export async function finishWizard(viewer: MemberViewer): Promise<{ skippedFor: 
     if (resume_held) fillSlot(viewer, resumeSlot(viewer), resume_held, "resume");
     keepForWizard(viewer, packages, "");
   });
-  await removeLooseFolders();
   return { skippedFor: missingFromSample(answers) };
 }
 

@@ -1,13 +1,15 @@
 import { createWriteStream, existsSync } from "node:fs";
-import { readdir, rename, stat } from "node:fs/promises";
-import { join, relative } from "node:path";
-import Sqlite from "better-sqlite3";
+import { rename, stat } from "node:fs/promises";
+import { join } from "node:path";
 import { config } from "../config.server";
-import { DATABASE_FILE } from "../database.server";
+import { DATABASE_FILE, databasePath, readOnly } from "../database.server";
 import { tryLock } from "../locks.server";
 import { backupPath } from "../migrations.server";
 import { Refusal } from "../refusal";
-import { discard } from "../store/store.server";
+import { pathOf, removePath } from "../store/disk.server";
+import type { Key } from "../store/keys.server";
+import { packageKeys } from "../store/keys.server";
+import { store } from "../store/store.server";
 import { writeZip, type ZipSource } from "../zip/writing.server";
 import { BACKUP_FORMAT, foldersOwnedBy, missingFolders, SUMMARY_FILE } from "./contents.server";
 import { recordBackup } from "./record.server";
@@ -24,8 +26,8 @@ export interface BackupResult {
  * removing any while the backup lock is held. So the archive has exactly the files of the snapshot's rows.
  */
 export async function backUp(destination?: string): Promise<BackupResult> {
-  const { dataDir, uploadsDir } = config();
-  if (!existsSync(join(dataDir, DATABASE_FILE)))
+  const { dataDir } = config();
+  if (!existsSync(databasePath()))
     throw new Refusal(`There is no database in ${dataDir}. Set DATA_DIR to the site's data folder.`);
   const unlock = tryLock("backup", 2000);
   if (!unlock) throw new Refusal("Another backup is running. Wait for it to finish.");
@@ -35,47 +37,30 @@ export async function backUp(destination?: string): Promise<BackupResult> {
   try {
     if (existsSync(path)) throw new Refusal(`${path} already exists. Name another file.`);
     const createdAt = new Date();
-    await discard(snapshot);
-    readOnly(join(dataDir, DATABASE_FILE), (live) => live.prepare("vacuum into ?").run(snapshot));
-    const [folders, missing] = readOnly(
-      snapshot,
-      (copy) => [foldersOwnedBy(copy), missingFolders(copy, uploadsDir)] as const,
-    );
+    await removePath(snapshot);
+    readOnly(databasePath(), (live) => live.prepare("vacuum into ?").run(snapshot));
+    const [folders, missing] = readOnly(snapshot, (copy) => [foldersOwnedBy(copy), missingFolders(copy)] as const);
 
     const sources = new Map([
       [`data/${DATABASE_FILE}`, snapshot],
       ["data/secret", join(dataDir, "secret")],
     ]);
     for (const folder of folders.filter((one) => !missing.includes(one))) {
-      for (const file of await filesUnder(join(uploadsDir, folder)))
-        sources.set(`uploads/${folder}/${file}`, join(uploadsDir, folder, file));
+      for (const key of await filesUnder(folder)) sources.set(`uploads/${key}`, pathOf(key));
     }
     await writeArchive(sources, createdAt, partial);
     await rename(partial, path);
     recordBackup(createdAt);
     return { path, bytes: (await stat(path)).size, missing };
   } finally {
-    await Promise.all([snapshot, partial].map(discard));
+    await Promise.all([snapshot, partial].map(removePath));
     unlock();
   }
 }
 
-export function readOnly<Result>(path: string, read: (database: Sqlite.Database) => Result): Result {
-  const database = new Sqlite(path, { readonly: true, fileMustExist: true });
-  try {
-    return read(database);
-  } finally {
-    database.close();
-  }
-}
-
 /** Compressed copies are left out: they are made again on demand. */
-async function filesUnder(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const paths = entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
-  return paths.map((path) => path.replaceAll("\\", "/")).filter((path) => !path.startsWith("compressed/"));
+async function filesUnder(folder: Key): Promise<Key[]> {
+  return (await store.list(folder)).filter((key) => !key.startsWith(`${packageKeys(folder).compressed}/`));
 }
 
 async function writeArchive(sources: Map<string, string>, createdAt: Date, path: string): Promise<void> {

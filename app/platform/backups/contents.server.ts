@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { z } from "zod";
-import { SHELVES } from "../store/store.server";
+import { pathOf } from "../store/disk.server";
+import type { Key } from "../store/keys.server";
+import { AREAS, folderKey } from "../store/keys.server";
 
 export const SUMMARY_FILE = "backup.json";
 
@@ -16,20 +17,20 @@ export const summarySchema = z.object({
 
 export const BACKUP_FORMAT = 1;
 
-/** The folders, under the uploads folder, that this database's rows own. Each shelf is named for its table. */
-export function foldersOwnedBy(database: Sqlite.Database): string[] {
+/** The stored folders that this database's rows own. */
+export function foldersOwnedBy(database: Sqlite.Database): Key[] {
   const hasTable = database.prepare("select 1 from sqlite_master where type = 'table' and name = ?");
-  return SHELVES.filter((shelf) => hasTable.get(shelf)).flatMap((shelf) =>
+  return AREAS.filter((area) => hasTable.get(area)).flatMap((area) =>
     database
-      .prepare<[], string>(`select id from ${shelf}`)
+      .prepare<[], string>(`select id from ${area}`)
       .pluck()
       .all()
-      .map((id) => `${shelf}/${id}`),
+      .map((id) => folderKey(area, id)),
   );
 }
 
-export function missingFolders(database: Sqlite.Database, uploadsDir: string): string[] {
-  return foldersOwnedBy(database).filter((folder) => !existsSync(join(uploadsDir, folder)));
+export function missingFolders(database: Sqlite.Database): Key[] {
+  return foldersOwnedBy(database).filter((folder) => !existsSync(pathOf(folder)));
 }
 
 export function passesIntegrityCheck(database: Sqlite.Database): boolean {

@@ -2,15 +2,15 @@ import { existsSync, readdirSync } from "node:fs";
 import { mkdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { config } from "../config.server";
-import { DATABASE_FILE } from "../database.server";
+import { DATABASE_FILE, readOnly } from "../database.server";
 import { timeStamp } from "../format";
 import { lockData } from "../locks.server";
 import { schemaState } from "../migrations.server";
 import { errorCode, Refusal } from "../refusal";
+import { pathOf, removePath } from "../store/disk.server";
 import { flushFolder } from "../store/flushing.server";
-import { discard, SHELVES } from "../store/store.server";
+import { AREAS } from "../store/keys.server";
 import { type OpenArchive, withArchive } from "../zip/extraction.server";
-import { readOnly } from "./backup.server";
 import { BACKUP_FORMAT, passesIntegrityCheck, SUMMARY_FILE, summarySchema } from "./contents.server";
 
 const STAGING = ".restoring";
@@ -31,11 +31,9 @@ export async function restore(archive: string, { replace }: { replace: boolean }
   if (!existsSync(archive)) throw new Refusal(`There is no file at ${archive}.`);
   const unlock = lockData();
   const staged = { data: join(dataDir, STAGING), uploads: join(uploadsDir, STAGING) };
-  const clear = () => Promise.all(Object.values(staged).map(discard));
+  const clear = () => Promise.all(Object.values(staged).map(removePath));
   try {
-    const hasUploads = SHELVES.some(
-      (shelf) => existsSync(join(uploadsDir, shelf)) && readdirSync(join(uploadsDir, shelf)).length > 0,
-    );
+    const hasUploads = AREAS.some((area) => existsSync(pathOf(area)) && readdirSync(pathOf(area)).length > 0);
     const isOccupied = hasUploads || existsSync(join(dataDir, DATABASE_FILE));
     if (isOccupied && !replace) {
       throw new Refusal(
@@ -52,9 +50,9 @@ export async function restore(archive: string, { replace }: { replace: boolean }
     const aside = `replaced-${timeStamp()}`;
     if (isOccupied) {
       await moveAll(DATA_FILES, dataDir, join(dataDir, aside));
-      await moveAll(SHELVES, uploadsDir, join(uploadsDir, aside));
+      await moveAll(AREAS, uploadsDir, join(uploadsDir, aside));
     }
-    await moveAll(SHELVES, staged.uploads, uploadsDir);
+    await moveAll(AREAS, staged.uploads, uploadsDir);
     await moveAll(DATA_FILES, staged.data, dataDir);
     return isOccupied ? [join(dataDir, aside), join(uploadsDir, aside)] : [];
   } finally {
@@ -102,7 +100,7 @@ function explainFailure(error: unknown): never {
   throw new Refusal("That backup is damaged or incomplete, or is not a backup. Try another copy. Nothing was changed.");
 }
 
-async function moveAll(names: string[], from: string, to: string): Promise<void> {
+async function moveAll(names: readonly string[], from: string, to: string): Promise<void> {
   await mkdir(to, { recursive: true });
   for (const name of names.filter((one) => existsSync(join(from, one)))) await rename(join(from, name), join(to, name));
 }

@@ -1,6 +1,6 @@
 import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { boolean, string, timestampNow } from "./columns";
+import { boolean, string, timestamp, timestampNow } from "./columns";
 import { projects } from "./projects";
 import { shareLinks } from "./sharing";
 
@@ -27,6 +27,8 @@ export const messages = sqliteTable(
     projectId: text().references(() => projects.id, { onDelete: "set null" }),
     /** The link that the request was answered with. */
     shareLinkId: text().references(() => shareLinks.id, { onDelete: "set null" }),
+    /** When the mail server last accepted an email with that link. */
+    answerEmailedAt: timestamp(),
     name: text().notNull(),
     email: text().notNull(),
     message: string(),

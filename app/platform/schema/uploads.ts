@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
 import { string, timestampNow } from "./columns";
 import { projects } from "./projects";
@@ -68,14 +68,4 @@ export const artefacts = sqliteTable(
     captionsId: text(),
   },
   (table) => [index("artefacts_project").on(table.projectId, table.position)],
-);
-
-/**
- * Folders under the uploads folder that no row owns: about to be committed, or just deleted (a trigger adds those).
- * Only these are ever removed, so a wrong or empty database cannot cost anyone their files.
- */
-export const looseFolders = sqliteTable(
-  "loose_folders",
-  { shelf: text({ enum: ["packages", "files"] }).notNull(), id: text().notNull() },
-  (table) => [primaryKey({ columns: [table.shelf, table.id] })],
 );

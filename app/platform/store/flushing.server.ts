@@ -14,8 +14,15 @@ const LOCAL_FILE_SYSTEMS = { ext4: 0xef53, xfs: 0x58465342, btrfs: 0x9123683e };
 /** What a folder or a tiny file takes on a usual disk. */
 const BLOCK = 4 * KB;
 
-/** Waits until everything under a folder is on the disk, and returns its files' size and the room that it takes. */
-export async function flushFolder(folder: string): Promise<{ bytes: number; room: number }> {
+export interface FolderSize {
+  /** The sum of its files' sizes. */
+  bytes: number;
+  /** The same, counting a block for each folder and tiny file. */
+  room: number;
+}
+
+/** Waits until everything under a folder is on the disk. */
+export async function flushFolder(folder: string): Promise<FolderSize> {
   const paths = [...(await readdir(folder, { recursive: true })), ""].map((path) => join(folder, path));
   const isFlushed = paths.length >= MANY_FILES && (await flushFileSystem(folder));
   const total = { bytes: 0, room: 0 };

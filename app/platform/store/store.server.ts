@@ -1,88 +1,64 @@
-import { mkdir, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { and, eq } from "drizzle-orm";
-import { config } from "../config.server";
-import { db, transaction } from "../database.server";
-import { newId } from "../ids.server";
-import { isLocked } from "../locks.server";
-import { logError } from "../log.server";
-import { looseFolders } from "../schema/uploads";
-import { flush } from "./flushing.server";
+import { createReadStream, createWriteStream, type ReadStream, type WriteStream } from "node:fs";
+import { copyFile, type FileHandle, mkdir, open, readdir, readFile, rename, stat, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { errorCode } from "../refusal";
+import { type ArchiveOptions, type OpenArchive, withArchive } from "../zip/extraction.server";
+import { pathOf, removePath } from "./disk.server";
+import { AREAS, type Key } from "./keys.server";
 
-export type Shelf = (typeof looseFolders.$inferSelect)["shelf"];
+/** Every uploaded byte, by key. A missing file rejects with the code ENOENT. */
+export const store = {
+  read: (key: Key): Promise<Buffer> => readFile(pathOf(key)),
+  write: (key: Key, data: string | Uint8Array): Promise<void> => writeFile(pathOf(key), data),
+  size: async (key: Key): Promise<number> => (await stat(pathOf(key))).size,
+  exists: (key: Key): Promise<boolean> =>
+    stat(pathOf(key)).then(
+      () => true,
+      () => false,
+    ),
+  move: (from: Key, to: Key): Promise<void> => rename(pathOf(from), pathOf(to)),
+  copy: (from: Key, to: Key): Promise<void> => copyFile(pathOf(from), pathOf(to)),
+  /** Removes a file or a whole folder, if it is there. */
+  remove: (key: Key): Promise<void> => removePath(pathOf(key)),
+  open: (key: Key): Promise<FileHandle> => open(pathOf(key)),
+  create: (key: Key): Promise<FileHandle> => open(pathOf(key), "wx"),
+  readStream: (key: Key): ReadStream => createReadStream(pathOf(key)),
+  writeStream: (key: Key): WriteStream => createWriteStream(pathOf(key), { flush: true }),
 
-export const SHELVES: Shelf[] = ["packages", "files"];
-const arriving = new Set<string>();
-let retry: NodeJS.Timeout | undefined;
+  /** Its parent must exist, so that this never brings back the folder of an upload that has just been deleted. */
+  async makeFolder(key: Key): Promise<void> {
+    await mkdir(pathOf(key)).catch((error) => errorCode(error) === "EEXIST" || Promise.reject(error));
+  },
 
-export function storedPath(shelf: Shelf, id: string, ...rest: string[]): string {
-  return join(config().uploadsDir, shelf, id, ...rest);
-}
+  async readHead(key: Key, maxBytes: number): Promise<Buffer> {
+    const file = await store.open(key);
+    try {
+      const length = Math.min(maxBytes, (await file.stat()).size);
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, 0);
+      return buffer.subarray(0, bytesRead);
+    } finally {
+      await file.close();
+    }
+  },
 
-/** A fresh path on the uploads folder's file system, for something that is not yet stored. */
-export function scratchPath(): string {
-  return join(incoming(), newId());
-}
+  /** Every file under a folder. */
+  async list(folder: Key): Promise<Key[]> {
+    const entries = await readdir(pathOf(folder), { recursive: true, withFileTypes: true });
+    return entries
+      .filter((entry) => entry.isFile())
+      .map((entry) => relative(pathOf(folder), join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+      .map((path): Key => `${folder}/${path}`);
+  },
+
+  withZip<Result>(key: Key, options: ArchiveOptions, use: (zip: OpenArchive<Key>) => Promise<Result>): Promise<Result> {
+    return withArchive(pathOf(key), options, ({ entries, extract }) =>
+      use({ entries, extract: (chosen, folder) => extract(chosen, pathOf(folder)) }),
+    );
+  },
+};
 
 /** Run once at start, when nothing can be arriving: whatever is in `incoming` was left by a crash. */
 export async function openStore(): Promise<void> {
-  await discard(incoming());
-  for (const folder of [incoming(), ...SHELVES.map((shelf) => join(config().uploadsDir, shelf))]) {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-  }
-  await removeLooseFolders();
-}
-
-/** Moves a finished, flushed scratch folder into place, then commits the row that owns it. */
-export async function commitUpload<Row>(folder: string, shelf: Shelf, id: string, insertRow: () => Row): Promise<Row> {
-  arriving.add(id);
-  try {
-    db().insert(looseFolders).values({ shelf, id }).run();
-    await rename(folder, storedPath(shelf, id));
-    await flush(join(config().uploadsDir, shelf));
-    return transaction(() => {
-      forgetLoose(shelf, id);
-      return insertRow();
-    });
-  } catch (error) {
-    await discard(storedPath(shelf, id));
-    throw error;
-  } finally {
-    arriving.delete(id);
-  }
-}
-
-/** Call after deleting rows. A failure is only logged: the folder stays listed, for the next sweep. */
-export async function removeLooseFolders(): Promise<void> {
-  const loose = db().select().from(looseFolders).all();
-  // A running backup still needs the files of the rows in its snapshot. Those listed before it began are not among them.
-  if (loose.length > 0 && isLocked("backup")) {
-    retry =
-      retry?.refresh() ??
-      setTimeout(() => removeLooseFolders().catch((error) => logError("sweeping", error)), 5000).unref();
-    return;
-  }
-  for (const { shelf, id } of loose.filter((folder) => !arriving.has(folder.id))) {
-    try {
-      await discard(storedPath(shelf, id));
-      forgetLoose(shelf, id);
-    } catch (error) {
-      logError(`removing ${shelf}/${id}`, error);
-    }
-  }
-}
-
-export async function discard(path: string): Promise<void> {
-  await rm(path, { recursive: true, force: true, maxRetries: 2 });
-}
-
-function forgetLoose(shelf: Shelf, id: string): void {
-  db()
-    .delete(looseFolders)
-    .where(and(eq(looseFolders.shelf, shelf), eq(looseFolders.id, id)))
-    .run();
-}
-
-function incoming(): string {
-  return join(config().uploadsDir, "incoming");
+  await removePath(pathOf("incoming"));
+  for (const area of ["incoming", ...AREAS] as const) await mkdir(pathOf(area), { recursive: true, mode: 0o700 });
 }

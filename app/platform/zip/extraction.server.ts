@@ -8,15 +8,19 @@ import { crc32, createInflateRaw, inflateRaw } from "node:zlib";
 import type yauzl from "yauzl";
 import { forEachLimited } from "../concurrency";
 import { KB, quoted } from "../format";
-import { noteSpent } from "../garbage.server";
 import { errorCode, Refusal } from "../refusal";
 import { deflate64Reader } from "./deflate64.server";
 import { DEFLATE, DEFLATE64, foldersOf, listEntries, openZip, type ZipEntry, type ZipLimits } from "./listing.server";
 
-export interface OpenArchive {
+export interface ArchiveOptions {
+  limits: ZipLimits;
+  isUnwanted(path: string): boolean;
+}
+
+export interface OpenArchive<Folder = string> {
   entries: ZipEntry[];
   /** Writes each entry at its `path` under the folder, checking its size and checksum as the bytes arrive. */
-  extract(entries: ZipEntry[], folder: string): Promise<void>;
+  extract(entries: ZipEntry[], folder: Folder): Promise<void>;
 }
 
 interface Source {
@@ -32,7 +36,7 @@ const inflateWhole = promisify(inflateRaw);
 
 export async function withArchive<Result>(
   path: string,
-  options: { limits: ZipLimits; isUnwanted: (path: string) => boolean },
+  options: ArchiveOptions,
   use: (archive: OpenArchive) => Promise<Result>,
 ): Promise<Result> {
   const file = await open(path);
@@ -102,7 +106,6 @@ function verifier(entry: ZipEntry) {
   let checksum = 0;
   const add = (bytes: Uint8Array): void => {
     size += bytes.length;
-    noteSpent(bytes.length);
     if (size > entry.size) throw damaged(entry);
     if (bytes.length > 0) checksum = crc32(bytes, checksum);
   };

@@ -4,9 +4,11 @@ import type { Writable } from "node:stream";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
+import { pathOf } from "../store/disk.server";
+import type { Key } from "../store/keys.server";
 
-/** A file on disk, or text that is made when its turn comes. */
-export type ZipSource = { path: string } | { text: () => string | Promise<string> };
+/** An upload, a file on disk, or text that is made when its turn comes. */
+export type ZipSource = { key: Key } | { path: string } | { text: () => string | Promise<string> };
 
 const COMPRESSIBLE = /\.(db|m?js|css|x?html?|json|xml|xsd|svg|txt|vtt|ttf)$/i;
 
@@ -22,7 +24,8 @@ export async function writeZip(
   zip.on("error", fail);
 
   const add = async (): Promise<void> => {
-    for (const [name, source] of sources) {
+    for (const [name, given] of sources) {
+      const source = "key" in given ? { path: pathOf(given.key) } : given;
       const options = {
         compress: COMPRESSIBLE.test(name),
         mode: 0o100000 | mode,

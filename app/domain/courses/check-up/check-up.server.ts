@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { siteCache } from "~/platform/caches.server";
 import { formatBytes, formatCount, truncate } from "~/platform/format";
 import { STANDARD_NAMES } from "../outline";
 import type { Package } from "../packages.server";
@@ -27,14 +28,17 @@ const LEVELS: Finding["level"][] = ["problem", "privacy", "advice"];
 const MAX_ITEMS = 12;
 
 /** Made when the owner first looks, so that it never delays a course from playing. */
-const checkUps = new LRUCache<string, CheckUp, Package>({
-  max: 200,
-  ignoreFetchAbort: true,
-  fetchMethod: (_key, _stale, { context: course }) => examine(course),
-});
+const checkUps = siteCache(
+  () =>
+    new LRUCache<string, CheckUp, Package>({
+      max: 200,
+      ignoreFetchAbort: true,
+      fetchMethod: (_key, _stale, { context: course }) => examine(course),
+    }),
+);
 
 export function checkUpOf(course: Package): Promise<CheckUp> {
-  return checkUps.forceFetch(`${course.id}/${course.outline.parts[0].path}`, { context: course });
+  return checkUps().forceFetch(`${course.id}/${course.outline.parts[0].path}`, { context: course });
 }
 
 async function examine({ id, outline }: Package): Promise<CheckUp> {

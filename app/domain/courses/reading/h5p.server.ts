@@ -1,7 +1,7 @@
-import { writeFile } from "node:fs/promises";
 import { formatList, quoted } from "~/platform/format";
 import { parseMarkup } from "~/platform/markup.server";
 import { Refusal } from "~/platform/refusal";
+import { store } from "~/platform/store/store.server";
 import type { PackageFiles } from "../package-files.server";
 import { isPage } from "../paths";
 import type { Launch } from "./launch.server";
@@ -35,7 +35,7 @@ export async function readH5p(files: PackageFiles, folder: string): Promise<Laun
   }
 
   // The player reads only UTF-8. The original upload keeps the file as it was saved.
-  await writeFile(files.diskPath(file), source);
+  await store.write(files.keyOf(file), source);
   file.size = Buffer.byteLength(source);
   const title = textAt(definition, "title");
   return {

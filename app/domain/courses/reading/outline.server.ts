@@ -1,8 +1,9 @@
-import { mkdir } from "node:fs/promises";
 import { quoted, truncate } from "~/platform/format";
 import { writeImageSet } from "~/platform/images.server";
 import { parseMarkup } from "~/platform/markup.server";
 import { asRefusal } from "~/platform/refusal";
+import type { Key } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import { normaliseLine } from "../../fields";
 import type { CourseOutline, CoursePart } from "../outline";
 import { joinPath } from "../paths";
@@ -14,7 +15,7 @@ const COVER_WIDTHS = [480, 960, 1600];
 const GENERIC_TITLE =
   /^(untitled.*|captivate e-learning course|course object title|index_sco_title|index|document|title|course|presentation ?\d*)$/i;
 
-export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFolder: string): Promise<CourseOutline> {
+export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFolder: Key): Promise<CourseOutline> {
   const { launch } = unpacked;
   const tool = launch.tool ?? toolOfPage(launch.landing);
   const stated = [tool?.title, launch.manifest?.title, launch.landing.title].map(tidy);
@@ -59,13 +60,13 @@ function titleFromName(name: string): string {
 }
 
 /** A cover that cannot be read costs the course nothing: it gets a typographic one. */
-async function writeCover({ files, launch }: Unpacked, folder: string): Promise<CourseOutline["cover"]> {
+async function writeCover({ files, launch }: Unpacked, folder: Key): Promise<CourseOutline["cover"]> {
   for (const path of launch.tool?.covers ?? []) {
     const file = files.find(joinPath(launch.folder, path));
     if (!file) continue;
-    await mkdir(folder, { recursive: true });
+    await store.makeFolder(folder);
     try {
-      return await writeImageSet(files.diskPath(file), folder, COVER_WIDTHS);
+      return await writeImageSet(files.keyOf(file), folder, COVER_WIDTHS);
     } catch (error) {
       if (asRefusal(error)) throw error;
     }

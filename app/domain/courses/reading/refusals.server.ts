@@ -1,10 +1,23 @@
+import { detectFileType } from "~/platform/file-types.server";
 import { formatList, quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import { otherArchiveKind } from "~/platform/zip/signature.server";
+import type { Key } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import type { PackageFiles } from "../package-files.server";
 import { isOutside, isPage, nameOf } from "../paths";
 import { isSourceTree } from "./launch.server";
 import { readManifests } from "./manifests/index.server";
+
+/** By detected type. */
+const OTHER_ARCHIVES: Record<string, string> = {
+  "7z": "7z",
+  rar: "RAR",
+  gz: "gzip (.tar.gz)",
+  "tar.gz": "gzip (.tar.gz)",
+  bz2: "bzip2",
+  xz: "xz",
+  tar: "tar",
+};
 
 const SOURCE_FILES: [extension: RegExp, kind: string, advice: string][] = [
   [
@@ -28,8 +41,9 @@ const SOURCE_FILES: [extension: RegExp, kind: string, advice: string][] = [
 ];
 
 /** Why an upload that is neither a zip nor a page cannot be used. */
-export function notAPackage(name: string, head: Buffer): Refusal {
-  const archive = otherArchiveKind(head);
+export async function notAPackage(name: string, key: Key): Promise<Refusal> {
+  const head = await store.readHead(key, 512);
+  const archive = OTHER_ARCHIVES[(await detectFileType(key)) ?? ""];
   if (archive) {
     return new Refusal(
       `${quoted(name)} is a ${archive} archive, not a zip. Unpack it, compress the folder as a .zip, and upload that.`,

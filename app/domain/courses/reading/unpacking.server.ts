@@ -1,11 +1,9 @@
-import { copyFile, mkdir, rename, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { detectFileType } from "~/platform/file-types.server";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
-import { discard } from "~/platform/store/store.server";
-import { withArchive } from "~/platform/zip/extraction.server";
+import type { Key } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import type { ZipLimits } from "~/platform/zip/listing.server";
-import { readHead, startsLikeZip } from "~/platform/zip/signature.server";
 import { MAX_ZIP_NESTING, packageLimits } from "../limits";
 import { type PackageFile, PackageFiles } from "../package-files.server";
 import { commonWrapper, isPage, isSystemFile, nameOf } from "../paths";
@@ -20,20 +18,14 @@ export interface Unpacked {
 }
 
 /** Unpacks a zip or a lone page into the folder, and finds what to launch. */
-export async function unpack(upload: string, name: string, folder: string): Promise<Unpacked> {
-  const head = await readHead(upload, 512);
-  if (startsLikeZip(head)) return unpackZip(upload, name, folder, packageLimits((await stat(upload)).size), 0);
-  if (isPage(name) && head.length > 0) return placePage(upload, name, folder);
-  throw notAPackage(name, head);
+export async function unpack(upload: Key, name: string, folder: Key): Promise<Unpacked> {
+  const size = await store.size(upload);
+  if ((await detectFileType(upload)) === "zip") return unpackZip(upload, name, folder, packageLimits(size), 0);
+  if (isPage(name) && size > 0) return placePage(upload, name, folder);
+  throw await notAPackage(name, upload);
 }
 
-async function unpackZip(
-  zip: string,
-  name: string,
-  folder: string,
-  limits: ZipLimits,
-  depth: number,
-): Promise<Unpacked> {
+async function unpackZip(zip: Key, name: string, folder: Key, limits: ZipLimits, depth: number): Promise<Unpacked> {
   const { all, repairs } = await extractUnwrapped(zip, folder, limits);
   const files = new PackageFiles(folder, all);
   const launch = await findLaunch(files);
@@ -49,25 +41,24 @@ async function unpackZip(
       `The course is zipped more than ${MAX_ZIP_NESTING + 1} times over. Unzip it until you reach the course's own zip, and upload that.`,
     );
   }
-  const lifted = `${folder}-${depth}.zip`;
-  await rename(files.diskPath(inner), lifted);
-  await discard(folder);
+  const lifted: Key = `${folder}-${depth}.zip`;
+  await store.move(files.keyOf(inner), lifted);
+  await store.remove(folder);
   try {
-    const head = await readHead(lifted, 512);
-    if (!startsLikeZip(head)) throw notAPackage(nameOf(inner.path), head);
+    if ((await detectFileType(lifted)) !== "zip") throw await notAPackage(nameOf(inner.path), lifted);
     const unpacked = await unpackZip(lifted, nameOf(inner.path), folder, limits, depth + 1);
     return {
       ...unpacked,
       repairs: [`Opened ${quoted(nameOf(inner.path))}, which was inside your zip.`, ...unpacked.repairs],
     };
   } finally {
-    await discard(lifted);
+    await store.remove(lifted);
   }
 }
 
 function extractUnwrapped(
-  zip: string,
-  folder: string,
+  zip: Key,
+  folder: Key,
   limits: ZipLimits,
 ): Promise<{ all: PackageFile[]; repairs: string[] }> {
   let hasSystemFiles = false;
@@ -75,7 +66,7 @@ function extractUnwrapped(
     hasSystemFiles ||= isSystemFile(path);
     return isSystemFile(path);
   };
-  return withArchive(zip, { limits, isUnwanted }, async ({ entries, extract }) => {
+  return store.withZip(zip, { limits, isUnwanted }, async ({ entries, extract }) => {
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
     const depth = wrapper.split("/").length - 1;
     const unwrap = (path: string): string => path.split("/").slice(depth).join("/");
@@ -96,11 +87,11 @@ function extractUnwrapped(
   });
 }
 
-async function placePage(upload: string, name: string, folder: string): Promise<Unpacked> {
+async function placePage(upload: Key, name: string, folder: Key): Promise<Unpacked> {
   const path = /\.xhtml$/i.test(name) ? "index.xhtml" : "index.html";
-  await mkdir(folder, { recursive: true });
-  await copyFile(upload, join(folder, path));
-  const files = new PackageFiles(folder, [{ path, size: (await stat(upload)).size }]);
+  await store.makeFolder(folder);
+  await store.copy(upload, `${folder}/${path}`);
+  const files = new PackageFiles(folder, [{ path, size: await store.size(upload) }]);
   const launch = await findLaunch(files);
   if (!launch) {
     throw new Refusal(

@@ -13,13 +13,8 @@ import { type ArtefactRow, artefactRows } from "./records.server";
 import { MOST_ARTEFACTS, placeOf } from "./views";
 
 /** Without an id it adds one. */
-export async function saveArtefact(
-  viewer: MemberViewer,
-  projectId: string,
-  changes: ArtefactChanges,
-  id?: string,
-): Promise<void> {
-  await changeProject(viewer, projectId, {}, (project) =>
+export function saveArtefact(viewer: MemberViewer, projectId: string, changes: ArtefactChanges, id?: string): void {
+  changeProject(viewer, projectId, {}, (project) =>
     writeArtefact(viewer, project, changes, id ? rowOf(project, id) : undefined),
   );
 }
@@ -67,8 +62,8 @@ export function writeArtefact(
   if (changes.file_held || changes.captions_held) refuseIfOverQuota(project.ownerId, "file");
 }
 
-export async function deleteArtefact(viewer: MemberViewer, projectId: string, id: string): Promise<void> {
-  await changeProject(viewer, projectId, {}, (project) => {
+export function deleteArtefact(viewer: MemberViewer, projectId: string, id: string): void {
+  changeProject(viewer, projectId, {}, (project) => {
     const { fileId, captionsId } = rowOf(project, id);
     db().delete(artefacts).where(eq(artefacts.id, id)).run();
     deleteFiles([fileId, captionsId]);
@@ -76,8 +71,8 @@ export async function deleteArtefact(viewer: MemberViewer, projectId: string, id
 }
 
 /** It changes places with its neighbour among those that are shown beside it. */
-export async function moveArtefact(viewer: MemberViewer, projectId: string, id: string, step: -1 | 1): Promise<void> {
-  await changeProject(viewer, projectId, {}, (project) => {
+export function moveArtefact(viewer: MemberViewer, projectId: string, id: string, step: -1 | 1): void {
+  changeProject(viewer, projectId, {}, (project) => {
     const row = rowOf(project, id);
     const beside = artefactRows(project.id).filter(
       (one) => placeOf(one, project.processTemplate) === placeOf(row, project.processTemplate),

@@ -1,0 +1,69 @@
+import { and, count, desc, eq, gt } from "drizzle-orm";
+import { db, transaction } from "~/platform/database.server";
+import { deleteJob } from "~/platform/jobs.server";
+import { Refusal } from "~/platform/refusal";
+import type { JobKind } from "~/platform/schema/jobs";
+import { jobs } from "~/platform/schema/jobs";
+import type { MemberViewer } from "../accounts/viewer";
+import { logAdminAction } from "../audit/log.server";
+
+export interface FailedJob {
+  id: number;
+  label: string;
+  error: string;
+  failures: number;
+  /** Null once it has been given up. */
+  nextTry: Date | null;
+  /** Only an email can be done without. */
+  canDiscard: boolean;
+}
+
+const MAX_SHOWN = 20;
+
+const LABELS: Record<JobKind, string> = {
+  "email-message": "Emailing a message to a member",
+  "email-answer": "Emailing a share link",
+  "email-reset-link": "Emailing a password reset link",
+  "remove-upload": "Removing a deleted upload",
+  "reindex-member": "Updating a member's work in search",
+  "reindex-site": "Rebuilding the search index",
+  sweep: "Clearing out what has expired",
+};
+
+const HAS_FAILED = gt(jobs.failures, 0);
+
+/** The newest of them, and how many there are. */
+export function failedJobs(): { shown: FailedJob[]; total: number } {
+  const rows = db().select().from(jobs).where(HAS_FAILED).orderBy(desc(jobs.id)).limit(MAX_SHOWN).all();
+  return {
+    total: db().select({ total: count() }).from(jobs).where(HAS_FAILED).get()?.total ?? 0,
+    shown: rows.map(({ id, kind, lastError, failures, runAt }) => ({
+      id,
+      label: LABELS[kind],
+      error: lastError ?? "",
+      failures,
+      nextTry: runAt,
+      canDiscard: kind.startsWith("email-"),
+    })),
+  };
+}
+
+export function retryFailedJobs(viewer: MemberViewer): void {
+  transaction(() => {
+    const { changes } = db().update(jobs).set({ runAt: new Date() }).where(HAS_FAILED).run();
+    if (changes > 0) logAdminAction(viewer, "Tried the failed jobs again");
+  });
+}
+
+export function discardFailedEmail(viewer: MemberViewer, id: number): void {
+  transaction(() => {
+    const job = db()
+      .select()
+      .from(jobs)
+      .where(and(HAS_FAILED, eq(jobs.id, id)))
+      .get();
+    if (!job?.kind.startsWith("email-")) throw new Refusal("That email is no longer waiting.");
+    deleteJob(id);
+    logAdminAction(viewer, `Discarded a failed job: ${LABELS[job.kind].toLowerCase()}`);
+  });
+}

@@ -1,0 +1,51 @@
+import type { Refusal } from "~/platform/refusal";
+import type { NoticeData } from "~/ui/notice";
+import type { MemberViewer } from "../accounts/viewer";
+import type { UploadRule } from "../files/upload";
+import { artefactsPath } from "../projects/artefacts/views";
+import { createProject, updateProject } from "../projects/editing.server";
+import type { ProjectChanges } from "../projects/forms.server";
+import { projectForm } from "../projects/forms.server";
+import type { Project } from "../projects/records.server";
+import { projectPath } from "../projects/views";
+import type { FormWithUploads } from "./kinds.server";
+import { UPLOAD_KINDS } from "./kinds.server";
+
+const NOUNS: Record<string, string> = { course_zip: "course", project_image: "image" };
+
+export function projectFormRules(): { course: UploadRule; image: UploadRule } {
+  return { course: UPLOAD_KINDS.course.rule(), image: UPLOAD_KINDS.image.rule() };
+}
+
+export function projectFormWithUploads(current?: Project): FormWithUploads<ReturnType<typeof projectForm>> {
+  return {
+    schema: projectForm(current),
+    uploads: { course_zip: UPLOAD_KINDS.course, project_image: UPLOAD_KINDS.image },
+    savesDespiteFailedUploads: true,
+  };
+}
+
+/** Without an id it creates a project. It is saved even if one of its files was refused, and the notice says why. */
+export async function saveProjectForm(
+  viewer: MemberViewer,
+  id: string | undefined,
+  typed: ProjectChanges,
+  failed: Record<string, Refusal>,
+): Promise<{ path: string; notice: NoticeData }> {
+  // What was to be replaced stays when its replacement fails.
+  const changes = {
+    ...typed,
+    ...(failed.course_zip && { remove_course: false }),
+    ...(failed.project_image && { remove_image: false }),
+  };
+  const project = await (id ? updateProject(viewer, id, changes) : createProject(viewer, changes));
+  const path = (changes.next_page === "artefacts" ? artefactsPath : projectPath)(project);
+
+  const outcome = id ? "Project updated" : "Project created";
+  const failures = Object.entries(failed).map(
+    ([field, { message }]) => `the ${NOUNS[field]} upload failed. ${message}`,
+  );
+  return failures.length === 0
+    ? { path, notice: { tone: "success", text: `${outcome}.` } }
+    : { path, notice: { tone: "error", text: `${outcome}, but ${failures.join(" Also, ")}` } };
+}

@@ -1,0 +1,48 @@
+import { deleteExpiredLinks } from "~/domain/accounts/links.server";
+import { emailResetLink } from "~/domain/accounts/recovery.server";
+import { deleteExpiredSessions } from "~/domain/accounts/sessions.server";
+import { deleteExpiredUploads } from "~/domain/files/held-uploads.server";
+import { emailAnswer, emailMessage } from "~/domain/messages/emails.server";
+import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server";
+import { writeCounts } from "~/domain/sharing/counting.server";
+import { HOUR } from "~/platform/format";
+import { deleteAbandonedJobs, enqueueOnce } from "~/platform/jobs.server";
+import { createReserve } from "~/platform/reserve.server";
+import type { JobKind, JobPayloads } from "~/platform/schema/jobs";
+import { removeUpload } from "~/platform/store/commit.server";
+
+/** The jobs of one queue run one at a time, and no queue waits for another. */
+export const QUEUES = ["mail", "files", "search"] as const;
+
+export type Queue = (typeof QUEUES)[number];
+
+interface JobDefinition<Payload> {
+  queue: Queue;
+  /** A job can run more than once, and what it names may have been deleted. `signal` aborts when the site closes. */
+  run(payload: Payload, signal: AbortSignal): void | Promise<void>;
+}
+
+export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
+  "email-message": { queue: "mail", run: emailMessage },
+  "email-answer": { queue: "mail", run: emailAnswer },
+  "email-reset-link": { queue: "mail", run: emailResetLink },
+  "remove-upload": { queue: "files", run: removeUpload },
+  sweep: { queue: "files", run: sweep },
+  "reindex-member": { queue: "search", run: reindexMember },
+  "reindex-site": { queue: "search", run: reindexSite },
+};
+
+/** Recurring work. Each runs at start too. */
+export const SCHEDULE: { everyMs: number; run(): void }[] = [
+  { everyMs: HOUR, run: () => enqueueOnce("sweep", {}) },
+  // Counts wait in memory so that reading a page writes nothing. A crash can lose this much of them.
+  { everyMs: 30_000, run: writeCounts },
+];
+
+function sweep(): void {
+  deleteExpiredSessions();
+  deleteExpiredLinks();
+  deleteExpiredUploads();
+  deleteAbandonedJobs();
+  createReserve();
+}

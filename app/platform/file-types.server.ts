@@ -1,0 +1,28 @@
+import { type Detector, fileTypeFromBuffer } from "file-type";
+import type { Key } from "./store/keys.server";
+import { store } from "./store/store.server";
+
+const SAMPLE_BYTES = 4100;
+
+/** The library looks inside a zip to name what it holds. Our readers do that themselves, within their limits. */
+const anyZip: Detector = startingWith(/^PK/, "zip", "application/zip");
+
+/** PDF readers allow blank lines before the header, and some tools write them. */
+const paddedPdf: Detector = startingWith(/^\s+%PDF-/, "pdf", "application/pdf");
+
+/** What a file is by its content, as the usual extension for that type. */
+export async function detectFileType(key: Key): Promise<string | undefined> {
+  const head = await store.readHead(key, SAMPLE_BYTES);
+  return (await fileTypeFromBuffer(head, { customDetectors: [anyZip, paddedPdf] }))?.ext;
+}
+
+function startingWith(pattern: RegExp, ext: string, mime: string): Detector {
+  return {
+    id: ext,
+    async detect(tokenizer) {
+      const head = Buffer.alloc(1024);
+      await tokenizer.peekBuffer(head, { mayBeLess: true });
+      return pattern.test(head.toString("latin1")) ? { ext, mime } : undefined;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Area } from "../store/keys.server";
+import { timestamp, timestampNow } from "./columns";
+
+/** Each kind of job, with its payload. A payload holds ids and never a token, and later releases must still read it. */
+export interface JobPayloads {
+  "email-message": { messageId: string };
+  "email-answer": { messageId: string };
+  /** Null when there is nobody to write to. The job is queued all the same, so that the request takes as long. */
+  "email-reset-link": { memberId: string | null };
+  /** Triggers on `packages` and `files`, which are in the migrations, write these. */
+  "remove-upload": { area: Area; id: string };
+  "reindex-member": { memberId: string };
+  "reindex-site": Record<string, never>;
+  sweep: Record<string, never>;
+}
+
+export type JobKind = keyof JobPayloads;
+
+/** Work that is still to be done. A row is deleted once its job succeeds. */
+export const jobs = sqliteTable(
+  "jobs",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    kind: text().$type<JobKind>().notNull(),
+    payload: text({ mode: "json" }).$type<JobPayloads[JobKind]>().notNull(),
+    /** When it is next due. Null once it has been given up. */
+    runAt: timestamp(),
+    failures: integer().notNull().default(0),
+    lastError: text(),
+    createdAt: timestampNow(),
+  },
+  (table) => [index("jobs_due").on(table.kind, table.runAt)],
+);
