@@ -10,7 +10,7 @@ declare module "@remix-run/node" {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   plugins: [remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
   // The Content-Security-Policy allows no data: fonts, so nothing is inlined.
@@ -22,5 +22,12 @@ export default defineConfig({
     rollupOptions: { onwarn: (warning, warn) => warning.code === "EMPTY_BUNDLE" || warn(warning) },
   },
   // An installed site has no development dependencies, so the server build carries the parts of them that it uses.
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
-});
+  ssr: command === "build" ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
+  optimizeDeps: {
+    // Without these, Vite finds each dependency at its first use, and reloads the page.
+    entries: ["app/entry.client.tsx", "app/{components,ui}/**/*.tsx"],
+    include: ["zod"],
+    // Remix looks for styles through the server's imports, which would have Vite bundle those for the browser.
+    exclude: Object.keys(manifest.dependencies).filter((name) => !/^(react|@remix-run\/react|zod)/.test(name)),
+  },
+}));

@@ -7,17 +7,15 @@ import { config, siteUrl } from "./platform/config.server";
 import { log } from "./platform/log.server";
 import { plainCause } from "./platform/plain-cause";
 import { errorCode, Refusal } from "./platform/refusal";
+import { onStopSignal } from "./platform/signals.server";
 import type { OpenSite } from "./site.server";
 import { openSite } from "./site.server";
 
 const GRACE_MS = 8000;
-const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
-
 /** Opens the site and its second origin. The caller brings the app's own listener. */
 export async function openSiteWithContentHost(): Promise<{
   content: Server;
   site: OpenSite;
-  setup: string | undefined;
 }> {
   const site = await openSite();
   try {
@@ -26,7 +24,7 @@ export async function openSiteWithContentHost(): Promise<{
     await once(content.listen(contentPort, host), "listening").catch((error) => {
       throw cannotListen(error, "CONTENT_PORT", contentPort);
     });
-    return { content, site, setup: setupLink() };
+    return { content, site };
   } catch (error) {
     await site.close();
     throw error;
@@ -36,12 +34,12 @@ export async function openSiteWithContentHost(): Promise<{
 /** For production. `startApp` makes `remix-serve` listen. It comes last, so `/up` responds once both origins are ready. */
 export async function startServer(startApp: () => Promise<unknown>): Promise<void> {
   try {
-    const { content, site, setup } = await openSiteWithContentHost();
+    const { content, site } = await openSiteWithContentHost();
     const [app] = await Promise.all([adoptAppServer(), startApp()]).catch((error) => {
       throw cannotListen(error, "PORT", config().port);
     });
-    stopOnSignal([app, content], site);
-    announce(setup);
+    onStopSignal(() => stop([app, content], site));
+    announce();
   } catch (error) {
     const message = plainCause(error);
     if (!message) throw error;
@@ -50,37 +48,28 @@ export async function startServer(startApp: () => Promise<unknown>): Promise<voi
   }
 }
 
-export function announce(setup: string | undefined): void {
+export function announce(): void {
+  const setup = setupLink();
   if (setup)
     log(`This site has no admin yet. To make one, open this link within an hour. It works once.\n\n  ${setup}\n`);
   log(`Coursefolio is ready at ${siteUrl()}. Courses are served from port ${config().contentPort}.`);
 }
 
-/** Lets requests that are under way finish, for a while. `remix-serve`'s own handler would close only its listener. */
-function stopOnSignal(servers: Server[], site: OpenSite): void {
-  let stopping = false;
-  const stop = async (): Promise<void> => {
-    if (stopping) return;
-    stopping = true;
-    const each = (act: (server: Server) => void) => (): void => servers.forEach(act);
-    setInterval(
-      each((server) => server.closeIdleConnections()),
-      50,
-    );
-    setTimeout(
-      each((server) => server.closeAllConnections()),
-      GRACE_MS,
-    );
-    await Promise.all(servers.map((server) => new Promise((closed) => server.close(closed))));
-    await site.close();
-    log("Coursefolio has stopped.");
-    process.exit(0);
-  };
-  for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
-
-  // `npm start` passes a signal to its shell, and some shells die without passing it on.
-  const shell = process.ppid;
-  if (process.env.npm_lifecycle_event === "start") setInterval(() => process.ppid === shell || stop(), 200).unref();
+/** Lets requests that are under way finish, for a while. */
+async function stop(servers: Server[], site: OpenSite): Promise<void> {
+  const each = (act: (server: Server) => void) => (): void => servers.forEach(act);
+  setInterval(
+    each((server) => server.closeIdleConnections()),
+    50,
+  );
+  setTimeout(
+    each((server) => server.closeAllConnections()),
+    GRACE_MS,
+  );
+  await Promise.all(servers.map((server) => new Promise((closed) => server.close(closed))));
+  await site.close();
+  log("Coursefolio has stopped.");
+  process.exit(0);
 }
 
 function cannotListen(error: unknown, setting: string, port: number): Refusal {

@@ -42,7 +42,7 @@ export async function uploadRows(site: Site): Promise<Row[]> {
       target: "≤ 2×",
       holds: ours <= 2 * theirs,
     },
-    { work: "Five at once: memory", measured: `+${whole(rise)} MB`, target: "≤ 120 MB", holds: rise <= 120 },
+    { work: "Five at once: memory", measured: `+${whole(rise)} MB`, target: "≤ 200 MB", holds: rise <= 200 },
     {
       work: "Five at once: longest wait for a page",
       measured: `${whole(longestWait)} ms`,

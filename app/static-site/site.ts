@@ -1,4 +1,4 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { getAccount } from "~/domain/accounts/records.server";
 import { ANONYMOUS, type Viewer } from "~/domain/accounts/viewer";
 import { currentPackage } from "~/domain/courses/packages.server";
@@ -16,7 +16,7 @@ import { Media } from "./media";
 import { type Playing, portfolioPage, projectPage, SITE_SCRIPT } from "./pages";
 
 const STAGE_PAGE = "coursefolio-player.html";
-const CLIENT = "build/client";
+const ASSETS = "build/static-site";
 
 /**
  * A member's public work as the entries of a zip. Every page lies at its root, and every address is relative and names
@@ -83,13 +83,8 @@ async function addCourse(
 }
 
 async function addAssets(sources: Sources): Promise<void> {
-  const names = await readdir(`${CLIENT}/assets`);
-  const styles = await readFile(`${CLIENT}/assets/${names.find((name) => /^index-.*\.css$/.test(name))}`, "utf8");
-  for (const name of names.filter((one) => one.endsWith(".woff2")))
-    sources.set(`assets/${name}`, { path: `${CLIENT}/assets/${name}` });
-  sources.set("assets/site.css", { text: () => styles.replaceAll("url(/assets/", "url(") });
+  for (const name of await readdir(ASSETS)) sources.set(`assets/${name}`, { path: `${ASSETS}/${name}` });
   sources.set("assets/site.js", { text: () => SITE_SCRIPT });
-  sources.set("assets/licences.txt", { path: `${CLIENT}/licences.txt` });
   // Without this file GitHub Pages leaves out names that start with an underscore, which courses use.
   sources.set(".nojekyll", { text: () => "" });
 }

@@ -15,7 +15,7 @@ import { mei } from "./people/mei";
 import { tomas } from "./people/tomas";
 import type { Sample, SampleWork } from "./sample";
 
-const SAMPLES = [amara, tomas, mei, jonah];
+export const SAMPLES = [amara, tomas, mei, jonah];
 
 export function samplePortfolios(): Portfolio[] {
   return SAMPLES.map(({ username }) => samplePortfolio(username));

@@ -1,0 +1,113 @@
+import { buffer } from "node:stream/consumers";
+import sharp from "sharp";
+import { ZipFile } from "yazl";
+import { countMembers, register } from "../app/domain/accounts/members.server";
+import type { Member, MemberViewer } from "../app/domain/accounts/viewer";
+import type { SampleCourse } from "../app/domain/courses/samples";
+import { SAMPLE_COURSES } from "../app/domain/courses/samples";
+import { parseOrRefuse } from "../app/domain/fields";
+import { updateProfile } from "../app/domain/portfolios/editing.server";
+import { saveArtefact } from "../app/domain/projects/artefacts/editing.server";
+import { artefactForm } from "../app/domain/projects/artefacts/forms";
+import { createProject } from "../app/domain/projects/editing.server";
+import { projectForm } from "../app/domain/projects/forms.server";
+import { measureValues } from "../app/domain/projects/measure-fields";
+import { SAMPLES, samplePortfolio, sampleProject } from "../app/domain/samples/portfolios.server";
+import type { SampleWork } from "../app/domain/samples/sample";
+import type { UploadKind } from "../app/domain/uploads/kinds.server";
+import { UPLOAD_KINDS } from "../app/domain/uploads/kinds.server";
+import { config } from "../app/platform/config.server";
+import { isLocked } from "../app/platform/locks.server";
+import { plainCause } from "../app/platform/plain-cause";
+import { Refusal } from "../app/platform/refusal";
+import { tempKey } from "../app/platform/store/keys.server";
+import { openStore, store } from "../app/platform/store/store.server";
+import { withDatabase } from "../app/site.server";
+import { invoice } from "../samples/courses/invoice";
+import { ladder } from "../samples/courses/ladder";
+import { refund } from "../samples/courses/refund";
+import { packageFiles } from "../samples/packaging";
+
+const PASSWORD = "sample password";
+const SCRIPTS = { ladder, refund, invoice };
+const ORIGINS = { app: "http://localhost", content: "http://localhost" };
+
+try {
+  await withDatabase(seed);
+} catch (error) {
+  console.error(plainCause(error) ?? error);
+  process.exitCode = 1;
+}
+
+async function seed(): Promise<void> {
+  // Its admin's password is public, so it must never be added to a real site.
+  if (countMembers() > 0)
+    throw new Refusal(
+      `The site in ${config().dataDir} already has members. Only an empty one is seeded: set DATA_DIR and UPLOADS_DIR to new folders.`,
+    );
+  if (!isLocked("server")) await openStore();
+
+  await addMember("admin", "admin");
+  for (const { work, username, name, title, ...profile } of SAMPLES) {
+    const viewer = await addMember(username, "user");
+    const { bio, theme, skills, availability, processStatement } = profile;
+    updateProfile(viewer, {
+      name: `${name} (sample)`,
+      professional_title: title,
+      bio,
+      theme,
+      skills,
+      availability,
+      process_statement: processStatement,
+    });
+    for (const piece of work.toReversed()) await addProject(viewer, piece);
+  }
+  const names = ["admin", ...SAMPLES.map(({ username }) => username)];
+  console.log(`Seeded ${config().dataDir}. Log in as ${names.join(", ")}, with the password “${PASSWORD}”.`);
+}
+
+async function addMember(username: string, role: Member["role"]): Promise<MemberViewer> {
+  const member = await register({ username, email: `${username}@example.com`, password: PASSWORD }, () => role);
+  return { member, sessionId: "", unlocked: {}, origins: ORIGINS };
+}
+
+async function addProject(viewer: MemberViewer, work: SampleWork): Promise<void> {
+  const { details } = sampleProject(ORIGINS, samplePortfolio(viewer.member.username), work.id);
+  const changes = parseOrRefuse(projectForm(), {
+    ...work,
+    ...details.phases,
+    ...measureValues(details.impact.measures),
+    content: details.content,
+    process_details: details.process,
+    process_template: work.template,
+    impact_summary: details.impact.summary,
+    project_image_held: await upload(viewer, UPLOAD_KINDS.image, `${work.cover}.png`, await picture(work.cover)),
+    course_zip_held:
+      work.course && (await upload(viewer, UPLOAD_KINDS.course, `${work.course}.zip`, await courseZip(work.course))),
+  });
+  const { id } = await createProject(viewer, changes);
+  for (const { file, ...text } of work.pictures) {
+    const held = await upload(viewer, UPLOAD_KINDS.artefact, `${file}.png`, await picture(file));
+    saveArtefact(viewer, id, parseOrRefuse(artefactForm, { ...text, file_held: held }));
+  }
+}
+
+async function upload(viewer: MemberViewer, kind: UploadKind, name: string, bytes: Buffer): Promise<string> {
+  const key = tempKey();
+  await store.write(key, bytes);
+  return kind.accept(viewer, { key, name, bytes: bytes.length }).finally(() => store.remove(key));
+}
+
+/** The product blocks sharp's SVG reader for the whole process, and these files are our own. */
+function picture(name: string): Promise<Buffer> {
+  sharp.unblock({ operation: ["VipsForeignLoadSvg"] });
+  return sharp(`public/samples/${name}.svg`).png().toBuffer();
+}
+
+function courseZip(name: SampleCourse): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [path, text] of Object.entries(packageFiles(SCRIPTS[name], SAMPLE_COURSES[name].standard)))
+    zip.addBuffer(Buffer.from(text), path);
+  zip.end();
+  return buffer(zip.outputStream);
+}

@@ -1,0 +1,51 @@
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { writePreviewFonts, writeSampleCourses } from "./bundled-files";
+import { h5pNotice, licenceTexts } from "./licences";
+
+/** Holds a digest of the sources that `build/` was made from. */
+export const BUILD_STAMP = "build/sources.sha256";
+
+const H5P_FILES = [
+  "main.bundle.js",
+  "frame.bundle.js",
+  "styles/h5p.css",
+  "fonts/h5p-core-27.ttf",
+  "fonts/h5p-core-27.woff",
+];
+
+/** What the server reads from `build/`, apart from Vite's own output. */
+export async function buildAssets(): Promise<void> {
+  await Promise.all([buildStage(), buildStaticSiteAssets(), writePreviewFonts()]);
+  writeSampleCourses();
+}
+
+/** Split, so that a course loads only the runtime that its standard needs. */
+export async function buildStage(): Promise<void> {
+  rmSync("build/stage", { recursive: true, force: true });
+  await build({
+    entryPoints: { stage: "app/stage/main.ts", "h5p/player": "app/stage/h5p/player.ts" },
+    outdir: "build/stage",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: ["es2020", "safari15"],
+  });
+  for (const name of H5P_FILES) cpSync(`node_modules/h5p-standalone/dist/${name}`, `build/stage/h5p/${name}`);
+  cpSync("app/stage/h5p/player.html", "build/stage/h5p/player.html");
+  writeFileSync("build/stage/h5p/NOTICE.txt", h5pNotice());
+}
+
+/** The styles and fonts that an exported site carries. */
+export async function buildStaticSiteAssets(): Promise<void> {
+  await build({
+    entryPoints: { site: "app/styles/index.css" },
+    outdir: "build/static-site",
+    bundle: true,
+    minify: true,
+    loader: { ".woff2": "file" },
+    target: ["safari15"],
+  });
+  writeFileSync("build/static-site/licences.txt", licenceTexts());
+}
