@@ -8,7 +8,7 @@ import { isSecure, originsOf } from "./connection.server";
  */
 export const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin" };
 
-/** For every answer of the app's, static files included. */
+/** For every response of the app's, static files included. */
 export function setBaseHeaders(response: ServerResponse): void {
   response.setHeader("X-Content-Type-Options", "nosniff");
   // With no-referrer, browsers would post forms with `Origin: null`.
@@ -21,7 +21,8 @@ export function setPageHeaders(headers: Headers, request: Request, nonce: string
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
-    "style-src 'self'",
+    // Vite draws its error overlay with an inline style sheet.
+    import.meta.env.DEV ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'",
     "style-src-attr 'unsafe-inline'",
     // Members may give an avatar or an image by its address.
     `img-src 'self' data: https: ${isSecure(request) ? "" : "http:"}`.trim(),
