@@ -29,6 +29,7 @@ export function encodingOf(bytes: Buffer, isWhole: boolean): string {
     )
   )
     return "UTF-8";
-  const declared = declaredEncoding(bytes);
+  // The library finds an XML declaration only at the very start, and some manifests open with a blank line.
+  const declared = declaredEncoding(bytes.subarray(bytes.findIndex((byte) => byte > 0x20)));
   return declared && declared !== "UTF-8" ? declared : "windows-1252";
 }
