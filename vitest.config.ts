@@ -3,5 +3,14 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2,
+    projects: [
+      // Loading the app takes longer than most of these files run, and each test opens its own site, so they share it.
+      { extends: true, test: { name: "domain", include: ["tests/domain/*.test.ts"], isolate: false } },
+      { extends: true, test: { name: "isolated", include: ["tests/**/*.test.ts"], exclude: ["tests/domain/**"] } },
+    ],
+  },
 });

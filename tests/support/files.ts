@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import sharp from "sharp";
 
 export const picture = async (name = "a.png", width = 640, height = 360) =>
@@ -19,3 +20,8 @@ export const subtitles = () =>
   new File([Buffer.from("1\r\n00:00:00,000 --> 00:00:02,500\r\nCafé\r\n", "latin1")], "clip.srt");
 
 export const addArtefact = (owner, projectId, fields) => owner.submit(`/project/artefacts/${projectId}/new`, fields);
+
+export function storedFiles(site) {
+  const entries = readdirSync(site.uploadsDir, { recursive: true, encoding: "utf8" });
+  return entries.filter((path) => path.includes("/")).sort();
+}

@@ -6,15 +6,15 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { onTestFinished } from "vitest";
 
-/** A database as the first migration left it, with one project. */
-export function oldestData() {
+/** A database as the first migration, or the first few, left it, with one project. */
+export function oldestData(migrations = 1) {
   const folder = mkdtempSync(join(tmpdir(), "coursefolio-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync("drizzle", join(folder, "drizzle"), { recursive: true });
   const journal = JSON.parse(readFileSync("drizzle/meta/_journal.json", "utf8"));
   writeFileSync(
     join(folder, "drizzle/meta/_journal.json"),
-    JSON.stringify({ ...journal, entries: journal.entries.slice(0, 1) }),
+    JSON.stringify({ ...journal, entries: journal.entries.slice(0, migrations) }),
   );
 
   mkdirSync(join(folder, "data"));

@@ -1,5 +1,4 @@
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { Client } from "../../scripts/support/client";
@@ -7,6 +6,7 @@ import { startSite } from "../../scripts/support/site";
 import { plainCourse } from "./packages";
 
 export { Client, PASSWORD } from "../../scripts/support/client";
+export { storedFiles } from "./files";
 export { startSite };
 
 /** A real server with an empty database, for the tests of one file. An error in its log fails them. */
@@ -32,11 +32,6 @@ export async function publish(site, { course = plainCourse(), owner, ...fields }
 }
 
 export const rootOf = (project) => new URL(".", project.scorm_url).href;
-
-export function storedFiles(site) {
-  const entries = readdirSync(site.uploadsDir, { recursive: true, encoding: "utf8" });
-  return entries.filter((path) => path.includes("/")).sort();
-}
 
 /** Sends exactly the path and headers given, and does not decode the answer, which `fetch` would. */
 export function raw(url, { headers = {}, method = "GET", path } = {}) {
