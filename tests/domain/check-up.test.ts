@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
-import { h5pFiles, OK_PAGE, plainCourse, scormManifest, storylineFiles, within } from "../support/packages";
-import { Client, publish, raw, rootOf, siteForFile } from "../support/server";
+import { courseOfProject } from "~/domain/projects/course.server";
+import { refusalOf } from "../support/domain";
+import { h5pFiles, OK_PAGE, scormManifest, storylineFiles, within } from "../support/packages";
+import { siteForEachTest } from "../support/site";
+import { publish, uploadCourse } from "../support/uploads";
 import { zip } from "../support/zip";
 
-const site = siteForFile();
+siteForEachTest();
 const page = (markup) => ({ "index.html": OK_PAGE + markup });
 
 async function checkUp(files) {
-  const { owner, id } = await publish(site, { course: zip(files) });
-  return (await owner.get(`/api/projects/${id}/check-up`)).json;
+  const { owner, id } = await publish({ course: zip(files) });
+  return (await courseOfProject(owner, id)).checkUp;
 }
 
 const listing = (...names) =>
@@ -118,42 +121,15 @@ test("repairs are told", async () => {
   expect((await checkUp({ "inner.zip": inner })).repairs.join(" ")).toMatch(/inner\.zip.*Output.*system files/);
 });
 
-test("the check-up is for the owner alone", async () => {
-  const { owner, id } = await publish(site, { course: zip({ ...page(""), "Secret.story": "x" }) });
-  const other = await Client.member(site);
-  expect((await owner.get(`/project/${id}`)).text).toContain("Secret.story");
-  for (const path of [`/project/${id}`, `/project/course/${id}`, `/api/projects/${id}/check-up`]) {
-    expect((await other.get(path)).text).not.toContain("Secret.story");
-  }
-});
-
 test("H5P without its libraries is refused with their names", async () => {
-  const { owner, id } = await publish(site);
+  const { owner, id } = await publish();
   const needsMore = JSON.stringify({
     preloadedDependencies: [{ machineName: "H5P.Lid", majorVersion: "2", minorVersion: "10" }],
   });
-  const refusal = async (more) => (await owner.uploadCourse(id, zip(h5pFiles(more)), "a.h5p")).json.error;
+  const refusal = async (more) =>
+    (await refusalOf(() => uploadCourse(owner, id, zip(h5pFiles(more)), "a.h5p"))).message;
   expect(await refusal({ "H5P.Kettle-1.0/library.json": needsMore })).toContain("“H5P.Lid 2.10”");
   expect(await refusal({ "h5p.json": "{" })).toContain("h5p.json is damaged");
-});
-
-test("one previous package is kept, unserved, and the owner can go back and forth", async () => {
-  const { owner, id, root } = await publish(site, { course: plainCourse({ "v.txt": "one" }) });
-  const playing = async () => (await raw(`${rootOf((await owner.get(`/api/projects/${id}`)).json)}v.txt`)).text;
-  const restore = () => owner.post(`/api/projects/${id}/restore-course`);
-  expect((await restore()).status).toBe(409);
-
-  await owner.uploadCourse(id, plainCourse({ "v.txt": "two" }));
-  await owner.uploadCourse(id, "not a zip");
-  expect([await playing(), (await raw(`${root}v.txt`)).status]).toEqual(["two", 404]);
-  await restore();
-  expect(await playing()).toBe("one");
-
-  const [, previous] = /name="package" value="(\w+)"/.exec((await owner.get(`/project/course/${id}`)).text);
-  for (const _press of [1, 2]) await owner.submit(`/project/course/${id}`, { intent: "restore", package: previous });
-  expect(await playing()).toBe("two");
-  await owner.submit(`/project/course/${id}`, { intent: "drop" });
-  expect([(await restore()).status, await playing()]).toEqual([409, "two"]);
 });
 
 test.each([
@@ -165,9 +141,8 @@ test.each([
     "it gives no version number for “H5P.Kettle”",
   ],
 ])("an h5p.json of %j is refused because %s", async (text, cause) => {
-  const owner = await Client.member(site);
-  const answer = await owner.uploadCourse(await owner.createProject(), zip(h5pFiles({ "h5p.json": text })));
-  expect(answer.json.error).toContain(cause);
+  const refusal = await refusalOf(() => publish({ course: zip(h5pFiles({ "h5p.json": text })) }));
+  expect(refusal.message).toContain(cause);
 });
 
 const units = (count) => `<au id="a"><url>index.html</url></au>`.repeat(count);

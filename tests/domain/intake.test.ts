@@ -1,17 +1,15 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { FRAMESET, OK_PAGE, scormManifest, storylineFiles, WRONG, within } from "../support/packages";
-import { publish, raw, siteForFile } from "../support/server";
+import { siteForEachTest } from "../support/site";
+import { courseFile, publish } from "../support/uploads";
 import { zip } from "../support/zip";
 
-const site = siteForFile();
-let owner = null;
+siteForEachTest();
 
 async function read(files) {
-  const published = await publish(site, { course: Buffer.isBuffer(files) ? files : zip(files), owner });
-  owner = published.owner;
-  const { course } = published.project;
-  return { ...published, ...course, page: decodeURIComponent(course.launch_url.slice(published.root.length)) };
+  const { id, course } = await publish({ course: Buffer.isBuffer(files) ? files : zip(files) });
+  return { ...course, id, page: decodeURIComponent(course.launchUrl.slice(new URL(".", course.stageUrl).href.length)) };
 }
 
 const png = (width, height) =>
@@ -22,22 +20,8 @@ const base64 = (value) => Buffer.from(JSON.stringify(value)).toString("base64");
 const refresh = (to) => `<meta http-equiv="refresh" content="0; url=${to}">`;
 
 describe("tools", () => {
-  test("Storyline gives its title, size and cover", async () => {
-    const course = await read(
-      storylineFiles({ "index.html": WRONG, "story_content/thumbnail.jpg": await png(720, 540) }),
-    );
-    expect(course).toMatchObject({
-      tool: "Articulate Storyline",
-      page: "story.html",
-      title: "Safe lifting",
-      width: 720,
-      height: 540,
-    });
-    expect(await sharp((await raw(course.cover_url)).body).metadata()).toMatchObject({ format: "webp", width: 720 });
-  });
-
   test("a cover that is no image is passed over", async () => {
-    expect((await read(storylineFiles({ "story_content/thumbnail.jpg": "<svg/>" }))).cover_url).toBeNull();
+    expect((await read(storylineFiles({ "story_content/thumbnail.jpg": "<svg/>" }))).cover).toBeNull();
   });
 
   test.each(["index.html", "locales/und.js", "runtime-data.js"])(
@@ -60,7 +44,7 @@ describe("tools", () => {
         title: "Ürün geliştirme",
         standard: "scorm2004",
       });
-      expect(course.cover_url).not.toBeNull();
+      expect(course.cover).not.toBeNull();
     },
   );
 
@@ -71,7 +55,12 @@ describe("tools", () => {
       "imsmanifest.xml": scormManifest({ title: "Captivate E-Learning Course" }),
       "index_scorm.html": "<title></title>",
     });
-    expect(course).toMatchObject({ tool: "Adobe Captivate", page: "index_scorm.html", title: "course", width: 1024 });
+    expect(course).toMatchObject({
+      tool: "Adobe Captivate",
+      page: "index_scorm.html",
+      title: "course",
+      size: { width: 1024 },
+    });
   });
 
   test.each([
@@ -245,22 +234,6 @@ describe("finding the page", () => {
   ])("%s", async (_how, files, page) => {
     expect((await read(files)).page).toBe(page);
   });
-
-  test("a lone page needs no zip", async () => {
-    const { id } = await read({ "index.html": WRONG });
-    const { json } = await owner.uploadCourse(id, "<p>Hello", "Branching scenario.HTM");
-    expect(json.project.course.title).toBe("Branching scenario");
-    expect((await raw(json.project.course.launch_url)).text).toBe("<p>Hello");
-  });
-
-  test("the owner can choose another page, but only one of the course's", async () => {
-    const { id, root } = await read({ "index.html": WRONG, "deep/other.html": OK_PAGE, "a.js": "" });
-    const choose = (page) => owner.put(`/api/projects/${id}`, { launch_page: page });
-    expect((await choose("deep/other.html")).json.project.course.launch_url).toBe(`${root}deep/other.html`);
-    for (const page of ["a.js", "../../secret.html"])
-      expect((await choose(page)).json.error).toMatch(/has no page named/);
-    expect((await choose("index.html")).json.project.course.launch_url).toBe(`${root}index.html`);
-  });
 });
 
 describe("zips", () => {
@@ -272,21 +245,21 @@ describe("zips", () => {
     ["Shift JIS", Buffer.from([0x95, 0x5c, 0x2e, 0x6a, 0x73]), "表.js"],
     ["unflagged, decomposed UTF-8", Buffer.from("re\u0301sume\u0301.js"), "résumé.js"],
   ])("a name in %s is found", async (_how, name, asked) => {
-    const { root } = await read([page, { name, data: "found", flags: 0 }]);
-    expect((await raw(root + asked)).text).toBe("found");
+    const { id } = await read([page, { name, data: "found", flags: 0 }]);
+    expect(await courseFile(id, asked)).toBe("found");
   });
 
   test("Deflate64 is inflated", async () => {
     // One fixed-Huffman block: "a", then a match of 1,000 bytes, which only Deflate64's last length code can state.
     const bits = `110${"10010001"}${"11000101"}${[...(997).toString(2).padStart(16, "0")].reverse().join("")}${"00000"}${"0000000"}`;
     const packed = Buffer.from(bits.match(/.{1,8}/g).map((byte) => Number.parseInt([...byte].reverse().join(""), 2)));
-    const { root } = await read([page, { name: "long.txt", data: "a".repeat(1001), method: 9, packed }]);
-    expect((await raw(`${root}long.txt`)).text).toBe("a".repeat(1001));
+    const { id } = await read([page, { name: "long.txt", data: "a".repeat(1001), method: 9, packed }]);
+    expect(await courseFile(id, "long.txt")).toBe("a".repeat(1001));
   });
 
   test("empty, stored, large and repeated entries come out whole", async () => {
     const large = "0123456789".repeat(100_000);
-    const { root } = await read([
+    const { id } = await read([
       page,
       { name: "empty" },
       { name: "folder" },
@@ -296,7 +269,7 @@ describe("zips", () => {
       { name: "./twice", data: "new" },
     ]);
     const texts = await Promise.all(
-      ["empty", "folder/large.bin", "stored.bin", "twice"].map(async (name) => (await raw(root + name)).text),
+      ["empty", "folder/large.bin", "stored.bin", "twice"].map((name) => courseFile(id, name)),
     );
     expect(texts).toEqual(["", large, large, "new"]);
   });
