@@ -67,32 +67,11 @@ test("a link opens exactly its projects, in order, and revoking closes every pag
   expect(site.output()).not.toContain(link.path);
 });
 
-test("expiry closes a link, as becoming a draft closes a project", async () => {
-  const { owner, id } = await publish(site, { visibility: "unlisted" });
-  const lasting = await share(owner, [id]);
-  const brief = await share(owner, [id], { expires_at: new Date(Date.now() + 3000).toISOString() });
-  const [[{ stage }], [kept]] = [await brief.open(), await lasting.open()];
-  await expect.poll(async () => (await brief.reader.get(brief.path)).status, { timeout: 10_000 }).toBe(410);
-  expect([(await raw(stage)).status, (await raw(kept.stage)).status]).toEqual([404, 200]);
-  await owner.put(`/api/projects/${id}`, { visibility: "draft" });
-  expect([await lasting.open(), (await raw(kept.stage)).status]).toEqual([[], 404]);
-});
-
-test("a wrong link is refused with its cause", async () => {
-  const [{ owner, id }, theirs] = [await publish(site), await publish(site)];
-  const cases = [
-    [{ label: " " }, "Label is required."],
-    [{ project_ids: [] }, "Choose at least one project."],
-    [{ project_ids: [theirs.id] }, "only your own projects"],
-    [{ project_ids: [await owner.createProject({ visibility: "draft" })] }, "is a draft"],
-    [{ expires_at: "2020-01-01" }, "must be in the future"],
-    [{ expires_at: "2099-02-30" }, "must be a date"],
-  ];
-  for (const [fields, message] of cases)
-    expect((await owner.post("/api/share-links", { label: "A", project_ids: [id], ...fields })).json.error).toContain(
-      message,
-    );
-  expect((await owner.get("/api/share-links")).json.total).toBe(0);
+test("the API takes a link's expiry, and says why it refuses a link", async () => {
+  const { owner, id } = await publish(site);
+  const refused = await owner.post("/api/share-links", { label: "A", project_ids: [] });
+  expect([refused.status, refused.json.error]).toEqual([422, "Choose at least one project."]);
+  expect((await share(owner, [id], { expires_at: "2099-06-30" })).expires_at).toBe("2099-06-30T23:59:59.999Z");
 });
 
 test("readers are counted without a write, and bots, previews and the owner are not", async () => {

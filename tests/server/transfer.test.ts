@@ -1,25 +1,14 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { archiveOf } from "../support/archives";
 import { addArtefact, pdf } from "../support/files";
 import { OK_PAGE, pageLoading, plainCourse, tincan } from "../support/packages";
-import { Client, publish, raw, rootOf, siteForFile, start, storedFiles } from "../support/server";
+import { Client, publish, raw, rootOf, siteForFile, storedFiles } from "../support/server";
 import { download, unzip } from "../support/unzip";
 import { zip } from "../support/zip";
 
 const site = siteForFile();
 const upload = (member, bytes) => member.submit("/api/profile/import", { archive: new File([bytes], "data.zip") });
 const profileOf = async (member) => (await member.get("/api/profile")).json;
-
-function archiveOf(projects, files = {}, more = {}) {
-  const index = {
-    format: "coursefolio-data",
-    version: 1,
-    profile: { fields: { name: "Imported" } },
-    projects,
-    ...more,
-  };
-  return zip({ "coursefolio.json": JSON.stringify(index), ...files });
-}
 
 test("a site holds public work only, with relative addresses and no grant", async () => {
   const { owner, id } = await publish(site, { title: "Index" });
@@ -49,22 +38,6 @@ test("courses that will not play in a site are named beforehand", async () => {
     "Cased",
     "Tracked",
   ]);
-});
-
-test.each([
-  ['<img src="Photo (1).PNG">', "Photo (1).png", true],
-  [`<img src="Bob's.PNG">`, "Bob's.png", true],
-  ["<img src=A.png>", "a.png", true],
-  ['<img srcset="a.png 1x, A.png 2x">', "a.png", true],
-  ["<script>fetch(`Data.json`)</script>", "data.json", true],
-  ['<script><!--\nfetch("Data.json")\n//--></script>', "data.json", true],
-  ['<p style="background: url(A.png)">', "a.png", true],
-  ['<!-- <img src="A.png"> -->', "a.png", false],
-  ['<img src="a.png" alt="A.png">', "a.png", false],
-  ['<a href="guide.pdf" download="Guide.pdf">Guide</a>', "guide.pdf", false],
-])("a page with %j beside %s is warned of: %s", async (markup, name, isWarned) => {
-  const { owner } = await publish(site, { course: zip({ "index.html": OK_PAGE + markup, [name]: "" }) });
-  expect((await owner.get("/account/export")).text.includes("will not play")).toBe(isWarned);
 });
 
 test("an export's address closes with its session", async () => {
@@ -101,89 +74,9 @@ test("data holds the original zips and no secret, and brings back both versions 
   expect((await heir.get("/api/share-links")).json.total).toBe(0);
 });
 
-test("an archive in format version 1 opens", async () => {
-  const heir = await Client.member(site);
-  const index = readFileSync("tests/fixtures/data-version-1.json");
-  await upload(
-    heir,
-    zip({ "unzipped/coursefolio.json": index, "unzipped/c.zip": plainCourse(), "unzipped/a.pdf": "%PDF-1.4" }),
-  );
-  expect(await profileOf(heir)).toMatchObject({
-    name: "Sample Designer",
-    theme: "nocturne",
-    projects: [
-      {
-        title: "Sample",
-        role: "Writer",
-        phases: { sam_design: "<p>Rounds</p>" },
-        measures: [{ after: "2" }],
-        artefacts: [{ kind: "pdf" }],
-        course: { standard: "web" },
-      },
-    ],
-  });
-});
-
-test("ids, roles, featuring, passwords and markup do not arrive", async () => {
-  const [heir, theirs] = [await Client.member(site), await publish(site)];
-  const fields = {
-    title: "A",
-    id: theirs.id,
-    user_id: theirs.owner.id,
-    is_featured: true,
-    password: "open sesame",
-    is_password_protected: true,
-    content: "<p onclick=x>Hi<script>x</script></p>",
-  };
-  await upload(heir, archiveOf([{ fields }], {}, { profile: { fields: { role: "admin", username: "boss" } } }));
-  const profile = await profileOf(heir);
-  expect(profile).toMatchObject({
-    role: "user",
-    username: heir.username,
-    projects: [
-      { user_id: heir.id, is_featured: false, is_password_protected: false, visibility: "draft", content: "<p>Hi</p>" },
-    ],
-  });
-  expect(profile.projects[0].id).not.toBe(theirs.id);
-});
-
-const good = { fields: { title: "Good" }, course: { path: "good.zip" } };
-const withBad = (bad, files) =>
-  archiveOf([good, { fields: { title: "Bad" }, ...bad }], { "good.zip": plainCourse(), ...files });
-
-test.each([
-  [
-    "a course that escapes its folder",
-    withBad({ course: { path: "bad.zip" } }, { "bad.zip": zip({ "../index.html": "x" }) }),
-    /In the project “Bad”/,
-  ],
-  ["a missing file", withBad({ image: { path: "gone.png" } }), /lacks “gone.png”/],
-  ["a picture that is not one", withBad({ image: { path: "a.png" } }, { "a.png": "<svg/>" }), /Only JPG/],
-  ["an artefact with nothing in it", withBad({ artefacts: [{ fields: {} }] }), /Choose a file/],
-  ["a bad field", withBad({ fields: { title: "Bad", url: "javascript:x" } }), /must be a web address/],
-  ["a later version", archiveOf([], {}, { version: 2 }), /format version 2/],
-  ["a course for an archive", plainCourse(), /not a Coursefolio data archive/],
-])("%s imports nothing, and says why", async (_name, bytes, message) => {
+test("an import that is refused says why, and its archive is not kept", async () => {
   const [heir, before] = [await Client.member(site), storedFiles(site)];
-  expect((await upload(heir, bytes)).json.error).toMatch(message);
-  expect(await profileOf(heir)).toMatchObject({ name: heir.username, projects: [] });
+  const bytes = archiveOf([{ fields: { title: "Bad" }, artefacts: [{ fields: {} }] }]);
+  expect((await upload(heir, bytes)).json.error).toMatch(/Nothing was imported.*Choose a file/);
   expect(storedFiles(site)).toEqual(before);
-});
-
-test("an import is bounded by the quota, however often it names one file", async () => {
-  const own = await start();
-  await (await Client.admin(own)).submit("/admin/settings", {
-    intent: "save",
-    site_name: "A",
-    sign_up: "open",
-    upload_limit_mb: "1",
-    quota_mb: "2",
-  });
-  const heir = await Client.member(own);
-  const course = plainCourse({ "a.bin": Buffer.alloc(900_000) });
-  expect((await upload(heir, archiveOf([], { big: Buffer.alloc(3e6) }))).json.error).toMatch(/unpacks to 2.9 MB/);
-  expect((await upload(heir, archiveOf([good, good, good], { "good.zip": course }))).json.error).toMatch(
-    /your quota is 2 MB/,
-  );
-  expect([(await profileOf(heir)).projects, storedFiles(own)]).toEqual([[], []]);
 });

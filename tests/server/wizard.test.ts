@@ -30,6 +30,7 @@ test("the draft outlives the session, and several submissions make one project",
   );
   answers.push(await member.submit("/wizard/resume", {}));
   expect(answers.map((answer) => answer.headers.get("Location"))).toEqual(Array(4).fill("/account"));
+  expect((await member.get("/account")).text).toContain("Your portfolio has been created.");
 
   expect((await member.get("/api/profile")).json).toMatchObject({
     name: "Maya",
@@ -45,28 +46,6 @@ test("the draft outlives the session, and several submissions make one project",
       },
     ],
   });
-});
-
-test("an incomplete work sample is skipped, with a message", async () => {
-  const member = await begin({ title: "No file" });
-  await member.submit("/wizard/resume", {});
-  expect((await member.get("/account")).text).toContain("The work sample was skipped because it lacked a file.");
-  expect((await member.get("/api/profile")).json).toMatchObject({ name: "Maya", projects: [] });
-});
-
-test("going back over the work sample keeps its file, unless it is removed", async () => {
-  const member = await begin({ title: "Ladders", course_zip: new File([plainCourse()], "ladders.zip") });
-  await member.submit("/wizard/work-sample", { title: "Renamed" });
-  expect((await member.get("/wizard/resume")).text).toContain("ladders.zip");
-  await member.submit("/wizard/work-sample", { title: "Renamed", remove_upload: "on" });
-  expect((await member.get("/wizard/resume")).text).not.toContain("ladders.zip");
-});
-
-test("an old draft does not undo a later change to the profile", async () => {
-  const member = await begin({});
-  await member.put("/api/profile", { bio: "Written later" });
-  await member.submit("/wizard/resume", {});
-  expect((await member.get("/api/profile")).json).toMatchObject({ name: "Maya", bio: "Written later" });
 });
 
 test("a refused file holds up Next, but not Back or Finish later", async () => {

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { getAccount } from "~/domain/accounts/records.server";
+import { ownProjectViews } from "~/domain/projects/listing.server";
+import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
+import { importArchive } from "~/domain/transfer/importing.server";
+import { siteExportSummary } from "~/domain/transfer/portability.server";
+import { archiveOf } from "../support/archives";
+import { changeSettings, newAdmin, newMember, refusalOf } from "../support/domain";
+import { storedFiles } from "../support/files";
+import { OK_PAGE, plainCourse } from "../support/packages";
+import { siteForEachTest } from "../support/site";
+import { publish, withHeld } from "../support/uploads";
+import { zip } from "../support/zip";
+
+const site = siteForEachTest();
+const accountOf = (viewer) => getAccount(viewer.member.id);
+const upload = (heir, bytes) =>
+  withHeld(heir, ARCHIVE_UPLOAD, new File([bytes], "data.zip"), (id) => importArchive(heir, id));
+
+test.each([
+  ['<img src="Photo (1).PNG">', "Photo (1).png", true],
+  [`<img src="Bob's.PNG">`, "Bob's.png", true],
+  ["<img src=A.png>", "a.png", true],
+  ['<img srcset="a.png 1x, A.png 2x">', "a.png", true],
+  ["<script>fetch(`Data.json`)</script>", "data.json", true],
+  ['<script><!--\nfetch("Data.json")\n//--></script>', "data.json", true],
+  ['<p style="background: url(A.png)">', "a.png", true],
+  ['<!-- <img src="A.png"> -->', "a.png", false],
+  ['<img src="a.png" alt="A.png">', "a.png", false],
+  ['<a href="guide.pdf" download="Guide.pdf">Guide</a>', "guide.pdf", false],
+])("a page with %j beside %s is warned of: %s", async (markup, name, isWarned) => {
+  const { owner } = await publish({ course: zip({ "index.html": OK_PAGE + markup, [name]: "" }) });
+  expect((await siteExportSummary(owner.member.id)).warnings).toHaveLength(isWarned ? 1 : 0);
+});
+
+test("an archive in format version 1 opens", async () => {
+  const heir = newMember();
+  const index = readFileSync("tests/fixtures/data-version-1.json");
+  await upload(
+    heir,
+    zip({ "unzipped/coursefolio.json": index, "unzipped/c.zip": plainCourse(), "unzipped/a.pdf": "%PDF-1.4" }),
+  );
+  expect(accountOf(heir)).toMatchObject({ name: "Sample Designer", theme: "nocturne" });
+  expect(ownProjectViews(heir)).toMatchObject([
+    {
+      title: "Sample",
+      details: {
+        role: "Writer",
+        phases: { sam_design: "<p>Rounds</p>" },
+        impact: { measures: [{ after: "2" }] },
+        artefacts: [{ kind: "pdf" }],
+        course: { standard: "web" },
+      },
+    },
+  ]);
+});
+
+test("ids, roles, featuring, passwords and markup do not arrive", async () => {
+  const [heir, theirs] = [newMember(), await publish()];
+  const fields = {
+    title: "A",
+    id: theirs.id,
+    user_id: theirs.owner.member.id,
+    is_featured: true,
+    password: "open sesame",
+    is_password_protected: true,
+    content: "<p onclick=x>Hi<script>x</script></p>",
+  };
+  await upload(heir, archiveOf([{ fields }], {}, { profile: { fields: { role: "admin", username: "boss" } } }));
+  expect(accountOf(heir)).toMatchObject({ role: "user", username: heir.member.username });
+  expect(ownProjectViews(heir)).toMatchObject([
+    {
+      author: { id: heir.member.id },
+      isFeatured: false,
+      isProtected: false,
+      visibility: "draft",
+      details: { content: "<p>Hi</p>" },
+    },
+  ]);
+  expect(ownProjectViews(heir)[0].id).not.toBe(theirs.id);
+});
+
+const good = { fields: { title: "Good" }, course: { path: "good.zip" } };
+const withBad = (bad, files) =>
+  archiveOf([good, { fields: { title: "Bad" }, ...bad }], { "good.zip": plainCourse(), ...files });
+
+test.each([
+  [
+    "a course that escapes its folder",
+    withBad({ course: { path: "bad.zip" } }, { "bad.zip": zip({ "../index.html": "x" }) }),
+    /In the project “Bad”/,
+  ],
+  ["a missing file", withBad({ image: { path: "gone.png" } }), /lacks “gone.png”/],
+  ["a picture that is not one", withBad({ image: { path: "a.png" } }, { "a.png": "<svg/>" }), /Only JPG/],
+  ["an artefact with nothing in it", withBad({ artefacts: [{ fields: {} }] }), /Choose a file/],
+  ["a bad field", withBad({ fields: { title: "Bad", url: "javascript:x" } }), /must be a web address/],
+  ["a later version", archiveOf([], {}, { version: 2 }), /format version 2/],
+  ["a course for an archive", plainCourse(), /not a Coursefolio data archive/],
+])("%s imports nothing, and says why", async (_name, bytes, message) => {
+  const heir = newMember();
+  expect((await refusalOf(() => upload(heir, bytes))).message).toMatch(message);
+  expect([accountOf(heir).name, ownProjectViews(heir), storedFiles(site)]).toEqual(["", [], []]);
+});
+
+test("an import is bounded by the quota, however often it names one file", async () => {
+  changeSettings(newAdmin(), { upload_limit_mb: 1, quota_mb: 2 });
+  const heir = newMember();
+  const refusal = async (bytes) => (await refusalOf(() => upload(heir, bytes))).message;
+  const course = plainCourse({ "a.bin": Buffer.alloc(900_000) });
+  expect(await refusal(archiveOf([], { big: Buffer.alloc(3e6) }))).toMatch(/unpacks to 2.9 MB/);
+  expect(await refusal(archiveOf([good, good, good], { "good.zip": course }))).toMatch(/your quota is 2 MB/);
+  expect([ownProjectViews(heir), storedFiles(site)]).toEqual([[], []]);
+});
