@@ -22,7 +22,7 @@ test("a locked project shows its card and nothing else, anywhere", async () => {
   });
 
   for (const client of [new Client(site), await Client.member(site)]) {
-    for (const path of [`/project/${id}`, `/project/${id}.data`, `/api/projects/${id}`, "/api/projects"]) {
+    for (const path of [`/project/${id}`, `/project/${id}.data`, `/api/projects/${id}`, "/api/projects?limit=1"]) {
       const { text } = await client.get(path);
       expect(text).toContain("Card title");
       expect(text).not.toMatch(/HIDDEN-END|Safe lifting|\/play\.|story\.html|argon2|open sesame|@example\.com/);

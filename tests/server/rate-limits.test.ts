@@ -1,8 +1,14 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { mailForFile } from "../support/mail";
 import { Client, PASSWORD, siteForFile } from "../support/server";
 
-const site = siteForFile({ TRUST_PROXY: "true", SMTP_URL: "smtp://127.0.0.1:9" });
+const { settings } = await mailForFile();
+const site = siteForFile({ TRUST_PROXY: "true", SMTP_URL: settings.SMTP_URL });
 const from = (address) => new Client(site, { "X-Forwarded-For": address });
+
+beforeAll(async () => {
+  await Client.member(site, "regular");
+});
 
 async function countAllowed(most, send) {
   for (let n = 0; n < most; n++) if ((await send(n)).status === 429) return n;
@@ -22,7 +28,7 @@ test("a class of 40 behind one address signs up, mistypes and logs in together",
 
 test("sign-up, contact and reset each stop at their limit, for that address alone", async () => {
   const signUp = (client) =>
-    client.post("/api/users", { username: "pupil1", email: "a@example.com", password: PASSWORD });
+    client.post("/api/users", { username: "regular", email: "a@example.com", password: PASSWORD });
   const contact = (client) => client.submit("/contact", { name: "A", email: "a@example.com", message: "Hi" });
   const reset = (client) => client.submit("/forgot-password", { email_or_username: "nobody" });
   for (const [send, limit] of [
@@ -36,7 +42,7 @@ test("sign-up, contact and reset each stop at their limit, for that address alon
 });
 
 test("only the proxy's own entry is believed, and an IPv6 network counts as one", async () => {
-  const guess = (address) => from(address).post("/api/login", { email_or_username: "pupil2", password: "guess" });
+  const guess = (address) => from(address).post("/api/login", { email_or_username: "regular", password: "guess" });
   expect(await countAllowed(30, (n) => guess(`198.51.100.${n}, 192.0.2.4`))).toBe(10);
   expect(await countAllowed(30, (n) => guess(`2001:db8::${n + 1}`))).toBe(10);
 });
