@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { plainCourse } from "../support/packages";
-import { Client, PASSWORD, publish, siteForFile } from "../support/server";
+import { STEP_NAMES } from "~/domain/wizard/steps";
+import { privateRecords } from "../support/private-records";
+import { siteForFile } from "../support/server";
 
 const site = siteForFile();
 const files = readdirSync("app/routes");
@@ -25,75 +26,86 @@ const handlers = files.flatMap((file, index) => {
 const world = {};
 
 beforeAll(async () => {
-  const admin = await Client.admin(site);
-  const owner = new Client(site);
-  await owner.post("/api/users", { username: "owner", email: "own-email@example.com", password: PASSWORD });
-  Object.assign(owner, (await owner.post("/api/login", { email_or_username: "owner", password: PASSWORD })).json.user);
-
-  const secrets = (mark) => ({
-    client: `${mark}-client`,
-    content: `${mark}-content`,
-    process_details: `${mark}-process`,
-    impact_summary: `${mark}-impact`,
-    tools: [`${mark}-tool`],
-    url: `example.com/${mark}-url`,
-  });
-  const draft = await publish(site, {
-    owner,
-    visibility: "draft",
-    title: "OWN-draft",
-    tags: ["OWN-tag"],
-    ...secrets("OWN-draft"),
-  });
-  const locked = await publish(site, {
-    owner,
-    password: "NEVER-password",
-    description: `${"card ".repeat(20)}OWN-description`,
-    ...secrets("OWN-locked"),
-  });
-  const hidden = await publish(site, { owner, title: "OWN-hidden" });
-  await admin.put(`/api/projects/${hidden.id}`, { is_hidden: true });
-  await owner.createProject({ visibility: "unlisted", title: "OWN-unlisted" });
-  await owner.submit("/wizard/work-sample", {
-    title: "OWN-wizard",
-    course_zip: new File([plainCourse()], "OWN-file.zip"),
-  });
-  await new Client(site).submit("/contact", {
-    name: "ADMIN-name",
-    email: "admin-only@example.com",
-    message: "ADMIN-message",
-  });
-
-  const [message] = (await admin.get("/api/contact_submissions")).json;
-  const packages = [draft, locked, hidden].map(({ root }) => root.split(".")[1]);
-  Object.assign(world, {
-    owner,
-    admin,
-    other: await Client.member(site),
-    visitor: new Client(site),
-    message,
-    packages,
-    projects: [draft.id, locked.id, hidden.id],
-  });
+  Object.assign(world, await privateRecords(site));
 });
 
+/** The sets of parameters to visit a route with. `row` is the id that a form on that page would post. */
+function parametersFor(file) {
+  const { owner, shared, open, revoked, heldId, submission } = world;
+  const projects = [...world.projects, shared];
+  const aliases = [...open.aliases, ...revoked.aliases];
+  const byRoute = [
+    [/^(api\.)?\$\./, [{ "": "nothing" }]],
+    [/^s\./, [open, revoked].flatMap(({ token }) => aliases.map((alias) => ({ token, alias })))],
+    [/share-links\./, [open, revoked].map(({ id }) => ({ id, row: id }))],
+    [/^account\.import\./, [{ heldId }]],
+    [/^wizard\./, STEP_NAMES.map((step) => ({ step }))],
+    [/^hold\./, [{ kind: "course" }]],
+    [/^examples\./, [{ username: "amara", project: "ladders" }]],
+    [/^api\.contact_sub/, [{ id: submission.id }]],
+    [/^api\.users\./, [{ id: owner.id }]],
+    [/^uploads\./, projects.map(({ id }) => ({ folder: `project_${id}`, file: "course.zip" }))],
+    [
+      /^project\.artefacts\./,
+      projects.flatMap(({ id, artefactId: row }) => [row, "new"].map((artefactId) => ({ id, artefactId, row }))),
+    ],
+    [/^(api\.projects|project|embed)\./, projects.map(({ id }) => ({ id }))],
+  ];
+  return byRoute.find(([route]) => route.test(file))?.[1] ?? [{ userId: owner.id, username: owner.username }];
+}
+
+/** Each path of a route, with the id to post to it. */
 function pathsOf(file) {
   const segments = file
     .replace(/\.tsx?$/, "")
-    .replaceAll("[.]", "\0")
-    .split(".");
-  const pattern = `/${segments
-    .filter((segment) => segment !== "_index")
-    .join("/")
-    .replaceAll("\0", ".")}`;
-  const ids = pattern.includes("/users/")
-    ? [world.owner.id]
-    : pattern.includes("contact_sub")
-      ? [world.message.id]
-      : world.projects;
-  const fill = (id) => ({ id, userId: world.owner.id, username: "owner", folder: `project_${id}`, kind: "course" });
-  return [...new Set(ids.map((id) => pattern.replace(/\$(\w*)/g, (_, name) => fill(id)[name] ?? "nothing")))];
+    .split(/\.(?!\])/)
+    .filter((segment) => segment !== "_index");
+  const pattern = `/${segments.join("/").replaceAll("[.]", ".")}`;
+  const fill = (parameters) =>
+    pattern.replace(
+      /\$(\w*)/g,
+      (_, name) => parameters[name] ?? expect.unreachable(`${file} has no record for $${name}.`),
+    );
+  return new Map(parametersFor(file).map((parameters) => [fill(parameters), parameters.row ?? world.owner.id]));
 }
+
+function forbiddenTo(role, path) {
+  const { projects, shared, open, revoked } = world;
+  const isStranger = role === "visitor" || role === "other";
+  const isByLink = path.startsWith(`/s/${open.token}`);
+  return [
+    "NEVER-",
+    "$argon2",
+    ...(role === "admin" ? [] : ["ADMIN-", "admin-only", "boss@"]),
+    ...(role === "owner" ? [] : ["ONLY-", ...[open.token, revoked.token].filter((token) => !path.includes(token))]),
+    ...(isStranger ? ["OWN-", "own-email", ...projects.map(({ packageId }) => packageId)] : []),
+    ...(isStranger && !isByLink ? ["LINK-", shared.packageId] : []),
+  ];
+}
+
+/** A check for leaks means something only if the route does show the record to someone. */
+const SHOWN = [
+  ["s.$token._index.tsx", "LINK-note", ["visitor", "other", "owner", "admin"]],
+  ["s.$token.$alias.tsx", "LINK-shared-content", ["visitor", "other", "owner", "admin"]],
+  ["project.$id.tsx", "OWN-draft-content", ["owner", "admin"]],
+  ["project.$id.tsx", "OWN-locked-client", ["owner", "admin"]],
+  ["project.$id.tsx", "OWN-hidden-content", ["owner", "admin"]],
+  ["project.artefacts.$id.$artefactId.tsx", "OWN-draft-artefact", ["owner", "admin"]],
+  ["project.artefacts.$id.$artefactId.tsx", "OWN-locked-artefact", ["owner", "admin"]],
+  ["api.users.$id.ts", "own-email", ["owner", "admin"]],
+  ["account.import.$heldId.tsx", "ONLY-import", ["owner"]],
+  ["account.share-links.$id._index.tsx", "ONLY-label", ["owner"]],
+  ["account.share-links.$id.edit.tsx", "ONLY-note", ["owner"]],
+  ["account.inbox.tsx", "ONLY-message", ["owner"]],
+  ["wizard.$step.tsx", "ONLY-wizard", ["owner"]],
+  ["wizard.$step.tsx", "ONLY-file.zip", ["owner"]],
+  ["admin.content.tsx", "ADMIN-message", ["admin"]],
+];
+
+test("a route with a parameter that has no record cannot be walked", () => {
+  for (const file of ["things.$id.tsx", "project.$id.$version.tsx"])
+    expect(() => pathsOf(file)).toThrow("has no record");
+});
 
 test("every loader, action and API method declares its audience", () => {
   expect(handlers.length).toBeGreaterThan(80);
@@ -115,32 +127,24 @@ const ADMITTED = {
 
 test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and sees nothing private", async (role) => {
   const client = world[role];
-  const strangers = ["OWN-", "own-email", ...world.packages];
-  const forbidden = [
-    "NEVER-",
-    "$argon2",
-    ...(role === "admin" ? [] : ["ADMIN-", "admin-only", "boss@"]),
-    ...(role === "visitor" || role === "other" ? strangers : []),
-  ];
-  let seen = "";
+  const seen = {};
 
   for (const { file, method, audience, isScreen } of handlers) {
     const isAdmitted = audience === "inherited" || ADMITTED[role].includes(audience);
     // Those who may delete or log out would end the walk by doing so.
     if (method !== "GET" && isAdmitted && (role === "owner" || role === "admin" || file.startsWith("logout"))) continue;
 
-    for (const path of pathsOf(file)) {
+    for (const [path, id] of pathsOf(file)) {
+      const forbidden = forbiddenTo(role, path);
       const query = file.includes("_index") ? "index&" : "";
       const only = `_routes=routes/${file.replace(/\.tsx?$/, "")}`;
       const data = path === "/" ? "/_root.data" : `${path}.data`;
       for (const url of [`${path}?${query}`, ...(isScreen ? [`${data}?${query}`, `${data}?${query}${only}`] : [])]) {
         const body =
-          method === "GET"
-            ? undefined
-            : new URLSearchParams({ intent: "delete", id: world.owner.id, title: "Taken", role: "admin" });
+          method === "GET" ? undefined : new URLSearchParams({ intent: "delete", id, title: "Taken", role: "admin" });
         const { status, text, headers } = await client.send(method, url, body);
         const answer = `${text} ${headers.get("Location")}`;
-        seen += answer;
+        seen[file] = (seen[file] ?? "") + answer;
         expect(
           forbidden.filter((marker) => answer.includes(marker)),
           `${method} ${url}`,
@@ -155,14 +159,24 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
     }
   }
 
-  // The markers are really there for those who may see them, and nobody else's writes changed anything.
-  if (role === "owner") expect(seen).toMatch(/OWN-wizard/);
-  if (role === "owner" || role === "admin")
-    for (const marker of ["OWN-draft-content", "OWN-locked-client", "own-email"]) expect(seen).toContain(marker);
-  if (role === "admin") expect(seen).toContain("ADMIN-message");
+  for (const [file, marker, roles] of SHOWN)
+    expect(seen[file].includes(marker), `${marker} on ${file}`).toBe(roles.includes(role));
+
+  // Nobody else's writes changed anything.
   const { json } = await world.owner.get("/api/profile");
-  expect([json.role, json.projects.map((project) => project.title)]).toEqual([
+  expect([json.role, json.projects.map(({ title, artefacts }) => [title, artefacts.length])]).toEqual([
     "user",
-    ["OWN-unlisted", "OWN-hidden", "Ladder safety", "OWN-draft"],
+    [
+      ["OWN-unlisted", 0],
+      ["Shared", 1],
+      ["OWN-hidden", 1],
+      ["Ladder safety", 1],
+      ["OWN-draft", 1],
+    ],
   ]);
+  expect((await world.owner.get("/api/share-links")).json.data).toMatchObject([
+    { state: "revoked", label: "ONLY-label" },
+    { state: "open", label: "ONLY-label" },
+  ]);
+  expect((await world.owner.get(`/account/import/${world.heldId}`)).status).toBe(200);
 });

@@ -1,0 +1,66 @@
+import { archiveOf } from "./archives";
+import { addArtefact, pdf } from "./files";
+import { plainCourse } from "./packages";
+import { Client, PASSWORD, publish } from "./server";
+
+const secrets = (mark) => ({
+  client: `${mark}-client`,
+  content: `${mark}-content`,
+  process_details: `${mark}-process`,
+  impact_summary: `${mark}-impact`,
+  tools: [`${mark}-tool`],
+  url: `example.com/${mark}-url`,
+});
+
+/**
+ * One of every private record. Its text is marked with who may see it: `ONLY-` the owner, `OWN-` admins too, `LINK-`
+ * the open share link's readers too, `ADMIN-` admins alone, and `NEVER-` nobody.
+ */
+export async function privateRecords(site) {
+  const [admin, other, visitor, owner] = [
+    await Client.admin(site),
+    await Client.member(site),
+    new Client(site),
+    new Client(site),
+  ];
+  await owner.post("/api/users", { username: "owner", email: "own-email@example.com", password: PASSWORD });
+  Object.assign(owner, (await owner.post("/api/login", { email_or_username: "owner", password: PASSWORD })).json.user);
+
+  const project = async (mark, fields) => {
+    const { id, root } = await publish(site, { owner, ...secrets(mark), ...fields });
+    await addArtefact(owner, id, { file: pdf(`${mark}-file.pdf`), caption: `${mark}-artefact` });
+    const [artefact] = (await owner.get(`/api/projects/${id}`)).json.artefacts;
+    return { id, artefactId: artefact.id, packageId: root.split(".")[1] };
+  };
+  const draft = await project("OWN-draft", { visibility: "draft", title: "OWN-draft", tags: ["OWN-tag"] });
+  const locked = await project("OWN-locked", {
+    password: "NEVER-password",
+    description: `${"card ".repeat(20)}OWN-description`,
+  });
+  const hidden = await project("OWN-hidden", { title: "OWN-hidden" });
+  const shared = await project("LINK-shared", { title: "Shared", password: "NEVER-password" });
+  await owner.createProject({ visibility: "unlisted", title: "OWN-unlisted" });
+
+  const share = async (note, projects) => {
+    const fields = { label: "ONLY-label", note, project_ids: projects.map(({ id }) => id) };
+    const { id, url } = (await owner.post("/api/share-links", fields)).json;
+    const token = url.split("/").pop();
+    const pages = (await visitor.get(url)).text.match(new RegExp(`(?<=/s/${token}/)\\w+`, "g"));
+    return { id, token, aliases: [...new Set(pages)] };
+  };
+  const [open, revoked] = [await share("LINK-note", [shared, hidden]), await share("ONLY-note", [locked])];
+  await owner.delete(`/api/share-links/${revoked.id}`);
+  await admin.put(`/api/projects/${hidden.id}`, { is_hidden: true });
+
+  await owner.submit("/wizard/work-sample", {
+    title: "ONLY-wizard",
+    course_zip: new File([plainCourse()], "ONLY-file.zip"),
+  });
+  const archive = new File([archiveOf([{ fields: { title: "ONLY-import" } }])], "ONLY-archive.zip");
+  const heldId = (await owner.submit("/hold/archive", { file: archive })).json.id;
+  await visitor.submit("/message/owner", { name: "ONLY-name", email: "a@example.com", message: "ONLY-message" });
+  await visitor.submit("/contact", { name: "ADMIN-name", email: "admin-only@example.com", message: "ADMIN-message" });
+  const [submission] = (await admin.get("/api/contact_submissions")).json;
+
+  return { owner, admin, other, visitor, projects: [draft, locked, hidden], shared, open, revoked, heldId, submission };
+}
