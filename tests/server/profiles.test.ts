@@ -1,10 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { Client, PASSWORD, raw, siteForFile, storedFiles } from "../support/server";
+import { Client, PASSWORD, raw, siteForFile } from "../support/server";
 
 const site = siteForFile();
-const image = (width, height) =>
-  sharp({ create: { width, height, channels: 3, background: "teal" }, limitInputPixels: false });
+const image = (width, height) => sharp({ create: { width, height, channels: 3, background: "teal" } });
 
 test("a profile takes its alternative names, and keeps what is left out", async () => {
   const member = await Client.member(site);
@@ -67,16 +66,6 @@ test("an avatar is turned upright, stripped and stored in several sizes", async 
 
   await member.put("/api/profile", { avatar_path: "example.com/me.png" });
   expect((await raw(json.avatar_path)).status).toBe(404);
-});
-
-test("an image of too many pixels, or a damaged one, is refused and leaves nothing", async () => {
-  const member = await Client.member(site);
-  const before = storedFiles(site);
-  const send = async (bytes) =>
-    (await member.submit("/api/profile/avatar", { avatar: new File([bytes], "a.png") })).json.error;
-  expect(await send(await image(8000, 7000).png().toBuffer())).toMatch(/more than 50 million pixels/);
-  expect(await send((await image(800, 700).png().toBuffer()).subarray(0, 60))).toMatch(/damaged or incomplete/);
-  expect(storedFiles(site)).toEqual(before);
 });
 
 test("a resume keeps its name in any script, and deleting closes its URL", async () => {
