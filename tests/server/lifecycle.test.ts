@@ -1,6 +1,10 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
 import { Client, PASSWORD, publish, raw, start, startSite, storedFiles } from "../support/server";
 
 test("it stops cleanly, and comes back with its sessions, projects and URLs", async () => {
@@ -61,4 +65,31 @@ test("under https, cookies are __Host- prefixed and no other is believed", async
   expect(login.headers.get("Set-Cookie")).toMatch(/^__Host-PHPSESSID=.*Path=\/;.*Secure$/);
   const planted = new Client(site, { Cookie: `PHPSESSID=${member.cookies.get("__Host-PHPSESSID")}` });
   expect((await planted.get("/account")).status).toBe(302);
+});
+
+test("importing the server's build binds no port and creates no data folder", async () => {
+  const cwd = mkdtempSync(join(tmpdir(), "coursefolio-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const script = `
+    import { Server } from "node:net";
+    Server.prototype.listen = () => { throw new Error("It tried to listen."); };
+    const build = await import(${JSON.stringify(pathToFileURL("build/server/index.js"))});
+    console.log(typeof build.entry.module.startServer);`;
+  const options = { cwd, env: { NODE_ENV: "production" }, timeout: 50_000 };
+  const printed = await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script], options);
+  expect([printed, readdirSync(cwd)]).toEqual([{ stdout: "function\n", stderr: "" }, []]);
+});
+
+test("the log of requests holds no query and no share link's token", async () => {
+  const site = await start();
+  const owner = await Client.member(site);
+  const link = await owner.post("/api/share-links", { label: "Acme", project_ids: [await owner.createProject()] });
+  const token = link.json.url.split("/").pop();
+  const [page] = new RegExp(`/s/${token}/\\w+`).exec((await owner.get(`/s/${token}`)).text);
+  const paths = [page, `${page}.data`, `/s/${token}.data`, `/S/${token}`, `//s/${token}`, `/login?next=/s/${token}`];
+  for (const path of [...paths, "/reset-password?token=SECRET", "/search?q=SECRET"]) await raw(site.url, { path });
+
+  await expect.poll(site.output, { timeout: 15_000 }).toContain("GET /search 200");
+  expect(site.output()).toContain("GET /s/… 200");
+  expect(site.output()).not.toMatch(new RegExp(`SECRET|${token}`));
 });
