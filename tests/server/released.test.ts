@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { RELEASES, settingsFor, unpackSite } from "../support/released";
 import { Client, command, raw, rootOf, start, startSite } from "../support/server";
 
@@ -52,8 +52,8 @@ describe.each(RELEASES)("release $name", (release) => {
     });
 
     test.each([
-      ["visitor", links.open, "Dear Acme"],
-      ["visitor", links.project, "Locked"],
+      ["ben", links.open, "Dear Acme"],
+      ["ben", links.project, "Locked"],
       ["visitor", links.revoked, "This link has closed"],
       ["visitor", `/project/${projects.locked}`, "Play course"],
       ["visitor", "/search?q=lifting&tags=Onboarding", "Safe lifting"],
@@ -70,6 +70,10 @@ describe.each(RELEASES)("release $name", (release) => {
     });
 
     test("a password, a held upload and a previous package can still be used", async () => {
+      const fresh = settingsFor(release);
+      onTestFinished(() => rmSync(join(fresh.DATA_DIR, ".."), { recursive: true }));
+      await WAYS[way](release, fresh);
+      const site = await start(fresh);
       const ana = new Client(site);
       await ana.post("/api/login", { email_or_username: "ana", password: pending.password });
       const id = await ana.createProject({ visibility: "draft", project_image_held: pending.heldImage });

@@ -34,6 +34,13 @@ export function deleteLinks(purpose: SecretLink["purpose"], userId?: string): vo
     .run();
 }
 
+export function deleteLink(token: string): void {
+  db()
+    .delete(secretLinks)
+    .where(eq(secretLinks.tokenDigest, digestOf(token)))
+    .run();
+}
+
 export function deleteExpiredLinks(): void {
   db().delete(secretLinks).where(lt(secretLinks.expiresAt, new Date())).run();
 }

@@ -7,7 +7,7 @@ import { logAdminAction } from "../audit/log.server";
 import { siteSettings } from "../settings/settings.server";
 import { setPassword } from "./credentials.server";
 import { mayEmail } from "./email-limits.server";
-import { findActiveLink, issueLink } from "./links.server";
+import { deleteLink, findActiveLink, issueLink } from "./links.server";
 import { findMember, findMemberById } from "./members.server";
 import { getAccount } from "./records.server";
 import type { Member, MemberViewer } from "./viewer";
@@ -24,16 +24,22 @@ export async function emailResetLink({ memberId }: { memberId: string | null }):
   const member = findMemberById(memberId ?? "");
   if (!member) return;
   const { site_name: site } = siteSettings();
-  const link = resetUrl(siteUrl(), member.id, HOUR);
+  const token = issueLink("reset", HOUR, member.id);
+  const link = resetUrl(siteUrl(), token);
   const text = `Someone asked to reset the password of ${member.username} at ${site}. To choose a new one, open this link within an hour:\n\n${link}\n\nIt works once. If you did not ask for it, you need do nothing.\n`;
-  await sendMail({ fromName: site, to: member.email, subject: `Reset your ${site} password`, text });
+  try {
+    await sendMail({ fromName: site, to: member.email, subject: `Reset your ${site} password`, text });
+  } catch (error) {
+    deleteLink(token);
+    throw error;
+  }
 }
 
 /** For an admin to pass on, where the site sends no mail. */
 export function makeResetLink(viewer: MemberViewer, memberId: string): string {
   const { id, username } = getAccount(memberId);
   logAdminAction(viewer, `Made a password reset link for ${username}`);
-  return resetUrl(viewer.origins.app, id, DAY);
+  return resetUrl(viewer.origins.app, issueLink("reset", DAY, id));
 }
 
 export function memberToReset(token: string): Member {
@@ -51,6 +57,6 @@ export async function resetPassword(token: string, password: string): Promise<Me
   return member;
 }
 
-function resetUrl(origin: string, memberId: string, ttlMs: number): string {
-  return `${origin}/reset-password?token=${issueLink("reset", ttlMs, memberId)}`;
+function resetUrl(origin: string, token: string): string {
+  return `${origin}/reset-password?token=${token}`;
 }
