@@ -4,8 +4,8 @@ import { createContentHost } from "./content-host/server";
 import { setupLink } from "./domain/accounts/setup.server";
 import { adoptAppServer } from "./http/listener.server";
 import { config, siteUrl } from "./platform/config.server";
+import { friendlyErrorMessage } from "./platform/friendly-errors";
 import { log } from "./platform/log.server";
-import { plainCause } from "./platform/plain-cause";
 import { errorCode, Refusal } from "./platform/refusal";
 import { onStopSignal } from "./platform/signals.server";
 import type { OpenSite } from "./site.server";
@@ -41,7 +41,7 @@ export async function startServer(startApp: () => Promise<unknown>): Promise<voi
     onStopSignal(() => stop([app, content], site));
     announce();
   } catch (error) {
-    const message = plainCause(error);
+    const message = friendlyErrorMessage(error);
     if (!message) throw error;
     console.error(`Coursefolio cannot start. ${message}`);
     process.exit(1);

@@ -51,6 +51,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
 
 /** For a command that may run beside the server. It shares a current database, and locks only to migrate one. */
 export async function withDatabase<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (isOpen) return work();
   const isCurrent = existsSync(databasePath()) && readOnly(databasePath(), schemaState) === "current";
   const unlock = isCurrent ? undefined : lockData();
   try {

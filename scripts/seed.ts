@@ -17,11 +17,10 @@ import type { SampleWork } from "../app/domain/samples/sample";
 import type { UploadKind } from "../app/domain/uploads/kinds.server";
 import { UPLOAD_KINDS } from "../app/domain/uploads/kinds.server";
 import { config } from "../app/platform/config.server";
-import { isLocked } from "../app/platform/locks.server";
-import { plainCause } from "../app/platform/plain-cause";
+import { friendlyErrorMessage } from "../app/platform/friendly-errors";
 import { Refusal } from "../app/platform/refusal";
 import { tempKey } from "../app/platform/store/keys.server";
-import { openStore, store } from "../app/platform/store/store.server";
+import { createStoreFolders, store } from "../app/platform/store/store.server";
 import { withDatabase } from "../app/site.server";
 import { invoice } from "../samples/courses/invoice";
 import { ladder } from "../samples/courses/ladder";
@@ -35,7 +34,7 @@ const ORIGINS = { app: "http://localhost", content: "http://localhost" };
 try {
   await withDatabase(seed);
 } catch (error) {
-  console.error(plainCause(error) ?? error);
+  console.error(friendlyErrorMessage(error) ?? error);
   process.exitCode = 1;
 }
 
@@ -45,7 +44,7 @@ async function seed(): Promise<void> {
     throw new Refusal(
       `The site in ${config().dataDir} already has members. Only an empty one is seeded: set DATA_DIR and UPLOADS_DIR to new folders.`,
     );
-  if (!isLocked("server")) await openStore();
+  await createStoreFolders();
 
   await addMember("admin", "admin");
   for (const { work, username, name, title, ...profile } of SAMPLES) {

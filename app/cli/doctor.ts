@@ -6,10 +6,10 @@ import { config, siteUrl } from "~/platform/config.server";
 import { databasePath, readOnly } from "~/platform/database.server";
 import { freeBytes } from "~/platform/disk-space.server";
 import { formatList, MB } from "~/platform/format";
+import { friendlyErrorMessage } from "~/platform/friendly-errors";
 import { isLocked } from "~/platform/locks.server";
 import { checkMail, mailIsSetUp } from "~/platform/mail.server";
 import { schemaState } from "~/platform/migrations.server";
-import { plainCause } from "~/platform/plain-cause";
 
 type Finding = [level: "ok" | "warning" | "problem", text: string];
 
@@ -36,7 +36,7 @@ async function attempt(check: () => Finding[] | Promise<Finding[]>): Promise<Fin
   try {
     return await check();
   } catch (error) {
-    return [["problem", plainCause(error) ?? String(error)]];
+    return [["problem", friendlyErrorMessage(error) ?? String(error)]];
   }
 }
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { config } from "~/platform/config.server";
-import { plainCause } from "~/platform/plain-cause";
+import { friendlyErrorMessage } from "~/platform/friendly-errors";
 import { errorCode, Refusal } from "~/platform/refusal";
 import { HELP } from "./help";
 
@@ -18,18 +18,18 @@ const OPTIONS = {
   force: { type: "boolean" },
 } as const;
 
-class Misuse extends Refusal {}
+class UsageError extends Refusal {}
 
 try {
   await run();
 } catch (error) {
-  const isMisuse = error instanceof Misuse || errorCode(error)?.startsWith("ERR_PARSE_ARGS");
-  const message = isMisuse
+  const isUsageError = error instanceof UsageError || errorCode(error)?.startsWith("ERR_PARSE_ARGS");
+  const message = isUsageError
     ? `${(error as Error).message.split(". ")[0]}. See “coursefolio --help”.`
-    : plainCause(error);
+    : friendlyErrorMessage(error);
   if (!message) throw error;
   console.error(message);
-  process.exitCode = isMisuse ? 2 : 1;
+  process.exitCode = isUsageError ? 2 : 1;
 }
 
 /** Each command is loaded only when it is run, so that `serve` carries none of the others in its memory. */
@@ -59,7 +59,7 @@ async function run(): Promise<void> {
     restore: "the backup's file",
     admin: "“create”, or “reset-password” and a username",
   };
-  throw new Misuse(
+  throw new UsageError(
     Object.hasOwn(needs, command) ? `“${command}” needs ${needs[command]}` : `There is no command “${command}”`,
   );
 }

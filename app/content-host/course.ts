@@ -33,7 +33,7 @@ export async function serveCourse(exchange: ContentRequest, open: OpenCourse): P
 }
 
 /**
- * Answers a root-relative URL. The root that its author meant may be the package's, the launch page's folder,
+ * Serves a root-relative URL. The root that its author meant may be the package's, the launch page's folder,
  * or a folder above the package that the zip left out.
  */
 export async function redirectUnderGrant(exchange: ContentRequest, { course, token }: OpenCourse): Promise<void> {

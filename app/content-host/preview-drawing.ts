@@ -8,7 +8,7 @@ import { store } from "~/platform/store/store.server";
 
 const [WIDTH, HEIGHT, MARGIN, PICTURE] = [1200, 630, 72, 460];
 const FONTS = "build/preview-fonts";
-const LOOKS = {
+const THEME_STYLES = {
   studio: { page: "#ffffff", ink: "#14171f", muted: "#505868", accent: "#1d43c4", face: "Inter Bold" },
   editorial: { page: "#faf6ef", ink: "#211c17", muted: "#5c5348", accent: "#9a3412", face: "Fraunces,Inter Medium" },
   nocturne: { page: "#12161c", ink: "#f0ede6", muted: "#aeb5c0", accent: "#f2be5c", face: "Fraunces,Inter Light" },
@@ -22,7 +22,7 @@ export async function drawPreviewImage({ heading, lines, theme, picture }: Previ
   fonts ??= loadFonts();
   await fonts;
   const open = await sharp();
-  const { page, ink, muted, accent, face } = LOOKS[theme];
+  const { page, ink, muted, accent, face } = THEME_STYLES[theme];
   const width = WIDTH - 2 * MARGIN - (picture ? PICTURE : 0);
   const [first = "", second = ""] = lines;
   const block = (blockWidth: number, height: number) => ({

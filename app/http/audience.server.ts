@@ -1,7 +1,7 @@
 import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
 import { logAdminAction } from "~/domain/audit/log.server";
-import { thenRunJobs } from "~/jobs/runner.server";
+import { withQueuedJobs } from "~/jobs/runner.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { readFields } from "./body.server";
 import { isCrossOrigin } from "./connection.server";
@@ -50,7 +50,7 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
       if (isRecorded) logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`);
       const handle = async (): Promise<Result> =>
         handler({ request, url, viewer, param: (name) => params[name] ?? "" });
-      return await (isWrite(request) ? thenRunJobs(handle) : handle());
+      return await (isWrite(request) ? withQueuedJobs(handle) : handle());
     } catch (error) {
       const rescued = rescues && asRefusal(error)?.status === 401 && (await readFields(request).catch(() => undefined));
       if (rescued && "revision" in rescued) throw data({ rescued }, { status: 401 });

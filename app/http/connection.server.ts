@@ -14,7 +14,7 @@ export function describeConnection(request: IncomingMessage): void {
   const forwardedProtocol = String(request.headers["x-forwarded-proto"]).split(",")[0]?.trim();
   request.headers[ADDRESS_HEADER] = proxyAddr(request, trustsProxy) ?? "";
   request.headers[PROTOCOL_HEADER] = proxied && forwardedProtocol === "https" ? "https:" : "http:";
-  // Remix's own origin check answers 500 and misses resource routes, so the audience wrapper alone gets to see this.
+  // Remix's own origin check responds with 500 and misses resource routes, so the audience wrapper alone gets to see this.
   request.headers[ORIGIN_HEADER] = request.headers.origin;
   delete request.headers.origin;
   // Remix's adapter believes this header from anyone. A proxy must pass on the original Host.

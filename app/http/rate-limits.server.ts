@@ -43,7 +43,7 @@ export function limitGuesses<Result>(
   ] as const;
 
   return withLock(`${kind} ${network}`, async () => {
-    for (const [limiter, key] of counts) await refuseIfSpent(limiter, key);
+    for (const [limiter, key] of counts) await refuseIfRateLimited(limiter, key);
     const result = await guess();
     if (result === undefined) await Promise.all(counts.map(([limiter, key]) => limiter.penalty(key)));
     return result;
@@ -55,7 +55,7 @@ export async function limitAction(request: Request, act: keyof typeof ACTIONS): 
   if (consumedPoints > ACTIONS[act]().points) throw tooMany(msBeforeNext);
 }
 
-async function refuseIfSpent(limiter: RateLimiterMemory, key: string): Promise<void> {
+async function refuseIfRateLimited(limiter: RateLimiterMemory, key: string): Promise<void> {
   const used = await limiter.get(key);
   if (used && used.consumedPoints >= limiter.points && used.msBeforeNext > 0) throw tooMany(used.msBeforeNext);
 }

@@ -1,7 +1,15 @@
 import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
 import { HOUR, MINUTE, truncate } from "~/platform/format";
 import type { Job } from "~/platform/jobs.server";
-import { deleteJob, JobPostponed, lastJobId, makeWaitingJobsDue, nextDueJob, updateJob } from "~/platform/jobs.server";
+import {
+  deleteJob,
+  JobPostponed,
+  lastJobId,
+  makeWaitingJobsDue,
+  nextDueJob,
+  PermanentFailure,
+  updateJob,
+} from "~/platform/jobs.server";
 import { log, logError } from "~/platform/log.server";
 import { asRefusal } from "~/platform/refusal";
 import type { JobKind } from "~/platform/schema/jobs";
@@ -39,7 +47,7 @@ export async function runJobs(queues: readonly Queue[] = QUEUES): Promise<void> 
  * Starts the jobs that `work` queues without waiting for the next poll. It gives the local ones a few seconds to
  * finish, so that the page after a deletion or a renaming is already up to date. It never waits for mail.
  */
-export async function thenRunJobs<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function withQueuedJobs<Result>(work: () => Promise<Result>): Promise<Result> {
   const before = lastJobId();
   try {
     return await work();
@@ -118,7 +126,7 @@ class JobRunner {
 function recordFailure({ id, kind, failures: earlier }: Job, error: unknown): void {
   const failures = earlier + 1;
   const delay = RETRY_DELAYS[earlier] ?? Math.max(...RETRY_DELAYS);
-  const givesUp = JOBS[kind].queue === "mail" && failures >= MAX_MAIL_FAILURES;
+  const givesUp = error instanceof PermanentFailure || (JOBS[kind].queue === "mail" && failures >= MAX_MAIL_FAILURES);
   // A mail server's rejection can quote a link from the message, and links hold secrets.
   const message = (error instanceof Error ? error.message : String(error)).replace(/https?:\/\/\S+/g, "(a link)");
   const lastError = truncate(message, 300);

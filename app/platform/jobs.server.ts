@@ -10,6 +10,9 @@ const ABANDONED_JOB_TTL = 30 * DAY;
 /** Thrown by a job that cannot run just now. It is tried again shortly, and does not count as a failure. */
 export class JobPostponed extends Error {}
 
+/** Thrown by a job that would fail in the same way every time. It is given up at once. */
+export class PermanentFailure extends Error {}
+
 /** Call in the transaction that makes the job necessary, so that neither can exist without the other. Returns its id. */
 export function enqueue<Kind extends JobKind>(kind: Kind, payload: JobPayloads[Kind], delayMs = 0): number {
   const runAt = new Date(Date.now() + delayMs);
@@ -59,7 +62,7 @@ export function lastJobId(): number {
   return sequence().get() ?? 0;
 }
 
-/** For a restart, which is often the host's cure for whatever made them fail. */
+/** Called at start, since a restart often follows a fix. */
 export function makeWaitingJobsDue(): void {
   db().update(jobs).set({ runAt: new Date() }).where(isNotNull(jobs.runAt)).run();
 }

@@ -1,4 +1,5 @@
 import { config, siteUrl } from "./config.server";
+import { PermanentFailure } from "./jobs.server";
 
 export interface Mail {
   fromName: string;
@@ -17,12 +18,17 @@ export function mailIsSetUp(): boolean {
 
 export async function sendMail({ fromName, to, replyTo, ...mail }: Mail): Promise<void> {
   const from = config().mailFrom ?? { name: fromName, address: `no-reply@${new URL(siteUrl()).hostname}` };
-  await (await transport()).sendMail({
-    from,
-    to: { name: "", address: to },
-    replyTo: replyTo && { name: "", address: replyTo },
-    ...mail,
-  });
+  await (await transport())
+    .sendMail({
+      from,
+      to: { name: "", address: to },
+      replyTo: replyTo && { name: "", address: replyTo },
+      ...mail,
+    })
+    .catch((error) => {
+      const isUnknownAddress = error.command === "RCPT TO" && [550, 551, 553].includes(error.responseCode);
+      throw isUnknownAddress ? new PermanentFailure(error.message) : error;
+    });
 }
 
 /** Rejects if the mail server cannot be reached, or refuses the login. */

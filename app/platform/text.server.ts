@@ -15,21 +15,11 @@ export function declaredEncoding(bytes: Buffer): string | undefined {
   return encoding === "replacement" ? undefined : encoding;
 }
 
-/** The library believes a declaration, but a file that was edited by hand often keeps a stale one. */
+/** The library believes a declaration, but a file that was edited by hand often keeps a stale one, or moves it down. */
 export function encodingOf(bytes: Buffer, isWhole: boolean): string {
   if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] ? "UTF-16LE" : "UTF-16BE";
-  if (
-    isUtf8(
-      isWhole
-        ? bytes
-        : bytes.subarray(
-            0,
-            bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0),
-          ),
-    )
-  )
-    return "UTF-8";
-  // The library finds an XML declaration only at the very start, and some manifests open with a blank line.
-  const declared = declaredEncoding(bytes.subarray(bytes.findIndex((byte) => byte > 0x20)));
+  const end = isWhole ? bytes.length : bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  if (isUtf8(bytes.subarray(0, end))) return "UTF-8";
+  const declared = declaredEncoding(bytes.subarray(Math.max(bytes.indexOf("<?xml"), 0)));
   return declared && declared !== "UTF-8" ? declared : "windows-1252";
 }

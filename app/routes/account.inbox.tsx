@@ -15,7 +15,7 @@ import { DeleteControl, ListPager, RowButton } from "~/ui/list-controls";
 type Entry = ReturnType<typeof readInbox>["data"][number];
 
 const ANSWERED = {
-  emailing: "The share link is ready, and is being emailed.",
+  emailing: "The share link is ready, and queued to be emailed.",
   created: "The share link is ready, but this site could not email it. Copy it from below and send it yourself.",
   existed: "That request already has its link.",
 };
@@ -31,7 +31,7 @@ export const action = forMembers((context) => {
     answer: rowAction(context, async (id) => ANSWERED[await answerRequest(viewer, id)]),
     resend: rowAction(context, async (id) => {
       await resendAnswer(viewer, id);
-      return "The link is being emailed.";
+      return "The link is queued to be emailed.";
     }),
     mark: rowAction(context, (id, { as }) => {
       markMessage(viewer, id, as === "read");

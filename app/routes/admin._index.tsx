@@ -30,10 +30,9 @@ export const loader = forAdmins(({ viewer }) => ({
 
 export const action = forAdmins((context) =>
   submitOneOf(context.request, {
-    retry: rowAction(context, () => {
-      retryFailedJobs(context.viewer);
-      return "The failed jobs are being tried again.";
-    }),
+    retry: rowAction(context, () =>
+      retryFailedJobs(context.viewer) ? "The failed jobs are queued to run again." : "No job is waiting any more.",
+    ),
     discard: rowAction(context, (id) => {
       discardFailedEmail(context.viewer, Number(id));
       return "That email will not be sent.";

@@ -10,7 +10,7 @@ import { pageTitle } from "~/components/site/use-site";
 import { readSearchQuery, searchParameters, yearOptions } from "~/domain/search/query";
 import type { SearchResults } from "~/domain/search/searching.server";
 import { searchWithFilters } from "~/domain/search/searching.server";
-import { cutShortNotice } from "~/domain/search-index/words";
+import { truncationNotice } from "~/domain/search-index/words";
 import { forAnyone } from "~/http/audience.server";
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
@@ -22,7 +22,7 @@ export const loader = forAnyone(({ viewer, url }) => {
   // Remix writes out loader data value by value, in script. As one string, twenty cards cost a fraction of that.
   return {
     query,
-    notice: cutShortNotice(query.q),
+    notice: truncationNotice(query.q),
     results: JSON.stringify(results),
     options: { tags, tools, years: yearOptions(new Date().getFullYear()) },
   };

@@ -1,6 +1,6 @@
 /** Courses lay themselves out for a while after they load. */
 const CHECKS_MS = [0, 400, 1500, 4000];
-const SLACK = 24;
+const TOLERANCE_PX = 24;
 const MIN_SCALE = 0.25;
 
 /** Scales a fixed-width course down to the screen, so that a phone shows all of it and not its left edge. */
@@ -9,7 +9,7 @@ export function fitToFrame(frame: HTMLIFrameElement, screen: HTMLElement): void 
     const page = frame.contentDocument?.documentElement;
     if (!page || screen.clientWidth === 0 || frame.style.transform) return;
     const scale = Math.max(screen.clientWidth / page.scrollWidth, MIN_SCALE);
-    if (page.scrollWidth <= screen.clientWidth + SLACK || !scrollsSideways(page)) return;
+    if (page.scrollWidth <= screen.clientWidth + TOLERANCE_PX || !scrollsSideways(page)) return;
     const size = `${100 / scale}%`;
     Object.assign(frame.style, { width: size, height: size, transform: `scale(${scale})` });
   };

@@ -1,7 +1,7 @@
 import { fitToFrame } from "./fit";
 import { FRAME_PERMISSIONS, type StagePlan } from "./plan";
 import { NO_REPORT, type Report, type Status, statusOf } from "./report";
-import { type Leaving, type LogEntry, type Runtime, runtimeFor } from "./runtime";
+import { type LogEntry, type NavigationRequest, type Runtime, runtimeFor } from "./runtime";
 import { type Saved, savedAs, watchOwnStorage } from "./saved";
 
 const MAX_LOGGED = 3000;
@@ -139,7 +139,7 @@ export class Lms extends EventTarget {
     this.#changed();
   }
 
-  #ended(leaving: Leaving): void {
+  #ended(leaving: NavigationRequest): void {
     if (this.#isMoving || this.phase === "exited") return;
     clearTimeout(this.#ending);
     const follow = (): void => {

@@ -13,7 +13,7 @@ export interface LogEntry {
 }
 
 /** Where a part asks to go as it ends. `stay` leaves its last screen showing. */
-export type Leaving = "stay" | "exit" | "next" | "previous" | { choice: number };
+export type NavigationRequest = "stay" | "exit" | "next" | "previous" | { choice: number };
 
 /** What a runtime tells the stage. */
 export interface Listener {
@@ -21,7 +21,7 @@ export interface Listener {
   changed(): void;
   /** The part has begun a session, or another one. */
   began(): void;
-  ended(leaving: Leaving): void;
+  ended(leaving: NavigationRequest): void;
 }
 
 /** The LMS's side of one standard. */

@@ -4,12 +4,12 @@ export interface Saved<Value> {
   clear(): void;
 }
 
-const HERE = "{{stage}}";
+const GRANT_PLACEHOLDER = "{{stage}}";
 const PREFIX = "coursefolio:";
-const GRANT = /^\/(play\.[^/]+)\//.exec(location.pathname)?.[1] ?? HERE;
+const GRANT = /^\/(play\.[^/]+)\//.exec(location.pathname)?.[1] ?? GRANT_PLACEHOLDER;
 
 export function withoutGrant(text: string): string {
-  return text.split(GRANT).join(HERE);
+  return text.split(GRANT).join(GRANT_PLACEHOLDER);
 }
 
 export function hasStorage(): boolean {
@@ -31,7 +31,7 @@ export function savedAs<Value>(name: string): Saved<Value> {
   return {
     read() {
       try {
-        latest ??= JSON.parse(localStorage.getItem(key)?.split(HERE).join(GRANT) ?? "null") ?? undefined;
+        latest ??= JSON.parse(localStorage.getItem(key)?.split(GRANT_PLACEHOLDER).join(GRANT) ?? "null") ?? undefined;
       } catch {}
       return latest;
     },

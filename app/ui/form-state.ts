@@ -8,7 +8,7 @@ export interface HeldFile {
   title?: string;
 }
 
-/** What an action answers when it does not save a form. */
+/** What an action returns when it does not save a form. */
 export interface Rejection {
   /** By field name. The empty name is for the form as a whole. */
   errors: Record<string, string>;

@@ -12,7 +12,7 @@ export interface DraftState {
 }
 
 const CHECK_EVERY_MS = 500;
-const NEVER_KEPT = /^password$|^overwrite$|_held$|_refusal$/;
+const EXCLUDED_FIELDS = /^password$|^overwrite$|_held$|_refusal$/;
 
 /** Keeps a form's unsaved changes in this browser, and brings them back. Without a writer it does nothing. */
 export function useDraft(form: RefObject<HTMLFormElement>, writer: string | undefined): DraftState {
@@ -67,7 +67,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
 function snapshotOf(form: HTMLFormElement): Snapshot {
   const snapshot: Snapshot = {};
   for (const [name, value] of new FormData(form)) {
-    if (typeof value === "string" && !NEVER_KEPT.test(name))
+    if (typeof value === "string" && !EXCLUDED_FIELDS.test(name))
       snapshot[name] = [...(snapshot[name] ?? []), value].filter(Boolean);
   }
   return snapshot;

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { setEmail } from "~/domain/accounts/credentials.server";
 import { memberToReset, requestPasswordReset } from "~/domain/accounts/recovery.server";
-import { retryFailedJobs } from "~/domain/admin/failed-jobs.server";
+import { failedJobs, retryFailedJobs } from "~/domain/admin/failed-jobs.server";
 import { answerRequest, resendAnswer } from "~/domain/messages/answers.server";
 import { createMessage, readInbox } from "~/domain/messages/inbox.server";
 import { revokeShareLink } from "~/domain/sharing/links.server";
@@ -87,6 +87,7 @@ test("no job's payload, error or log line holds a token, even when the mail serv
   expect(queuedJobs()).toMatchObject([failed, failed]);
   expect(queuedJobs().map(({ payload }) => payload)).toEqual([{ memberId: owner.member.id }, { messageId: id }]);
   expect([mail.rejected.length, site.output()]).toEqual([2, expect.stringContaining("Blocked")]);
+  expect(db().select().from(secretLinks).all()).toEqual([]);
   for (const token of mail.rejected.map(tokenIn))
     expect(JSON.stringify(queuedJobs()) + site.output()).not.toContain(token);
 });
@@ -154,4 +155,12 @@ test("on a site with no mail an answer is unsent, and sending it says why not", 
   await site.restart({ SMTP_URL: "" });
   expect([await answerRequest(owner, id), link().email]).toEqual(["created", "unsent"]);
   expect((await refusalOf(() => resendAnswer(owner, id))).message).toContain("cannot send email");
+});
+
+test("an answer to an address that does not exist is given up at once, and the admin sees whose it was", async () => {
+  const { owner, id, link } = await request();
+  mail.unknownAddress = RAE.email;
+  await answerRequest(owner, id);
+  await runJobs();
+  expect([link().email, failedJobs().shown]).toMatchObject(["failed", [{ to: RAE.email, nextTry: null }]]);
 });

@@ -12,7 +12,7 @@ export async function mailForFile() {
     rejected: [],
     reset() {
       for (const list of [mail.mailbox, mail.rejected]) list.length = 0;
-      Object.assign(mail, { isDown: false, rejectsLinks: false });
+      Object.assign(mail, { isDown: false, rejectsLinks: false, unknownAddress: "" });
     },
   };
   const smtp = new SMTPServer({
@@ -22,6 +22,7 @@ export async function mailForFile() {
     onConnect: (_session, done) => done(mail.isDown ? new Error("Down for maintenance") : null),
     onAuth: ({ password }, _session, done) =>
       password === "p@ss" ? done(null, { user: "site" }) : done(new Error("Refused")),
+    onRcptTo: ({ address }, _session, done) => done(address === mail.unknownAddress ? new Error("No such user") : null),
     async onData(stream, { envelope }, done) {
       const text = Buffer.concat(await stream.toArray())
         .toString()

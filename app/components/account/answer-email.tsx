@@ -1,7 +1,6 @@
-import { useRevalidator } from "@remix-run/react";
-import { useEffect } from "react";
 import type { EmailStatus } from "~/domain/messages/answers.server";
 import { RowButton } from "~/ui/list-controls";
+import { useRefresh } from "~/ui/use-refresh";
 
 interface AnswerEmailProps {
   messageId: string;
@@ -10,16 +9,11 @@ interface AnswerEmailProps {
   canEmail: boolean;
 }
 
-const REFRESH_MS = 2000;
+const REFRESH_MS: Partial<Record<EmailStatus, number>> = { sending: 2000, retrying: 10_000 };
 
 /** Whether a request's share link was emailed, with a way to send it again. */
 export function AnswerEmail({ messageId, to, status, canEmail }: AnswerEmailProps) {
-  const { revalidate } = useRevalidator();
-  useEffect(() => {
-    if (status !== "sending") return;
-    const timer = setInterval(() => navigator.onLine && revalidate(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [status, revalidate]);
+  useRefresh(REFRESH_MS[status]);
 
   const text: Record<EmailStatus, string> = {
     unsent: canEmail
@@ -27,7 +21,7 @@ export function AnswerEmail({ messageId, to, status, canEmail }: AnswerEmailProp
       : "This site cannot send email, so send the link yourself.",
     sending: `Emailing it to ${to}...`,
     retrying: `Not emailed yet: the mail server did not take it. This site will keep trying.`,
-    failed: "Not emailed: the mail server did not take it.",
+    failed: `Not emailed: the mail server would not take it. Check that ${to} is right, or send the link another way.`,
     sent: `Emailed to ${to}.`,
   };
   return (

@@ -88,7 +88,7 @@ interface Scope {
 }
 
 function handleCourseCall(call: Call, resource: string, { course, launch, key, address }: Scope): LrsResponse {
-  // Content older than the version header, or that states a draft version, is still answered.
+  // Content older than the version header, or that states a draft version, is still served.
   const version = call.header("x-experience-api-version")?.trim() || VERSION;
   if (!/^(0\.9\d*|1\.0(\.\d+)?)$/.test(version))
     throw refusal(400, `This record store speaks xAPI ${VERSION}, not ${version}.`);

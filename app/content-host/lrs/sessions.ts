@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Package } from "~/domain/courses/packages.server";
 import { formatCount } from "~/platform/format";
-import type { Opening } from "~/stage/xapi/statement";
+import type { LaunchParams } from "~/stage/xapi/statement";
 import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal } from "./call";
 import { CMI5_LEARNER, Cmi5Session } from "./cmi5";
 import { launchKey, readToken, type TokenClaims, writeToken } from "./keys";
@@ -24,7 +24,7 @@ export function openSession(call: Call, course: Package): LrsResponse {
   const key = { registration: data.registration, part: data.part, sessionId: randomUUID() };
   const launch = launchAt(launchKey(course.id, key.registration));
   const token = writeToken(course.id, key);
-  const opening: Opening = { token, actor: XAPI_LEARNER, activityId: part.id || `urn:coursefolio:${course.id}` };
+  const opening: LaunchParams = { token, actor: XAPI_LEARNER, activityId: part.id || `urn:coursefolio:${course.id}` };
   if (course.outline.standard !== "cmi5") return jsonResponse(opening);
 
   if (launch.sessions.size >= LRS_LIMITS.sessions) {

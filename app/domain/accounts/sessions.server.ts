@@ -41,15 +41,15 @@ const byDigest = prepared((database) => activeSession(database, eq(sessions.toke
 const byId = prepared((database) => activeSession(database, eq(sessions.id, sql.placeholder("key"))));
 
 export function findSessionByToken(token: string): Session | undefined {
-  return asActing(byDigest().get({ key: digestOf(token), now: Date.now() }));
+  return withImpersonation(byDigest().get({ key: digestOf(token), now: Date.now() }));
 }
 
 export function findSessionById(id: string): Session | undefined {
-  return asActing(byId().get({ key: id, now: Date.now() }));
+  return withImpersonation(byId().get({ key: id, now: Date.now() }));
 }
 
 /** Impersonation lapses if the admin stops being one, or the member becomes one. */
-function asActing(row: (Session & { actingAsId: string | null }) | undefined): Session | undefined {
+function withImpersonation(row: (Session & { actingAsId: string | null }) | undefined): Session | undefined {
   if (!row) return undefined;
   const { actingAsId, ...session } = row;
   const target = actingAsId && row.member.role === "admin" ? findMemberById(actingAsId) : undefined;

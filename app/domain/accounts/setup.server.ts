@@ -27,19 +27,19 @@ export function checkSetupLink(token: string): void {
 
 export function createFirstAdmin(token: string, registration: Registration): Promise<Member> {
   return register(registration, () => {
-    spend(token, registration.username);
+    consumeSetupToken(token, registration.username);
     return "admin";
   });
 }
 
 export function promoteFirstAdmin(token: string, member: Member): void {
   transaction(() => {
-    spend(token, member.username);
+    consumeSetupToken(token, member.username);
     db().update(users).set({ role: "admin" }).where(eq(users.id, member.id)).run();
   });
 }
 
-function spend(token: string, username: string): void {
+function consumeSetupToken(token: string, username: string): void {
   checkSetupLink(token);
   deleteLinks("setup");
   logAdminAction(username, "Became the first admin, by the setup link");

@@ -1,15 +1,21 @@
 import { and, count, desc, eq, gt } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
+import type { Job } from "~/platform/jobs.server";
 import { deleteJob } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
 import type { JobKind } from "~/platform/schema/jobs";
 import { jobs } from "~/platform/schema/jobs";
+import { findMemberById } from "../accounts/members.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
+import { findMessage } from "../messages/records.server";
 
 export interface FailedJob {
   id: number;
   label: string;
+  /** The address that an email is for. */
+  to: string | undefined;
+  queuedAt: Date;
   error: string;
   failures: number;
   /** Null once it has been given up. */
@@ -37,9 +43,11 @@ export function failedJobs(): { shown: FailedJob[]; total: number } {
   const rows = db().select().from(jobs).where(HAS_FAILED).orderBy(desc(jobs.id)).limit(MAX_SHOWN).all();
   return {
     total: db().select({ total: count() }).from(jobs).where(HAS_FAILED).get()?.total ?? 0,
-    shown: rows.map(({ id, kind, lastError, failures, runAt }) => ({
+    shown: rows.map(({ id, kind, payload, lastError, failures, runAt, createdAt }) => ({
       id,
       label: LABELS[kind],
+      to: recipientOf(kind, payload),
+      queuedAt: createdAt,
       error: lastError ?? "",
       failures,
       nextTry: runAt,
@@ -48,10 +56,12 @@ export function failedJobs(): { shown: FailedJob[]; total: number } {
   };
 }
 
-export function retryFailedJobs(viewer: MemberViewer): void {
-  transaction(() => {
+/** Returns whether there were any. */
+export function retryFailedJobs(viewer: MemberViewer): boolean {
+  return transaction(() => {
     const { changes } = db().update(jobs).set({ runAt: new Date() }).where(HAS_FAILED).run();
     if (changes > 0) logAdminAction(viewer, "Tried the failed jobs again");
+    return changes > 0;
   });
 }
 
@@ -66,4 +76,11 @@ export function discardFailedEmail(viewer: MemberViewer, id: number): void {
     deleteJob(id);
     logAdminAction(viewer, `Discarded a failed job: ${LABELS[job.kind].toLowerCase()}`);
   });
+}
+
+function recipientOf(kind: JobKind, payload: Job["payload"]): string | undefined {
+  const { messageId, memberId }: { messageId?: string; memberId?: string | null } = Object(payload);
+  const message = findMessage(messageId ?? "");
+  if (kind === "email-answer") return message?.email;
+  return kind.startsWith("email-") ? findMemberById(message?.recipientId ?? memberId ?? "")?.email : undefined;
 }

@@ -17,12 +17,12 @@ interface CourseChange {
   launch_page?: string;
 }
 
-interface Holder {
+interface ProjectRef {
   id: string;
   ownerId: string;
 }
 
-const MOST_PAGES_OFFERED = 300;
+const MAX_LAUNCH_CHOICES = 300;
 
 /**
  * Does the slow checking, and returns the step to run inside the transaction that saves the project.
@@ -30,7 +30,7 @@ const MOST_PAGES_OFFERED = 300;
  */
 export async function prepareCourseChange(
   viewer: MemberViewer,
-  project: Holder,
+  project: ProjectRef,
   change: CourseChange,
 ): Promise<() => void> {
   const { course_zip_held: heldId, remove_course: remove, launch_page: page } = change;
@@ -59,11 +59,11 @@ export async function launchChoices(course: Package): Promise<string[]> {
   if (course.outline.standard === "h5p") return [course.foundPage];
   const depth = (path: string): number => path.split("/").length;
   const pages = (await filesOfPackage(course.id)).all.map((file) => file.path).filter(isPage);
-  const nearest = pages.sort((a, b) => depth(a) - depth(b) || a.localeCompare(b)).slice(0, MOST_PAGES_OFFERED);
+  const nearest = pages.sort((a, b) => depth(a) - depth(b) || a.localeCompare(b)).slice(0, MAX_LAUNCH_CHOICES);
   return [...new Set([course.foundPage, course.outline.parts[0].path, ...nearest])];
 }
 
-export function attachPackage(viewer: MemberViewer, heldId: string, project: Holder): void {
+export function attachPackage(viewer: MemberViewer, heldId: string, project: ProjectRef): void {
   if (currentPackage(project.id)?.id === heldId) return;
   if (!heldPackage(viewer, heldId)) {
     throw new Refusal("That upload has expired or is already in a project. Choose the file again.", {
@@ -82,7 +82,7 @@ export function attachPackage(viewer: MemberViewer, heldId: string, project: Hol
 }
 
 /** The two change places, so going back can itself be undone. Naming the package makes a second press harmless. */
-export function restorePackage(project: Holder, packageId = previousPackage(project.id)?.id): void {
+export function restorePackage(project: ProjectRef, packageId = previousPackage(project.id)?.id): void {
   if (packageId && currentPackage(project.id)?.id === packageId) return;
   if (!packageId || previousPackage(project.id)?.id !== packageId) {
     throw new Refusal("This project has no such previous package to go back to.", { status: 409 });
@@ -91,14 +91,14 @@ export function restorePackage(project: Holder, packageId = previousPackage(proj
   db().update(packages).set({ state: "current" }).where(eq(packages.id, packageId)).run();
 }
 
-export function deletePreviousPackage(project: Holder): void {
+export function deletePreviousPackage(project: ProjectRef): void {
   db()
     .delete(packages)
     .where(and(eq(packages.projectId, project.id), eq(packages.state, "previous")))
     .run();
 }
 
-function detach(project: Holder): void {
+function detach(project: ProjectRef): void {
   db().delete(packages).where(eq(packages.projectId, project.id)).run();
 }
 

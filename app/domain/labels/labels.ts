@@ -5,7 +5,7 @@ export type LabelKind = "tag" | "tool";
 
 export const BUILT_IN: Record<LabelKind, string[]> = { tag: BUILT_IN_TAGS, tool: BUILT_IN_TOOLS };
 
-const MAKER = /^(articulate|adobe|microsoft|ms|techsmith)\s+/i;
+const VENDOR_PREFIX = /^(articulate|adobe|microsoft|ms|techsmith)\s+/i;
 const VERSION = /\s*(360|classic|cc|v?\d{1,2}(\.\d+)?|20\d\d)$/i;
 
 /** The same for spellings that differ only in case, accents, spaces or hyphens. */
@@ -22,7 +22,7 @@ const KNOWN: Record<LabelKind, Map<string, string>> = {
     ...Object.entries(TOOL_ALIASES),
     ...BUILT_IN_TOOLS.flatMap((name): [string, string][] => [
       [name, name],
-      [name.replace(MAKER, "").replace(/^\d+$/, name), name],
+      [name.replace(VENDOR_PREFIX, "").replace(/^\d+$/, name), name],
     ]),
   ]),
 };
@@ -32,7 +32,12 @@ export function canonicalLabel(kind: LabelKind, typed: string): string {
   const name = typed.replace(/\s+/g, " ").trim();
   const forms =
     kind === "tool"
-      ? [name, name.replace(MAKER, ""), name.replace(VERSION, ""), name.replace(MAKER, "").replace(VERSION, "")]
+      ? [
+          name,
+          name.replace(VENDOR_PREFIX, ""),
+          name.replace(VERSION, ""),
+          name.replace(VENDOR_PREFIX, "").replace(VERSION, ""),
+        ]
       : [name];
   return forms.map((form) => KNOWN[kind].get(labelKey(form))).find(Boolean) ?? name;
 }

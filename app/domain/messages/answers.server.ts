@@ -7,6 +7,8 @@ import { Refusal } from "~/platform/refusal";
 import { messages } from "~/platform/schema/messages";
 import { mayEmail } from "../accounts/email-limits.server";
 import type { MemberViewer } from "../accounts/viewer";
+import { findProject } from "../projects/records.server";
+import { isWithheld } from "../projects/visibility";
 import { createShareLink } from "../sharing/links.server";
 import type { Message } from "./records.server";
 import { openLinkFor, ownMessage } from "./records.server";
@@ -39,6 +41,9 @@ export async function answerRequest(viewer: MemberViewer, id: string): Promise<"
 export async function resendAnswer(viewer: MemberViewer, id: string): Promise<void> {
   const request = ownMessage(viewer, id);
   if (!openLinkFor(request)) throw new Refusal("That request's link has closed. Answer it again to make a new one.");
+  const project = findProject(request.projectId ?? "");
+  if (!project || isWithheld(project))
+    throw new Refusal("The link no longer opens that project, so it was not emailed.");
   if (!mailIsSetUp()) throw new Refusal("This site cannot send email. Copy the link and send it yourself.");
   if (answerEmailStatus(request) === "sending") return;
   if (!(await mayEmail("answer", viewer.member.id)))

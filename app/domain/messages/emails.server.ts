@@ -9,6 +9,7 @@ import { getAccount } from "../accounts/records.server";
 import { displayName } from "../accounts/viewer";
 import { messagePath } from "../portfolios/views";
 import { findProject } from "../projects/records.server";
+import { isWithheld } from "../projects/visibility";
 import { siteSettings } from "../settings/settings.server";
 import { findShareLink, sharePath } from "../sharing/records.server";
 import { findMessage, openLinkFor } from "./records.server";
@@ -28,7 +29,7 @@ export async function emailAnswer({ messageId }: { messageId: string }): Promise
   const request = findMessage(messageId);
   const link = request && findShareLink(openLinkFor(request) ?? "");
   const project = findProject(request?.projectId ?? "");
-  if (!request || !link || !project) return;
+  if (!request || !link || !project || isWithheld(project)) return;
 
   const days = link.expiresAt && Math.ceil((link.expiresAt.getTime() - Date.now()) / DAY);
   const lasts = days ? `, and works for ${days} ${days === 1 ? "day" : "days"}` : "";

@@ -14,14 +14,14 @@ import {
 import { labelsField } from "../labels/field";
 import { THEME_NAMES } from "./themes";
 
-const freeLink = (label: string) => line(label, 500).transform((text) => asWebAddress(text) ?? text);
+const urlOrText = (label: string) => line(label, 500).transform((text) => asWebAddress(text) ?? text);
 
 export const profileFields = z.object({
   name: requiredLine("Full Name", 100),
   professional_title: requiredLine("Professional Title", 120),
   bio: paragraphs("Bio", 5000),
-  linkedin_url: freeLink("LinkedIn URL"),
-  website_url: freeLink("Website URL"),
+  linkedin_url: urlOrText("LinkedIn URL"),
+  website_url: urlOrText("Website URL"),
   skills: labelsField("tag", "Skills"),
   tools: labelsField("tool", "Tools"),
   process_statement: paragraphs("Process", 5000),

@@ -43,7 +43,7 @@ export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery
   });
 }
 
-const everythingOf = prepared((database) =>
+const projectsByOwner = prepared((database) =>
   selectProjects(database)
     .where(eq(projects.ownerId, sql.placeholder("ownerId")))
     .orderBy(desc(projects.number))
@@ -51,14 +51,14 @@ const everythingOf = prepared((database) =>
 );
 
 export function ownProjects(viewer: MemberViewer): ProjectCard[] {
-  return everythingOf()
+  return projectsByOwner()
     .all({ ownerId: viewer.member.id })
     .map((project) => cardOf(viewer, project));
 }
 
 /** In the order that their owner chose: the lead, then those never placed, newest first, then the rest. */
 export function arrangedProjects(ownerId: string): Project[] {
-  return everythingOf().all({ ownerId }).sort(asArranged);
+  return projectsByOwner().all({ ownerId }).sort(asArranged);
 }
 
 const cardRowsOf = prepared((database) =>
@@ -83,7 +83,7 @@ function asArranged(a: CardRow, b: CardRow): number {
 }
 
 export function ownProjectViews(viewer: MemberViewer): ProjectView[] {
-  return everythingOf()
+  return projectsByOwner()
     .all({ ownerId: viewer.member.id })
     .map((project) => viewOf(viewer, project));
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type LabelKind, labelKey } from "../labels/labels";
-import { runsOf } from "./words";
+import { splitPhrases } from "./words";
 
 // Filters are tokens in the index, so one FTS5 query answers a search with any of them. No word can hold their `¤`.
 
@@ -16,7 +16,7 @@ export function yearFacet(year: number): string {
 }
 
 export function exactTitleFacet(title: string): string {
-  return digest(`title ${runsOf(title).flat().join("")}`);
+  return digest(`title ${splitPhrases(title).flat().join("")}`);
 }
 
 /** Short, since each of a token's prefixes is indexed. */

@@ -4,11 +4,11 @@ import { line, paragraphs, requiredLine } from "../fields";
 export const MAX_SHARED_PROJECTS = 50;
 
 const WHOLE_DAY = /^\d{4}-\d\d-\d\d$/;
-const MOMENT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?$/i;
+const DATETIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?$/i;
 
 /** A day alone lasts to its end, and a time with no zone is in UTC. */
 function parseDate(text: string): Date | undefined {
-  const [, day = "", time, zone = "Z"] = MOMENT.exec(WHOLE_DAY.test(text) ? `${text}T23:59:59.999` : text) ?? [];
+  const [, day = "", time, zone = "Z"] = DATETIME.exec(WHOLE_DAY.test(text) ? `${text}T23:59:59.999` : text) ?? [];
   const moment = new Date(`${day}T${time}${zone}`);
   // The 30th of February would otherwise roll over into March.
   return Number.isNaN(moment.getTime()) || !new Date(day).toISOString().startsWith(day) ? undefined : moment;

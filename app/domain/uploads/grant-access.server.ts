@@ -66,7 +66,9 @@ function openCourse(token: string, grant: Grant): OpenCourse | undefined {
   if (sample) return { token, grant, course: sample };
   const course = findPackage(grant.subjectId);
   const permits = grant.purpose === "download" ? mayDownload : maySeeAll;
-  return course?.state === "current" && holds(grant, course.projectId, permits) ? { token, grant, course } : undefined;
+  return course?.state === "current" && isGrantValid(grant, course.projectId, permits)
+    ? { token, grant, course }
+    : undefined;
 }
 
 /** A file that belongs to no project is part of a profile, and profiles are public. */
@@ -74,10 +76,10 @@ function openFile(token: string, grant: Grant): OpenFile | undefined {
   const file = findFile(grant.subjectId);
   if (file?.state !== "current") return undefined;
   const permits = file.kind === "image" ? maySeeCard : maySeeAll;
-  return !file.projectId || holds(grant, file.projectId, permits) ? { token, grant, file } : undefined;
+  return !file.projectId || isGrantValid(grant, file.projectId, permits) ? { token, grant, file } : undefined;
 }
 
-function holds({ reason }: Grant, projectId: string | null, permits: Permission): boolean {
+function isGrantValid({ reason }: Grant, projectId: string | null, permits: Permission): boolean {
   const project = projectId ? findProject(projectId) : undefined;
   if (!project) return false;
   return permits(

@@ -61,7 +61,7 @@ export async function restore(archive: string, { replace }: { replace: boolean }
   }
 }
 
-class Unusable extends Refusal {}
+class InvalidBackupError extends Refusal {}
 
 async function unpackAndVerify(
   { entries, extract }: OpenArchive,
@@ -72,11 +72,11 @@ async function unpackAndVerify(
       .filter(({ path }) => path.startsWith(prefix))
       .map((entry) => ({ ...entry, path: entry.path.slice(prefix.length) }));
   const listing = entries.filter(({ path }) => path === SUMMARY_FILE);
-  if (listing.length === 0) throw new Unusable("That zip is not a Coursefolio backup. Nothing was changed.");
+  if (listing.length === 0) throw new InvalidBackupError("That zip is not a Coursefolio backup. Nothing was changed.");
 
   await extract(listing, staged.data);
   const summary = summarySchema.parse(JSON.parse(await readFile(join(staged.data, SUMMARY_FILE), "utf8")));
-  const newer = new Unusable(
+  const newer = new InvalidBackupError(
     "That backup was made by a newer version of Coursefolio. Install that version first. Nothing was changed.",
   );
   if (summary.format > BACKUP_FORMAT) throw newer;
@@ -96,7 +96,7 @@ async function unpackAndVerify(
 
 /** The zip reader's messages are written for courses, so they are replaced. */
 function explainFailure(error: unknown): never {
-  if (error instanceof Unusable || /^E[A-Z]+$|^SQLITE_FULL$/.test(errorCode(error) ?? "")) throw error;
+  if (error instanceof InvalidBackupError || /^E[A-Z]+$|^SQLITE_FULL$/.test(errorCode(error) ?? "")) throw error;
   throw new Refusal("That backup is damaged or incomplete, or is not a backup. Try another copy. Nothing was changed.");
 }
 

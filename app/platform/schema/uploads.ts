@@ -3,7 +3,7 @@ import { users } from "./accounts";
 import { string, timestampNow } from "./columns";
 import { projects } from "./projects";
 
-const belonging = () => ({
+const uploadColumns = () => ({
   id: text().primaryKey(),
   ownerId: text()
     .notNull()
@@ -19,7 +19,7 @@ const belonging = () => ({
 export const packages = sqliteTable(
   "packages",
   {
-    ...belonging(),
+    ...uploadColumns(),
     /**
      * A held package waits a day for its form to be saved. One in the wizard waits for as long as the draft does.
      * One that is passing or importing belongs to a request that is under way, so a restart sweeps it.
@@ -37,7 +37,7 @@ export const packages = sqliteTable(
 export const files = sqliteTable(
   "files",
   {
-    ...belonging(),
+    ...uploadColumns(),
     /** What it was checked as. */
     kind: text({ enum: ["avatar", "image", "resume", "artefact", "captions", "archive"] }).notNull(),
     state: text({ enum: ["held", "wizard", "passing", "importing", "current"] }).notNull(),

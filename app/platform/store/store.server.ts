@@ -60,5 +60,9 @@ export const store = {
 /** Run once at start, when nothing can be arriving: whatever is in `incoming` was left by a crash. */
 export async function openStore(): Promise<void> {
   await removePath(pathOf("incoming"));
+  await createStoreFolders();
+}
+
+export async function createStoreFolders(): Promise<void> {
   for (const area of ["incoming", ...AREAS] as const) await mkdir(pathOf(area), { recursive: true, mode: 0o700 });
 }

@@ -42,14 +42,14 @@ async function play(host: H5pHost): Promise<void> {
     host.onStatement(data.statement);
     setTimeout(save);
   });
-  forgiveRenaming();
+  aliasRenamedLibrary();
   H5P.init();
   setInterval(save, SAVE_EVERY_MS);
   addEventListener("pagehide", save);
 }
 
 /** A library that was copied under a numbered name often still defines itself under the old one. */
-function forgiveRenaming(): void {
+function aliasRenamedLibrary(): void {
   const [, name, original = ""] = /^H5P\.((\w*?)\d+) /.exec(H5PIntegration.contents["cid-1"].library) ?? [];
   if (name && !(name in H5P)) Reflect.set(H5P, name, Reflect.get(H5P, original));
 }

@@ -8,7 +8,7 @@ import { H5P_HOST, type H5pHost } from "./host";
 
 const MAX_KEPT = 200;
 /** These come with every click or slide, and the summary does not need them after a reload. */
-const PASSING = ["interacted", "progressed", "attempted"];
+const TRANSIENT_VERBS = ["interacted", "progressed", "attempted"];
 
 /** H5P raises xAPI events in the page and needs no record store, so it also plays in an exported site. */
 export const h5pRuntime: RuntimeMaker = (plan, listener) => {
@@ -39,7 +39,8 @@ export const h5pRuntime: RuntimeMaker = (plan, listener) => {
         status: 200,
         statement,
       };
-      if (!PASSING.includes(verbOf(statement))) results.write([...(results.read() ?? []), call].slice(-MAX_KEPT));
+      if (!TRANSIENT_VERBS.includes(verbOf(statement)))
+        results.write([...(results.read() ?? []), call].slice(-MAX_KEPT));
       isStarted = true;
       listener.logged(logEntryOf(call));
     },

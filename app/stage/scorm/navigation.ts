@@ -1,8 +1,8 @@
 import type { StagePlan } from "../plan";
-import type { Leaving } from "../runtime";
+import type { NavigationRequest } from "../runtime";
 
 /** What SCORM 2004's `adl.nav.request` asks for. Sequencing rules are not applied: any part may be opened. */
-export function leavingFor(request: string, plan: StagePlan, current: number): Leaving {
+export function parseNavigation(request: string, plan: StagePlan, current: number): NavigationRequest {
   const choice = targetOf(request, plan);
   if (choice !== -1) return { choice };
   if (request === "continue") return current + 1 < plan.parts.length ? "next" : "exit";

@@ -5,7 +5,7 @@ import type { ScormRecord } from "./session";
 
 type Read = (...elements: string[]) => string | undefined;
 
-const TRUTHS = new Map([
+const BOOLEAN_LABELS = new Map([
   ["t", "True"],
   ["true", "True"],
   ["1", "True"],
@@ -55,7 +55,7 @@ function questionsIn(read: Read): Question[] {
     const id = (field("id") ?? "").replace(/(_.*[^_\d])_0$/, "$1");
     questions.push({
       text: field("description")?.replace(/^\{lang=[^}]*\}/, "") ?? wordsIn(id),
-      answer: (type === "true-false" && TRUTHS.get(response)) || answerText(items, isTyped ? String : wordsIn),
+      answer: (type === "true-false" && BOOLEAN_LABELS.get(response)) || answerText(items, isTyped ? String : wordsIn),
       isCorrect: result === "correct" ? true : /^(wrong|incorrect)$/.test(result) ? false : undefined,
     });
   }

@@ -3,7 +3,7 @@ import type { RuntimeMaker } from "../runtime";
 import { savedAs } from "../saved";
 import { type Edition, SCORM_12, SCORM_2004 } from "./editions";
 import { explain } from "./errors";
-import { leavingFor, navigationAnswer } from "./navigation";
+import { navigationAnswer, parseNavigation } from "./navigation";
 import { scormReport } from "./report";
 import { type ScormRecord, Session } from "./session";
 
@@ -38,7 +38,8 @@ export const scormRuntime: RuntimeMaker = async (plan, listener) => {
     finish() {
       const wasOpen = !session.engine.isTerminated();
       const result = session.finish();
-      if (wasOpen && result === "true") listener.ended(leavingFor(session.stated("adl.nav.request"), plan, current));
+      if (wasOpen && result === "true")
+        listener.ended(parseNavigation(session.stated("adl.nav.request"), plan, current));
       return result;
     },
     commit: () => session.engine.lmsCommit(""),

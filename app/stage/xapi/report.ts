@@ -18,7 +18,7 @@ export function xapiReport(calls: LoggedCall[], activityId: string | undefined):
 
   for (const statement of statements) {
     const [verb, { result }] = [verbOf(statement), statement];
-    if (!isAboutWhole(statement, activityId)) {
+    if (!isCourseLevel(statement, activityId)) {
       // A quiz's score stands in until the course gives one of its own.
       if (OUTCOMES.includes(verb) && !isAnswer(statement) && !report.isComplete)
         report.score = result?.score ?? report.score;
@@ -41,7 +41,7 @@ export function xapiReport(calls: LoggedCall[], activityId: string | undefined):
 }
 
 /** Content does not always use the id that it was launched with, but the whole course has no parent. */
-export function isAboutWhole(statement: Statement, activityId: string | undefined): boolean {
+export function isCourseLevel(statement: Statement, activityId: string | undefined): boolean {
   const { object, context } = statement;
   if (object.id === activityId) return true;
   const hasParent = [context?.contextActivities?.parent ?? []].flat().some(({ id }) => id !== object.id);

@@ -1,8 +1,8 @@
 import { partOf } from "../plan";
 import type { RuntimeMaker } from "../runtime";
 import { savedAs } from "../saved";
-import { isAboutWhole, logEntryOf, xapiReport } from "./report";
-import { type LoggedCall, type Opening, verbOf } from "./statement";
+import { isCourseLevel, logEntryOf, xapiReport } from "./report";
+import { type LaunchParams, type LoggedCall, verbOf } from "./statement";
 import { newUuid } from "./uuid";
 
 /** The registration finds this browser's launch again. It opens nothing without the course's grant. */
@@ -17,7 +17,7 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
   const endpoint = new URL("__stage__/lrs/", location.href).href;
   const saved = savedAs<Place>(`${plan.id}:launch`);
   let place = saved.read() ?? { registration: newUuid(), activityIds: {} };
-  let session: (Opening & { part: number }) | undefined;
+  let session: (LaunchParams & { part: number }) | undefined;
   let calls: LoggedCall[] = [];
   let began = 0;
 
@@ -42,7 +42,7 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
     // What a page sent as it closed can arrive after its successor has begun, so only the latest word counts.
     const last = fresh.filter(({ statement, part }) => statement && part === session?.part).pop()?.statement;
     if (!last || verbOf(last) === "satisfied") return;
-    if (verbOf(last) === "terminated" && isAboutWhole(last, session?.activityId)) listener.ended("stay");
+    if (verbOf(last) === "terminated" && isCourseLevel(last, session?.activityId)) listener.ended("stay");
     else listener.began();
   }
   void poll();
@@ -53,7 +53,7 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
       const body = JSON.stringify({ registration: place.registration, part, url: url.href.slice(0, 2000) });
       const answer = await fetch(`${endpoint}session`, { method: "POST", body });
       if (!answer.ok) throw new Error((await answer.json().catch(() => ({}))).error);
-      const opening: Opening = await answer.json();
+      const opening: LaunchParams = await answer.json();
       session = { ...opening, part };
       place.activityIds[part] = opening.activityId;
       saved.write(place);
@@ -74,7 +74,7 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
 
 function launchUrl(
   url: URL,
-  { token, actor, activityId, fetchCode }: Opening,
+  { token, actor, activityId, fetchCode }: LaunchParams,
   endpoint: string,
   registration: string,
 ): string {

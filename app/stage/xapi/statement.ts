@@ -63,7 +63,7 @@ export interface LoggedCall {
 }
 
 /** What the stage needs in order to launch a part. */
-export interface Opening {
+export interface LaunchParams {
   token: string;
   actor: Agent;
   activityId: string;

@@ -33,7 +33,7 @@ const checkUps = siteCache(
     new LRUCache<string, CheckUp, Package>({
       max: 200,
       ignoreFetchAbort: true,
-      fetchMethod: (_key, _stale, { context: course }) => examine(course),
+      fetchMethod: (_key, _stale, { context: course }) => runCheckUp(course),
     }),
 );
 
@@ -41,7 +41,7 @@ export function checkUpOf(course: Package): Promise<CheckUp> {
   return checkUps().forceFetch(`${course.id}/${course.outline.parts[0].path}`, { context: course });
 }
 
-async function examine({ id, outline }: Package): Promise<CheckUp> {
+async function runCheckUp({ id, outline }: Package): Promise<CheckUp> {
   const files = await filesOfPackage(id);
   const subject = await subjectOf(outline, files);
   const findings: Finding[] = [];

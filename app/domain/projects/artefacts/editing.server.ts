@@ -10,7 +10,7 @@ import { changeProject } from "../editing.server";
 import type { Project } from "../records.server";
 import type { ArtefactChanges } from "./forms";
 import { type ArtefactRow, artefactRows } from "./records.server";
-import { MOST_ARTEFACTS, placeOf } from "./views";
+import { MAX_ARTEFACTS, placeOf } from "./views";
 
 /** Without an id it adds one. */
 export function saveArtefact(viewer: MemberViewer, projectId: string, changes: ArtefactChanges, id?: string): void {
@@ -29,8 +29,8 @@ export function writeArtefact(
   const siblings = artefactRows(project.id);
   // A form that is sent twice names an upload that it has already used.
   if (!earlier && siblings.some(({ fileId }) => fileId === changes.file_held)) return;
-  if (!earlier && siblings.length >= MOST_ARTEFACTS)
-    throw new Refusal(`A project can hold ${MOST_ARTEFACTS} artefacts. Delete one first.`);
+  if (!earlier && siblings.length >= MAX_ARTEFACTS)
+    throw new Refusal(`A project can hold ${MAX_ARTEFACTS} artefacts. Delete one first.`);
 
   const { place, title, caption, alt, url } = changes;
   const fileId = changes.file_held || (url ? null : (earlier?.fileId ?? null));

@@ -1,7 +1,7 @@
 import type { Picture } from "../../files/picture";
 import { TEMPLATES, type Template } from "../process";
 
-export const MOST_ARTEFACTS = 60;
+export const MAX_ARTEFACTS = 60;
 
 export interface Artefact {
   id: string;

@@ -1,7 +1,7 @@
 import { asRefusal, errorCode, Refusal } from "./refusal";
 
 /** What to tell the site's host about an error at start-up or in a command, unless it is a fault of ours. */
-export function plainCause(error: unknown): string | undefined {
+export function friendlyErrorMessage(error: unknown): string | undefined {
   if (error instanceof Refusal) return error.message;
   if (asRefusal(error)) return "The disk is full. Free some space where DATA_DIR and UPLOADS_DIR are, and try again.";
 
