@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse } from "@remix-run/react";
+import { deferScripts } from "./http/deferred-scripts.server";
 import { setPageHeaders, setPrivateCaching } from "./http/headers.server";
 import { renderPage } from "./http/rendering.server";
 import { logError } from "./platform/log.server";
@@ -14,9 +15,10 @@ export default async function handleRequest(
   context: EntryContext,
 ): Promise<Response> {
   const nonce = randomBytes(16).toString("base64");
-  const isEmbed = context.staticHandlerContext.matches.at(-1)?.route.id === "routes/embed.$id";
-  setPageHeaders(headers, request, nonce, isEmbed);
-  return new Response(await renderPage(context, request.url, nonce), { status, headers });
+  const routeId = context.staticHandlerContext.matches.at(-1)?.route.id ?? "";
+  setPageHeaders(headers, request, nonce, routeId === "routes/embed.$id");
+  const html = await renderPage(context, request.url, nonce);
+  return new Response(deferScripts(html, routeId, nonce), { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
