@@ -7,6 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    globalSetup: "tests/support/global-setup.ts",
     projects: [
       // Loading the app takes longer than most of these files run, and each test opens its own site, so they share it.
       { extends: true, test: { name: "domain", include: ["tests/domain/*.test.ts"], isolate: false } },

@@ -27,8 +27,5 @@ export const handleDataRequest: HandleDataRequestFunction = (response, { request
 };
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
-  // Remix reports every request in its older `?_data` form as an error, and then handles it.
-  const isWarning = error instanceof Error && error.message.startsWith("Warning: Single fetch");
-  if (!request.signal.aborted && !isRouteErrorResponse(error) && !isWarning)
-    logError(`answering a ${request.method} request`, error);
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) logError(`answering a ${request.method} request`, error);
 };

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { deleteInterruptedUploads } from "./domain/files/held-uploads.server";
 import { queueIndexIfEmpty } from "./domain/search-index/entries.server";
 import { writeCounts } from "./domain/sharing/counting.server";
+import { deleteUnfinishedImports } from "./domain/transfer/importing.server";
 import { startJobs, stopJobs } from "./jobs/runner.server";
 import { clearCaches } from "./platform/caches.server";
 import type { Config } from "./platform/config.server";
@@ -11,6 +12,7 @@ import { lockData } from "./platform/locks.server";
 import { migrateDatabase, schemaState } from "./platform/migrations.server";
 import { siteSecret } from "./platform/secret.server";
 import { openStore } from "./platform/store/store.server";
+import { closeWorkers } from "./platform/workers.server";
 
 export interface OpenSite {
   close(): Promise<void>;
@@ -19,7 +21,7 @@ export interface OpenSite {
 let isOpen = false;
 
 /**
- * The composition root. It opens the database, the file store, the jobs and the caches, and listens on no port.
+ * The composition root. It opens the database, the file store, the jobs, the workers and the caches, and listens on no port.
  * A process has one site open at a time.
  */
 export async function openSite(settings: Config = config()): Promise<OpenSite> {
@@ -29,6 +31,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
   isOpen = true;
   const close = async (): Promise<void> => {
     await stopJobs();
+    await closeWorkers();
     writeCounts();
     closeData();
     unlock();
@@ -39,6 +42,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
   try {
     openData();
     await openStore();
+    deleteUnfinishedImports();
     deleteInterruptedUploads();
     queueIndexIfEmpty();
     await startJobs();
@@ -58,6 +62,7 @@ export async function withDatabase<Result>(work: () => Promise<Result>): Promise
     openData();
     return await work();
   } finally {
+    await closeWorkers();
     closeData();
     unlock?.();
   }

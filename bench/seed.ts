@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS } from "~/domain/labels/built-in";
 import { indexDesigner } from "~/domain/portfolios/indexing.server";
 import { indexProject } from "~/domain/projects/indexing.server";
+import { writeText } from "~/domain/projects/text.server";
 import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { users } from "~/platform/schema/accounts";
@@ -81,10 +82,15 @@ function addProject(ownerId: string, isFirst: boolean): void {
         tools: some(BUILT_IN_TOOLS, 3),
         isFeatured: random() < 0.01,
       },
-      ...{ content: prose(3), processTemplate: "sam", phases: { sam_preparation: prose(1), sam_design: prose(1) } },
-      ...{ impactSummary: prose(1), impactMetrics: { completionRate: 90 } },
+      processTemplate: "sam",
+      impactMetrics: { completionRate: 90 },
     })
     .run();
+  writeText(id, {
+    content: prose(3),
+    phases: { sam_preparation: prose(1), sam_design: prose(1) },
+    impactSummary: prose(1),
+  });
   const stored = { ownerId, projectId: id, bytes: 1000, state: "current" } as const;
   const part = { id: "a", title, path: "index_lms.html", suffix: "" };
   const outline = {

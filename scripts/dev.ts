@@ -7,7 +7,7 @@ import type * as Listener from "../app/http/listener.server";
 import type * as Listeners from "../app/listeners.server";
 import { readConfig } from "../app/platform/config.server";
 import { onStopSignal } from "../app/platform/signals.server";
-import { BUILD_STAMP, buildAssets, buildStage, buildStaticSiteAssets } from "./support/assets";
+import { BUILD_STAMP, buildAssets, buildStage, buildStaticSiteAssets, buildWorkers } from "./support/assets";
 import { writeSampleCourses } from "./support/bundled-files";
 
 interface Running {
@@ -19,6 +19,9 @@ interface Running {
 /** What Vite does not build, by the folder of its source. */
 const REBUILDS: [folder: string, rebuild: () => unknown][] = [
   ["app/stage/", buildStage],
+  ["app/domain/", buildWorkers],
+  ["app/platform/", buildWorkers],
+  ["app/workers/", buildWorkers],
   ["samples/", writeSampleCourses],
   ["app/styles/", buildStaticSiteAssets],
 ];
@@ -76,7 +79,7 @@ async function afterEdit(server: ViteDevServer, path: string): Promise<void> {
   const [folder, rebuild] = REBUILDS.find(([one]) => path.startsWith(one)) ?? [];
   await rebuild?.();
   const changesCourses = folder === "app/stage/" || folder === "samples/";
-  if (changesCourses) await close();
+  if (changesCourses || rebuild === buildWorkers) await close();
   await currentSite(server);
   if (changesCourses) server.ws.send({ type: "full-reload" });
 }

@@ -2,7 +2,9 @@ import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
 import { ZipFile } from "yazl";
 import { countMembers, register } from "../app/domain/accounts/members.server";
+import { findSessionByToken, startSession } from "../app/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "../app/domain/accounts/viewer";
+import { ANONYMOUS } from "../app/domain/accounts/viewer";
 import type { SampleCourse } from "../app/domain/courses/samples";
 import { SAMPLE_COURSES } from "../app/domain/courses/samples";
 import { parseOrRefuse } from "../app/domain/fields";
@@ -26,12 +28,14 @@ import { invoice } from "../samples/courses/invoice";
 import { ladder } from "../samples/courses/ladder";
 import { refund } from "../samples/courses/refund";
 import { packageFiles } from "../samples/packaging";
+import { buildWorkers } from "./support/assets";
 
 const PASSWORD = "sample password";
 const SCRIPTS = { ladder, refund, invoice };
 const ORIGINS = { app: "http://localhost", content: "http://localhost" };
 
 try {
+  await buildWorkers();
   await withDatabase(seed);
 } catch (error) {
   console.error(friendlyErrorMessage(error) ?? error);
@@ -67,7 +71,7 @@ async function seed(): Promise<void> {
 
 async function addMember(username: string, role: Member["role"]): Promise<MemberViewer> {
   const member = await register({ username, email: `${username}@example.com`, password: PASSWORD }, () => role);
-  return { member, sessionId: "", unlocked: {}, origins: ORIGINS };
+  return { ...ANONYMOUS, ...findSessionByToken(startSession(member)), origins: ORIGINS } as MemberViewer;
 }
 
 async function addProject(viewer: MemberViewer, work: SampleWork): Promise<void> {

@@ -1,14 +1,20 @@
 import { z } from "zod";
+import type { MemberViewer } from "~/domain/accounts/viewer";
 import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
 import { type Marks, marksForm } from "~/domain/admin/moderation.server";
-import { parseOrRefuse } from "~/domain/fields";
-import { type ProjectChanges, projectForm, savedFields } from "~/domain/projects/forms.server";
+import { parseOrRefuse, parseOrRefuseAsync } from "~/domain/fields";
+import { type ProjectChanges, savedFields } from "~/domain/projects/forms.server";
 import { type Impact, MAX_OWN_METRICS, METRIC_NAMES } from "~/domain/projects/impact";
+import { projectFormFor } from "~/domain/projects/long-forms.server";
 import { measureValues } from "~/domain/projects/measure-fields";
 import { ALL_PHASES } from "~/domain/projects/process";
 import type { Project } from "~/domain/projects/records.server";
+import type { ProjectWithText } from "~/domain/projects/text.server";
 import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
+import { viewOf } from "~/domain/projects/views.server";
 import type { Fields } from "~/http/body.server";
+import { mapInBatches } from "~/platform/concurrency";
+import { MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 
 const measureList = z
@@ -27,7 +33,11 @@ const measureList = z
 const GUARDS = ["is_password_protected", "visibility"];
 
 /** A field that the payload leaves out keeps its value. A password given on its own turns protection on. */
-export function projectChanges(payload: Fields, current?: Project): ProjectChanges {
+export function projectChanges(
+  viewer: MemberViewer,
+  payload: Fields,
+  current?: ProjectWithText,
+): Promise<ProjectChanges> {
   const { tag_names: tags, tool_names: tools } = payload;
   const implied = {
     ...(Boolean(payload.password) && { is_password_protected: true }),
@@ -41,15 +51,20 @@ export function projectChanges(payload: Fields, current?: Project): ProjectChang
   const base = current ? savedFields(current) : { year: new Date().getFullYear() };
   // A blank must not make private work public.
   const given = Object.entries(payload).filter(([name, value]) => !(GUARDS.includes(name) && (value ?? "") === ""));
-  return parseOrRefuse(projectForm(current), { ...base, ...implied, ...Object.fromEntries(given) });
+  return parseOrRefuseAsync(projectFormFor(viewer, current), { ...base, ...implied, ...Object.fromEntries(given) });
 }
 
 /** The impact call replaces the summary, metrics and tags together, and the measures if they are sent. */
-export function impactChanges({ summary, metrics, tags, measures }: Fields, current: Project): ProjectChanges {
+export function impactChanges(
+  viewer: MemberViewer,
+  { summary, metrics, tags, measures }: Fields,
+  current: ProjectWithText,
+): Promise<ProjectChanges> {
   if (typeof (metrics ?? {}) !== "object" || Array.isArray(metrics))
     throw new Refusal("metrics must be an object.", { field: "metrics" });
   const figures = METRIC_NAMES.map((name) => [name, Reflect.get(metrics ?? {}, name) ?? ""]);
   return projectChanges(
+    viewer,
     { impact_summary: summary, impact_tags: tags, measures, ...Object.fromEntries(figures) },
     current,
   );
@@ -62,6 +77,23 @@ export function impactJson({ summary, metrics, tags, measures }: Impact): Record
     tags,
     ...(measures.length > 0 && { measures }),
   };
+}
+
+/** Once a list has carried this much text, the rest of its projects come without their long fields. */
+const MAX_LIST_TEXT_BYTES = 2 * MB;
+const LONG_FIELDS = ["content", "process_details", "phases", "impact_summary", "artefacts"];
+
+/** The first project is always whole, so `limit=1` reaches everything. */
+export function projectListJson(viewer: Viewer, projects: Project[]): Promise<Record<string, unknown>[]> {
+  let bytes = 0;
+  return mapInBatches(projects, (project) => {
+    const isAbridged = bytes > 0 && bytes + project.textBytes > MAX_LIST_TEXT_BYTES;
+    const json = projectJson(viewOf(viewer, project, isAbridged));
+    if (json.is_locked) return json;
+    if (!isAbridged) bytes += project.textBytes;
+    const kept = Object.entries(json).filter(([name]) => !(isAbridged && LONG_FIELDS.includes(name)));
+    return { ...Object.fromEntries(kept), is_abridged: isAbridged };
+  });
 }
 
 /** A locked project has its card's fields alone. */

@@ -91,7 +91,10 @@ export async function courseAsset(course: Package, files: PackageFiles, file: Pa
 /** Unity's web builds ship `.br` or `.gz` files that the server is expected to label as such. */
 function unityEncoding(files: PackageFiles, file: PackageFile): string | undefined {
   const [, extension] = /\.(?:js|wasm|data|json)\.(br|gz)$/i.exec(file.path) ?? [];
-  if (!extension || !files.list(folderOf(file.path)).files.some((name) => name.endsWith(".loader.js")))
+  if (
+    !extension ||
+    !files.all.some(({ path }) => path.endsWith(".loader.js") && folderOf(path) === folderOf(file.path))
+  )
     return undefined;
   return extension.toLowerCase() === "br" ? "br" : "gzip";
 }

@@ -15,7 +15,7 @@ export async function serveExport(
 ): Promise<void> {
   const format = EXPORT_FORMATS.find((name) => path === `${name}.zip`);
   if (!format) return sendProblem(response, "missing");
-  const sources = format === "site" ? await siteExport(memberId, siteUrl()) : dataExport(memberId);
+  const sources = format === "site" ? await siteExport(memberId, siteUrl()) : await dataExport(memberId);
   response.writeHead(200, {
     "Content-Type": "application/zip",
     "Content-Disposition": contentDisposition(

@@ -1,32 +1,41 @@
 import { z } from "zod";
 import { Refusal } from "~/platform/refusal";
+import { normalise } from "~/platform/unicode";
 
+/** Servers refuse longer ones, and parsing a host name takes time that grows with the square of its length. */
+const MAX_ADDRESS_LENGTH = 8000;
 const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
 
-function raw(label: string) {
+/** Text is measured before any work on it. Stray spaces and decomposed accents make it longer than it will end up. */
+function raw(label: string, max: number) {
   return z.preprocess(
     (value) => (typeof value === "number" ? String(value) : (value ?? "")),
-    z.string(`${label} must be text.`),
+    z.string(`${label} must be text.`).max(4 * max + 1000, { message: tooLong(label, max), abort: true }),
   );
 }
 
 function maxLength(label: string, max: number) {
-  return z.string().max(max, `${label} must be at most ${max.toLocaleString("en-US")} characters long.`);
+  return z.string().max(max, { message: tooLong(label, max), abort: true });
+}
+
+function tooLong(label: string, max: number): string {
+  return `${label} must be at most ${max.toLocaleString("en-US")} characters long.`;
 }
 
 export function normaliseLine(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/\u200b/g, "")
-    .replace(/\s+/g, " ")
-    .replace(CONTROL_CHARACTERS, "")
-    .trim()
-    .normalize("NFC");
+  return normalise(
+    text
+      .toWellFormed()
+      .replace(/\u200b/g, "")
+      .replace(/\s+/g, " ")
+      .replace(CONTROL_CHARACTERS, "")
+      .trim(),
+  );
 }
 
 /** One line of text, without stray spaces. Absent means empty. */
 export function line(label: string, max: number) {
-  return raw(label).transform(normaliseLine).pipe(maxLength(label, max));
+  return raw(label, max).transform(normaliseLine).pipe(maxLength(label, max));
 }
 
 export function requiredLine(label: string, max: number) {
@@ -37,16 +46,14 @@ export function requiredLine(label: string, max: number) {
 }
 
 export function paragraphs(label: string, max: number) {
-  return raw(label)
-    .transform((text) =>
-      text.toWellFormed().replace(/\r\n?/g, "\n").replace(CONTROL_CHARACTERS, "").trim().normalize("NFC"),
-    )
+  return raw(label, max)
+    .transform((text) => normalise(text.toWellFormed().replace(/\r\n?/g, "\n").replace(CONTROL_CHARACTERS, "").trim()))
     .pipe(maxLength(label, max));
 }
 
 /** Taken exactly as typed. */
 export function secret(label: string) {
-  return raw(label).pipe(maxLength(label, 256));
+  return raw(label, 256).pipe(maxLength(label, 256));
 }
 
 const YES = [true, 1, "1", "on", "true", "yes"];
@@ -67,6 +74,7 @@ export function onField(field: string, message: string) {
 
 /** The address as a browser should open it, or nothing when the text is not a web address. */
 export function asWebAddress(text: string): string | undefined {
+  if (text.length > MAX_ADDRESS_LENGTH) return undefined;
   const hasScheme = /^[a-z][a-z0-9+.-]*:(?!\d+(\/|$))/i.test(text);
   const address = hasScheme ? text : `https://${text.replace(/^\/\//, "")}`;
   const url = URL.parse(address);
@@ -99,7 +107,18 @@ export const revisionFields = { revision: line("revision", 60), overwrite: check
 
 /** For input that has no form to go back to. It refuses with the first problem. */
 export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input);
+  return dataOrRefuse(schema.safeParse(input));
+}
+
+/** As `parseOrRefuse`, for a schema that waits. */
+export async function parseOrRefuseAsync<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): Promise<z.output<Schema>> {
+  return dataOrRefuse(await schema.safeParseAsync(input));
+}
+
+function dataOrRefuse<Data>(parsed: z.ZodSafeParseResult<Data>): Data {
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new Refusal(issue?.message ?? "The request is not valid.", { field: issue?.path.join(".") || undefined });

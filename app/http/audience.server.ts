@@ -6,7 +6,7 @@ import { asRefusal, Refusal } from "~/platform/refusal";
 import { readFields } from "./body.server";
 import { isCrossOrigin } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
-import { viewerOf } from "./viewer.server";
+import { rememberViewer, viewerOf } from "./viewer.server";
 
 export type Audience = "anyone" | "members" | "admins";
 
@@ -46,6 +46,7 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
     try {
       const viewer = viewerOf(request);
       authorize(audience, request, viewer);
+      if (audience !== "anyone") rememberViewer(request, viewer as MemberViewer);
       const isRecorded = viewer.impersonator && isWrite(request) && !url.pathname.startsWith("/stop-impersonating");
       if (isRecorded) logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`);
       const handle = async (): Promise<Result> =>

@@ -5,7 +5,7 @@ import type { Login, Registration } from "~/domain/accounts/forms";
 import { stopImpersonating } from "~/domain/accounts/impersonation.server";
 import { authorizeSignUp } from "~/domain/accounts/invitations.server";
 import { findMember, register, verifyLogin } from "~/domain/accounts/members.server";
-import { endSession, startSession } from "~/domain/accounts/sessions.server";
+import { assertStillAuthorized, endSession, startSession } from "~/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "~/domain/accounts/viewer";
 import { Refusal } from "~/platform/refusal";
 import type { RequestContext } from "./audience.server";
@@ -61,6 +61,7 @@ export async function confirmPassword(
   if (!(await limitGuesses(request, "login", id, () => verifyLogin(username, password)))) {
     throw new Refusal("Current password is invalid.", { status: 403, field: "current_password" });
   }
+  assertStillAuthorized(viewer);
 }
 
 export async function changePassword(
@@ -68,7 +69,10 @@ export async function changePassword(
   change: { current_password: string; new_password: string },
 ): Promise<void> {
   await confirmPassword(context, change.current_password);
-  await setPassword(context.viewer.member.id, change.new_password, { keptSessionId: context.viewer.sessionId });
+  await setPassword(context.viewer.member.id, change.new_password, {
+    keptSessionId: context.viewer.sessionId,
+    provided: () => assertStillAuthorized(context.viewer),
+  });
 }
 
 export function pathAfterLogin(member: Member, next: string | undefined): string {

@@ -14,6 +14,8 @@ type Rejected = ReturnType<typeof data<Rejection>>;
 
 /** These are about the request rather than what was typed, so they get an error page. */
 const ERROR_PAGE_STATUSES = [401, 403, 404];
+/** Each is drawn as a chip, and no field takes this many. */
+const MAX_ECHOED_ITEMS = 200;
 
 /**
  * Reads a form and saves it. If a field is wrong or `save` refuses, the answer is a rejection that holds the
@@ -68,11 +70,15 @@ async function validateAndSave<Schema extends z.ZodType, Saved>(
 ): Promise<Saved | Rejected> {
   const errors = new Map(Object.entries(refusals).map(([field, refusal]) => [field, refusal.message]));
   const reject = (init: ResponseInit): Rejected => {
-    const values = Object.fromEntries(Object.entries(fields).filter(([name]) => isEchoed(name)));
+    const values = Object.fromEntries(
+      Object.entries(fields)
+        .filter(([name]) => isEchoed(name))
+        .map(([name, value]) => [name, Array.isArray(value) ? value.slice(0, MAX_ECHOED_ITEMS) : value]),
+    );
     return data({ errors: Object.fromEntries(errors), values, held }, init);
   };
 
-  const parsed = schema.safeParse(fields);
+  const parsed = await schema.safeParseAsync(fields);
   for (const { path, message } of parsed.error?.issues ?? []) {
     const field = String(path[0] ?? "");
     if (!errors.has(field)) errors.set(field, message);

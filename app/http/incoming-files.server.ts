@@ -2,6 +2,7 @@ import type { FileHandle } from "node:fs/promises";
 import type { FileUpload } from "@mjackson/form-data-parser";
 import { normaliseLine } from "~/domain/fields";
 import type { Upload, UploadRule } from "~/domain/files/upload";
+import type { ByteBudget } from "~/domain/files/upload-room.server";
 import { KB, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import type { Key } from "~/platform/store/keys.server";
@@ -26,7 +27,10 @@ export class IncomingFiles {
   readonly #running: Promise<void>[] = [];
   readonly #keys = new Map<string, Key>();
 
-  constructor(readonly rules: FileRules) {}
+  constructor(
+    readonly rules: FileRules,
+    readonly budget?: ByteBudget,
+  ) {}
 
   receive(file: FileUpload): Promise<void> {
     this.parts += 1;
@@ -53,6 +57,7 @@ export class IncomingFiles {
     const write = async (bytes: Buffer): Promise<void> => {
       upload.bytes += bytes.length;
       if (rule && upload.bytes > rule.maxBytes) throw new Refusal(rule.tooLarge, { status: 413, field });
+      this.budget?.spend(bytes.length);
       handle ??= await store.create(upload.key);
       await handle.writeFile(bytes);
     };

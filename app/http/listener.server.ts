@@ -41,6 +41,7 @@ export function adoptAppServer(): Promise<Server> {
 export function prepareRequest(request: IncomingMessage, response: ServerResponse): void {
   describeConnection(request);
   escapeStrayPercents(request);
+  dropDataParameter(request);
   setBaseHeaders(response);
   response.once("finish", () => {
     dropUnreadBody(request);
@@ -58,6 +59,15 @@ function escapeStrayPercents(request: IncomingMessage): void {
       return path.replaceAll("%", "%25");
     }
   });
+}
+
+/** `?_data=` asks Remix for its older data format, which fails under single fetch. Nothing of ours sends it. */
+function dropDataParameter(request: IncomingMessage): void {
+  const [, path, query] = /^([^?]*)\?(.*)$/s.exec(request.url ?? "") ?? [];
+  const params = new URLSearchParams(query);
+  if (!params.has("_data")) return;
+  params.delete("_data");
+  request.url = `${path}?${params}`;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseFormData } from "@mjackson/form-data-parser";
 import type { Upload } from "~/domain/files/upload";
+import type { ByteBudget } from "~/domain/files/upload-room.server";
 import { formatBytes, GB, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { chunksOf, MAX_TEXT_BYTES } from "./chunks.server";
@@ -17,8 +18,12 @@ const MAX_DROPPED_BYTES = GB;
 const MAX_FILE_PARTS = 50;
 
 /** Streams each expected file to a temporary key. If the request as a whole fails, none is kept. */
-export async function readMultipart(request: Request, rules: FileRules): Promise<ReceivedFiles & { form: FormData }> {
-  const files = new IncomingFiles(rules);
+export async function readMultipart(
+  request: Request,
+  rules: FileRules,
+  budget?: ByteBudget,
+): Promise<ReceivedFiles & { form: FormData }> {
+  const files = new IncomingFiles(rules, budget);
   try {
     const body = streamOf(paced(whole(chunksOf(request)), files));
     const init = { method: "POST", headers: request.headers, body, duplex: "half" as const };

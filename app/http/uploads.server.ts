@@ -1,11 +1,14 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { deleteHeldUpload } from "~/domain/files/held-uploads.server";
-import type { HeldUpload, Upload } from "~/domain/files/upload";
+import type { HeldUpload } from "~/domain/files/upload";
+import { incomingBudget } from "~/domain/files/upload-room.server";
 import type { UploadKind } from "~/domain/uploads/kinds.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { store } from "~/platform/store/store.server";
 import type { RequestContext } from "./audience.server";
+import type { Body } from "./body.server";
 import { type Fields, readBody } from "./body.server";
+import type { FileRules } from "./incoming-files.server";
 
 /** The kind of upload that each file field takes. */
 export type UploadFields = Record<string, UploadKind>;
@@ -22,15 +25,15 @@ export interface BodyWithUploads {
  * One that was sent earlier and refused arrives as its message, in `<field>_refusal`.
  */
 export async function readWithUploads(
-  { request, viewer }: RequestContext<MemberViewer>,
+  context: RequestContext<MemberViewer>,
   expected: UploadFields,
 ): Promise<BodyWithUploads> {
+  const { viewer } = context;
   const kinds = Object.entries(expected);
   const rules = Object.fromEntries(kinds.map(([field, kind]) => [field, kind.rule()]));
-  const { fields, uploads, refusals } = await readBody(request, rules);
-  const held: Record<string, HeldUpload> = {};
+  return withFiles(context, rules, async ({ fields, uploads, refusals }) => {
+    const held: Record<string, HeldUpload> = {};
 
-  try {
     for (const [field, kind] of kinds) {
       const upload = uploads[field];
       const refusedEarlier = fields[`${field}_refusal`];
@@ -43,10 +46,8 @@ export async function readWithUploads(
       const waiting = kind.describeHeld(viewer, String(fields[`${field}_held`] ?? ""));
       if (waiting) held[field] = waiting;
     }
-  } finally {
-    await discardAll(uploads);
-  }
-  return { fields, held, refusals };
+    return { fields, held, refusals };
+  });
 }
 
 /** For a call that carries one file, under any of these names. */
@@ -56,17 +57,12 @@ export async function receiveUpload(
   kind: UploadKind,
   isPassing = false,
 ): Promise<HeldUpload> {
-  const { uploads, refusals } = await readBody(
-    context.request,
-    Object.fromEntries(names.map((name) => [name, kind.rule()])),
-  );
-  const [upload] = Object.values(uploads);
-  try {
+  const rules = Object.fromEntries(names.map((name) => [name, kind.rule()]));
+  return withFiles(context, rules, async ({ uploads, refusals }) => {
+    const [upload] = Object.values(uploads);
     if (!upload) throw Object.values(refusals)[0] ?? new Refusal(kind.missing, { status: 400, field: names[0] });
     return kind.describeHeld(context.viewer, await kind.accept(context.viewer, { ...upload, isPassing })) as HeldUpload;
-  } finally {
-    await discardAll(uploads);
-  }
+  });
 }
 
 /** Receives the file and puts it to use. If that is refused, the file is not kept. */
@@ -85,8 +81,21 @@ export async function withUpload<Result>(
   }
 }
 
-async function discardAll(uploads: Record<string, Upload>): Promise<void> {
-  await Promise.all(Object.values(uploads).map((upload) => store.remove(upload.key)));
+/** The files count against the member from their first byte until `use` has stored or left them. */
+async function withFiles<Result>(
+  { request, viewer }: RequestContext<MemberViewer>,
+  rules: FileRules,
+  use: (body: Body) => Promise<Result>,
+): Promise<Result> {
+  const budget = incomingBudget(viewer.member.id);
+  let body: Body | undefined;
+  try {
+    body = await readBody(request, rules, budget);
+    return await use(body);
+  } finally {
+    budget.release();
+    await Promise.all(Object.values(body?.uploads ?? {}).map(({ key }) => store.remove(key)));
+  }
 }
 
 function rethrow(error: unknown): never {

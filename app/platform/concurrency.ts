@@ -1,4 +1,7 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
+
+const BATCH_MS = 15;
 
 /** Skips the items left after a failure, and rejects only once the running ones have ended. */
 export async function forEachLimited<Item>(
@@ -24,4 +27,20 @@ export function keyedMutex(): KeyedMutex {
     queue.users++;
     return queue.limit(work).finally(() => --queue.users === 0 && queues.delete(key));
   };
+}
+
+/** As `map`, for a long list. It lets other requests in every few milliseconds. */
+export async function mapInBatches<Item, Result>(
+  items: Item[],
+  map: (item: Item) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let since = performance.now();
+  for (const item of items) {
+    results.push(await map(item));
+    if (performance.now() - since < BATCH_MS) continue;
+    await nextTick();
+    since = performance.now();
+  }
+  return results;
 }

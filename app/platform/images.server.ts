@@ -11,10 +11,15 @@ export interface ImageSet {
 }
 
 export const MAX_PIXELS = 50_000_000;
+/** Stopping a worker does not stop sharp, so it has a deadline of its own, within the worker's. */
+const TIMEOUT_SECONDS = 40;
 
 let loading: Promise<typeof Sharp> | undefined;
 
-/** Loaded on first use, since an idle site has no need of its memory. Only raster formats are ever decoded. */
+/**
+ * Loaded on first use, since an idle site has no need of its memory. Only raster formats are ever decoded. The main
+ * thread must call this before a worker does, or the shared library would be unloaded when that worker stops.
+ */
 export function sharp(): Promise<typeof Sharp> {
   loading ??= import("sharp").then(({ default: library }) => {
     library.cache(false);
@@ -35,9 +40,14 @@ export async function writeImageSet(source: Key, folder: Key, widths: number[]):
   const widest = Math.max(1, Math.min(width, Math.floor((8000 * width) / height)));
   const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))] };
 
+  // The source is decoded once, and the smaller sizes are made from the largest.
+  const largest = image
+    .resize({ width: Math.max(...set.widths) })
+    .toColourspace("srgb")
+    .raw({ depth: "uchar" });
+  const { data, info } = await largest.timeout({ seconds: TIMEOUT_SECONDS }).toBuffer({ resolveWithObject: true });
   for (const size of set.widths) {
-    await image
-      .clone()
+    await open(data, { raw: { width: info.width, height: info.height, channels: info.channels } })
       .resize({ width: size })
       .webp({ quality: 82, effort: 2 })
       .toFile(pathOf(imageKey(folder, size)));

@@ -17,7 +17,7 @@ const LIMIT_REACHED = Symbol("enough");
  * Reads leniently, because people edit manifests by hand. No DTD is read, so no custom entity is ever expanded.
  * Whatever follows the depth or count limit is left out.
  */
-export function parseMarkup(source: string, kind: "xml" | "html"): Tag & { isCutShort?: true } {
+export function parseMarkup(source: string, kind: "xml" | "html", maxTags = MAX_TAGS): Tag & { isCutShort?: true } {
   const document: Tag = { name: "", attributes: {}, children: [], text: "" };
   const open = [document];
   let count = 0;
@@ -25,7 +25,7 @@ export function parseMarkup(source: string, kind: "xml" | "html"): Tag & { isCut
   const parser = new Parser(
     {
       onopentag(name, attributes) {
-        if (open.length > MAX_DEPTH || ++count > MAX_TAGS) throw LIMIT_REACHED;
+        if (open.length > MAX_DEPTH || ++count > maxTags) throw LIMIT_REACHED;
         const named = Object.entries(attributes).map(([key, value]) => [localName(key), value]);
         const tag: Tag = { name: localName(name), attributes: Object.fromEntries(named), children: [], text: "" };
         open.at(-1)?.children.push(tag);
@@ -65,6 +65,11 @@ export function descendantsOf(tag: Tag | undefined, name: string, found: Tag[] =
     descendantsOf(child, name, found);
   }
   return found;
+}
+
+/** As `descendantsOf`, without those that are inside another of the same name. */
+export function outermost(tag: Tag, name: string): Tag[] {
+  return tag.children.flatMap((child) => (child.name === name ? [child] : outermost(child, name)));
 }
 
 export function textOf(tag: Tag | undefined): string {

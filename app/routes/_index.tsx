@@ -10,13 +10,14 @@ import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { samplePortfolios } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
+import { pageNumber } from "~/http/row-actions.server";
 
 const MIN_MEMBERS_TO_SHOW = 50;
 
-export const loader = forAnyone(({ viewer }) => {
+export const loader = forAnyone(({ viewer, url }) => {
   const [home, origin] = [homeMember(), viewer.origins.app];
   if (home) {
-    const portfolio = { ...viewPortfolio(viewer, home.username), path: "/" };
+    const portfolio = { ...viewPortfolio(viewer, home.username, pageNumber(url)), path: "/" };
     return { portfolio, origin, previewImage: portfolioPreviewUrl(viewer.origins, portfolio) };
   }
   const members = countMembers();

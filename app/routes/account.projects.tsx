@@ -2,12 +2,14 @@ import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import { OwnProjects } from "~/components/account/project-list";
 import { ownProjects } from "~/domain/projects/listing.server";
 import { forMembers } from "~/http/audience.server";
+import { pageNumber } from "~/http/row-actions.server";
 import { Empty } from "~/ui/empty";
+import { ListPager } from "~/ui/list-controls";
 
-export const loader = forMembers(({ viewer }) => ({ projects: ownProjects(viewer) }));
+export const loader = forMembers(({ viewer, url }) => ownProjects(viewer, pageNumber(url)));
 
 export default function Projects() {
-  const { projects } = useLoaderData<typeof loader>();
+  const { data: projects, ...list } = useLoaderData<typeof loader>();
   const view = useSearchParams()[0].get("view") === "list" ? "list" : "cards";
   return (
     <>
@@ -32,6 +34,7 @@ export default function Projects() {
           You haven't added any projects yet.
         </Empty>
       )}
+      <ListPager list={list} />
     </>
   );
 }

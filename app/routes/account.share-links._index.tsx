@@ -1,19 +1,13 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { countsText, LinkStatus } from "~/components/sharing/link-report";
-import { paged } from "~/domain/paging";
-import { linksOf, summaryOf } from "~/domain/sharing/reports.server";
+import { pageOfLinks } from "~/domain/sharing/reports.server";
 import { forMembers } from "~/http/audience.server";
 import { pageNumber } from "~/http/row-actions.server";
 import { CopyButton } from "~/ui/copy-button";
 import { Empty } from "~/ui/empty";
 import { ListPager } from "~/ui/list-controls";
 
-export const loader = forMembers(({ viewer, url }) => {
-  const links = linksOf(viewer.member.id);
-  return paged({ page: pageNumber(url), limit: 25 }, links.length, (limit, offset) =>
-    links.slice(offset, offset + limit).map((link) => summaryOf(viewer.origins, link)),
-  );
-});
+export const loader = forMembers(({ viewer, url }) => pageOfLinks(viewer, { page: pageNumber(url), limit: 25 }));
 
 export default function ShareLinks() {
   const list = useLoaderData<typeof loader>();

@@ -57,10 +57,16 @@ export default function Settings() {
           <TextField
             name="quota_mb"
             label="Storage quota per member (MB)"
-            hint="A course counts both zipped and unpacked."
+            hint="Files and text. A course counts both zipped and unpacked."
             inputMode="numeric"
           />
         </div>
+        <TextField
+          name="project_limit"
+          label="Projects per member"
+          hint="A member who already has more keeps them all."
+          inputMode="numeric"
+        />
         <TextField
           name="home_username"
           label="Home page portfolio"

@@ -1,16 +1,19 @@
-import { projectJson } from "~/api/projects.server";
+import { projectListJson } from "~/api/projects.server";
 import { profileChanges, userJson } from "~/api/users.server";
 import { getAccount } from "~/domain/accounts/records.server";
 import { updateProfile } from "~/domain/portfolios/editing.server";
-import { ownProjectViews } from "~/domain/projects/listing.server";
+import { projectsOf } from "~/domain/projects/listing.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
 
 export const loader = endpoint({
-  GET: forMembers(({ viewer }) =>
-    json({ ...userJson(viewer, getAccount(viewer.member.id)), projects: ownProjectViews(viewer).map(projectJson) }),
+  GET: forMembers(async ({ viewer }) =>
+    json({
+      ...userJson(viewer, getAccount(viewer.member.id)),
+      projects: await projectListJson(viewer, projectsOf(viewer.member.id)),
+    }),
   ),
   PUT: forMembers(async ({ request, viewer }) => {
     const payload = await readFields(request);

@@ -2,6 +2,7 @@ import { impactChanges, impactJson } from "~/api/projects.server";
 import type { Viewer } from "~/domain/accounts/viewer";
 import { managedProject } from "~/domain/projects/access.server";
 import { updateProject } from "~/domain/projects/editing.server";
+import { withText } from "~/domain/projects/text.server";
 import { viewProject } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
@@ -12,8 +13,9 @@ import { Refusal } from "~/platform/refusal";
 export const loader = endpoint({
   GET: forAnyone(({ viewer, param }) => json(impactOf(viewer, param("id")))),
   POST: forMembers(async ({ request, viewer, param }) => {
-    const changes = impactChanges(await readFields(request), managedProject(viewer, param("id")));
-    await updateProject(viewer, param("id"), changes);
+    const payload = await readFields(request);
+    const base = withText(managedProject(viewer, param("id")));
+    await updateProject(viewer, base, await impactChanges(viewer, payload, base));
     return json(impactOf(viewer, param("id")));
   }),
 });

@@ -1,4 +1,4 @@
-import { adminMarks, projectChanges, projectJson } from "~/api/projects.server";
+import { adminMarks, projectChanges, projectJson, projectListJson } from "~/api/projects.server";
 import { markProject } from "~/domain/admin/moderation.server";
 import { createProject } from "~/domain/projects/editing.server";
 import { listProjects, projectQuery } from "~/domain/projects/listing.server";
@@ -9,14 +9,18 @@ import { readFields } from "~/http/body.server";
 import { json } from "~/http/json.server";
 
 export const loader = endpoint({
-  GET: forAnyone(({ viewer, url }) => {
+  GET: forAnyone(async ({ viewer, url }) => {
     const page = listProjects(viewer, readQuery(url, projectQuery));
-    return json({ ...page, data: page.data.map((project) => withChosenFields(url, projectJson(project))) });
+    return json({
+      ...page,
+      data: (await projectListJson(viewer, page.data)).map((project) => withChosenFields(url, project)),
+    });
   }),
   POST: forMembers(async ({ request, viewer }) => {
     const payload = await readFields(request);
     const marks = adminMarks(viewer, payload);
-    const project = markProject(viewer, (await createProject(viewer, projectChanges(payload))).id, marks);
+    const { id } = await createProject(viewer, await projectChanges(viewer, payload));
+    const project = markProject(viewer, id, marks);
     return json({ message: "Project created.", project: projectJson(viewOf(viewer, project)) }, { status: 201 });
   }),
 });

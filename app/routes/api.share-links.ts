@@ -1,19 +1,17 @@
 import { z } from "zod";
 import { shareLinkJson } from "~/api/share-links.server";
-import { paged, pageFields } from "~/domain/paging";
+import { pageFields } from "~/domain/paging";
 import { shareLinkForm } from "~/domain/sharing/forms";
 import { createShareLink, ownLink } from "~/domain/sharing/links.server";
-import { linksOf, summaryOf } from "~/domain/sharing/reports.server";
+import { pageOfLinks, summaryOf } from "~/domain/sharing/reports.server";
 import { endpoint, readPayload, readQuery } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { json } from "~/http/json.server";
 
 export const loader = endpoint({
-  GET: forMembers(({ viewer, url }) => {
-    const links = linksOf(viewer.member.id);
-    const read = (limit: number, offset: number) =>
-      links.slice(offset, offset + limit).map((link) => shareLinkJson(summaryOf(viewer.origins, link)));
-    return json(paged(readQuery(url, z.object(pageFields(100))), links.length, read));
+  GET: forMembers(async ({ viewer, url }) => {
+    const page = await pageOfLinks(viewer, readQuery(url, z.object(pageFields(100))));
+    return json({ ...page, data: page.data.map(shareLinkJson) });
   }),
   POST: forMembers(async ({ request, viewer }) => {
     const id = createShareLink(viewer, await readPayload(request, shareLinkForm));

@@ -11,14 +11,14 @@ import { dashboardPath } from "~/domain/portfolios/views";
 import { forMembers } from "~/http/audience.server";
 import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
-import { rowAction } from "~/http/row-actions.server";
+import { pageNumber, rowAction } from "~/http/row-actions.server";
 import { CopyButton } from "~/ui/copy-button";
 import { FormSection } from "~/ui/fields";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Portfolio");
 
-export const loader = forMembers(({ viewer, param }) => {
-  const portfolio = ownPortfolio(viewer, param("username"));
+export const loader = forMembers(({ viewer, url, param }) => {
+  const portfolio = ownPortfolio(viewer, param("username"), pageNumber(url));
   return { portfolio, tasks: checklistFor(viewer, portfolio), origin: viewer.origins.app };
 });
 
@@ -59,7 +59,7 @@ export default function EditPortfolio() {
           title="Projects"
           hint="The lead comes first, and largest. Unlisted work and drafts are not in your portfolio."
         >
-          <ProjectOrder projects={portfolio.projects} />
+          <ProjectOrder projects={portfolio.projects} paging={portfolio.paging} />
         </FormSection>
       </div>
       <PortfolioSettings portfolio={portfolio} />

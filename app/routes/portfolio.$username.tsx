@@ -9,10 +9,11 @@ import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { forAnyone } from "~/http/audience.server";
+import { pageNumber } from "~/http/row-actions.server";
 
 export const loader = forAnyone(({ viewer, url, param }) => {
   const asVisitor = url.searchParams.get("as") === "visitor";
-  const portfolio = viewPortfolio(asVisitor ? { ...viewer, ...ANONYMOUS } : viewer, param("username"));
+  const portfolio = viewPortfolio(asVisitor ? { ...viewer, ...ANONYMOUS } : viewer, param("username"), pageNumber(url));
   const isPreview = asVisitor && viewer.member?.id === portfolio.id;
   if (isPreview) for (const project of portfolio.projects) project.path += "?as=visitor";
   return {

@@ -13,7 +13,7 @@ export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Create Pr
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 
 export const action = forMembersWriting((context) =>
-  submitWithUploads(context, projectFormWithUploads(), async (changes, failed) => {
+  submitWithUploads(context, projectFormWithUploads(context.viewer), async (changes, failed) => {
     const { path, notice } = await saveProjectForm(context.viewer, undefined, changes, failed);
     return redirectWithNotice(context.request, path, notice);
   }),

@@ -21,7 +21,7 @@ export const loader = forMembers(async ({ viewer, param }) => ({
 
 export const action = forMembersWriting((context) => {
   const project = managedProject(context.viewer, context.param("id"));
-  return submitWithUploads(context, projectFormWithUploads(project), async (changes, failed) => {
+  return submitWithUploads(context, projectFormWithUploads(context.viewer, project), async (changes, failed) => {
     const { path, notice } = await saveProjectForm(context.viewer, project.id, changes, failed);
     return redirectWithNotice(context.request, path, notice);
   });

@@ -11,6 +11,7 @@ import { viewOf } from "~/domain/projects/views.server";
 import type { Sources } from "~/domain/transfer/exporting.server";
 import { folderNamer } from "~/domain/transfer/names";
 import { isExported, needsRecordStore } from "~/domain/transfer/portability.server";
+import { mapInBatches } from "~/platform/concurrency";
 import { stagePage } from "~/stage/page";
 import { Media } from "./media";
 import { type Playing, portfolioPage, projectPage, SITE_SCRIPT } from "./pages";
@@ -37,16 +38,14 @@ export async function siteExport(memberId: string, appUrl: string): Promise<Sour
 
   const nameFor = folderNamer();
   nameFor("index");
-  const named = arrangedProjects(memberId)
-    .filter(isExported)
-    .map((project) => ({ name: nameFor(project.title), view: viewOf(stranger, project) }));
-  const projects: ProjectView[] = [];
-  for (const { name, view } of named) {
+  const projects = await mapInBatches(arrangedProjects(memberId).filter(isExported), async (row) => {
+    const name = nameFor(row.title);
+    const view = viewOf(stranger, row);
     const project = localised(view, `${name}.html`, media);
     const playing = await addCourse(sources, view, `courses/${name}/`, appUrl);
     sources.set(project.path, { text: () => projectPage(project, designer, playing) });
-    projects.push(project);
-  }
+    return project;
+  });
   sources.set("index.html", { text: () => portfolioPage({ ...designer, projects, isOwn: false }) });
   await addAssets(sources);
   return sources;

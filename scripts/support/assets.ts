@@ -16,7 +16,7 @@ const H5P_FILES = [
 
 /** What the server reads from `build/`, apart from Vite's own output. */
 export async function buildAssets(): Promise<void> {
-  await Promise.all([buildStage(), buildStaticSiteAssets(), writePreviewFonts()]);
+  await Promise.all([buildStage(), buildWorkers(), buildStaticSiteAssets(), writePreviewFonts()]);
   writeSampleCourses();
 }
 
@@ -48,4 +48,16 @@ export async function buildStaticSiteAssets(): Promise<void> {
     target: ["safari15"],
   });
   writeFileSync("build/static-site/licences.txt", licenceTexts());
+}
+
+export async function buildWorkers(): Promise<void> {
+  await build({
+    entryPoints: ["app/workers/main.ts"],
+    outdir: "build/workers",
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
 }

@@ -7,6 +7,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   components: ["ui", "domain"],
   http: ["jobs", "domain", "platform", "ui"],
   api: ["http", "domain", "platform"],
+  workers: ["domain", "platform"],
   jobs: ["domain", "platform"],
   "content-host": ["domain", "platform", "stage", "static-site"],
   "static-site": ["components", "ui", "domain", "platform", "stage"],
@@ -28,7 +29,7 @@ const DOMAIN_ORDER = [
 ].flat();
 
 /** Uploads are reached through the store alone. The others read the build's own files, or check the host's folders. */
-const NO_FILE_SYSTEM = ["domain", "http", "api", "routes", "jobs"];
+const NO_FILE_SYSTEM = ["domain", "http", "api", "routes", "jobs", "workers"];
 
 interface Import {
   /** A path under `app/`, or a package's name. */

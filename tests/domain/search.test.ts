@@ -7,7 +7,7 @@ import { readSearchQuery } from "~/domain/search/query";
 import { searchWithFilters } from "~/domain/search/searching.server";
 import { runJobs } from "~/jobs/runner.server";
 import { transaction } from "~/platform/database.server";
-import { newMember, newProject, queuedJobs, VISITOR } from "../support/domain";
+import { changeSettings, newAdmin, newMember, newProject, queuedJobs, VISITOR } from "../support/domain";
 import { siteForEachTest } from "../support/site";
 
 siteForEachTest();
@@ -19,7 +19,9 @@ function found(query) {
 
 /** In one transaction, which spares a flush for each. */
 async function addProjects(count, fieldsOf) {
-  const [owner, blank] = [newMember(), projectChanges({ title: "Blank" })];
+  changeSettings(newAdmin(), { project_limit: 10_000 });
+  const owner = newMember();
+  const blank = await projectChanges(owner, { title: "Blank" });
   const inserts = await Promise.all(
     Array.from({ length: count }, (_, n) => prepareProject(owner, { ...blank, ...fieldsOf(n) })),
   );

@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { getAccount } from "~/domain/accounts/records.server";
-import { ownProjectViews } from "~/domain/projects/listing.server";
+import { projectsOf } from "~/domain/projects/listing.server";
+import { ALL_PHASES } from "~/domain/projects/process";
+import { findProject } from "~/domain/projects/records.server";
+import { withText, writeText } from "~/domain/projects/text.server";
 import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
+import { dataExport } from "~/domain/transfer/exporting.server";
 import { importArchive } from "~/domain/transfer/importing.server";
 import { siteExportSummary } from "~/domain/transfer/portability.server";
 import { archiveOf } from "../support/archives";
-import { changeSettings, newAdmin, newMember, refusalOf } from "../support/domain";
+import { changeSettings, newAdmin, newMember, newProject, ownProjectViews, refusalOf } from "../support/domain";
 import { storedFiles } from "../support/files";
 import { OK_PAGE, plainCourse } from "../support/packages";
 import { siteForEachTest } from "../support/site";
@@ -111,4 +115,47 @@ test("an import is bounded by the quota, however often it names one file", async
   expect(await refusal(archiveOf([], { big: Buffer.alloc(3e6) }))).toMatch(/unpacks to 2.9 MB/);
   expect(await refusal(archiveOf([good, good, good], { "good.zip": course }))).toMatch(/your quota is 2 MB/);
   expect([ownProjectViews(heir), storedFiles(site)]).toEqual([[], []]);
+});
+
+test("more full-length projects than one request could carry make the round trip", async () => {
+  const [owner, heir] = [newMember(), newMember()];
+  const long = `<p>${'"word" '.repeat(14_000).trim()}</p>`;
+  const phases = Object.fromEntries(ALL_PHASES.map(({ key }) => [key, long]));
+  const first = withText(findProject(await newProject(owner, { content: long, phases })));
+  for (let count = 1; count < 32; count++) writeText(await newProject(owner), first);
+
+  const index = [...(await dataExport(owner.member.id)).get("coursefolio.json").text()].join("");
+  expect(index.length).toBeGreaterThan(40 * 2 ** 20);
+  await upload(heir, zip({ "coursefolio.json": index }));
+  expect(projectsOf(heir.member.id).map((project) => withText(project).phases)).toEqual(Array(32).fill(phases));
+}, 120_000);
+
+test("an archive may hold as many projects as a member may have", async () => {
+  const heir = newMember();
+  const archive = archiveOf(Array.from({ length: 1001 }, (_, n) => ({ fields: { title: `Piece ${n}` } })));
+  expect((await refusalOf(() => upload(heir, archive))).message).toContain("more than 1,000 projects");
+  changeSettings(newAdmin(), { project_limit: 1001 });
+  expect(await upload(heir, archive)).toHaveLength(1001);
+}, 120_000);
+
+test.each(["2024-03-01T10:00:00+00:00", "2024-03-01T12:00:00.000+02:00", "2024-03-01T10:00:00Z"])(
+  "a project's date may be written %s",
+  async (date) => {
+    const heir = newMember();
+    await upload(heir, archiveOf([{ fields: { title: "A" }, created_at: date }]));
+    expect(ownProjectViews(heir)[0].createdAt).toBe("2024-03-01T10:00:00.000Z");
+  },
+);
+
+test.each(["utf8", "utf16le", "latin1"])("an index that was saved again as %s opens", async (encoding) => {
+  const heir = newMember();
+  const index = {
+    format: "coursefolio-data",
+    version: 1,
+    profile: { fields: {} },
+    projects: [{ fields: { title: "Café ’" } }],
+  };
+  const text = encoding === "latin1" ? JSON.stringify(index).replace("’", "\x92") : `\ufeff${JSON.stringify(index)}`;
+  await upload(heir, zip({ "coursefolio.json": Buffer.from(text, encoding) }));
+  expect(ownProjectViews(heir)[0].title).toBe("Café ’");
 });

@@ -116,3 +116,33 @@ test("with a small heap, hostile input is refused or read within bounds, and the
   }
   expect((await raw(`${site.url}/up`)).status).toBe(200);
 });
+
+test("a request is judged by its sender's rights when its body has arrived", async () => {
+  const site = await start();
+  const [boss, deputy] = [await Client.admin(site), await Client.member(site)];
+  const setRole = (role) => boss.put(`/api/users/${deputy.id}`, { role });
+  expect((await setRole("admin")).status).toBe(200);
+
+  const headers = {
+    Cookie: `PHPSESSID=${deputy.cookies.get("PHPSESSID")}`,
+    "Content-Type": "application/json",
+    Expect: "100-continue",
+  };
+  const halfSent = request(`${site.url}/api/users/${deputy.id}`, { method: "PUT", headers });
+  halfSent.write('{"role":');
+  await once(halfSent, "continue");
+  await boss.get("/admin");
+  await setRole("user");
+  halfSent.end('"admin"}');
+
+  expect((await once(halfSent, "response"))[0].statusCode).toBe(403);
+  expect((await deputy.get("/api/profile")).json.role).toBe("user");
+});
+
+test("Remix's older data parameter is ignored", async () => {
+  const visitor = new Client(await start());
+  for (const route of ["routes/login", "root", "nothing"]) {
+    expect((await visitor.get(`/login?_data=${route}`)).status).toBe(200);
+    expect((await visitor.submit(`/login?_data=${route}`, {})).status).toBe(422);
+  }
+});

@@ -5,7 +5,10 @@ import { findSessionByToken, startSession } from "~/domain/accounts/sessions.ser
 import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { saveSettings } from "~/domain/admin/settings.server";
 import { createProject, updateProject } from "~/domain/projects/editing.server";
+import { projectsOf } from "~/domain/projects/listing.server";
 import { findProject } from "~/domain/projects/records.server";
+import { withText } from "~/domain/projects/text.server";
+import { viewOf } from "~/domain/projects/views.server";
 import { siteSettings } from "~/domain/settings/settings.server";
 import { db } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
@@ -36,10 +39,14 @@ export const newAdmin = (username = "boss") => newMember(username, "admin");
 
 /** Returns its id. It takes the API's fields. */
 export const newProject = async (owner, fields = {}) =>
-  (await createProject(owner, projectChanges({ title: "Ladder safety", ...fields }))).id;
+  (await createProject(owner, await projectChanges(owner, { title: "Ladder safety", ...fields }))).id;
 
-export const editProject = async (owner, id, fields) =>
-  updateProject(owner, id, projectChanges(fields, findProject(id)));
+export const editProject = async (owner, id, fields) => {
+  const base = withText(findProject(id));
+  return updateProject(owner, base, await projectChanges(owner, fields, base));
+};
+
+export const ownProjectViews = (owner) => projectsOf(owner.member.id).map((project) => viewOf(owner, project));
 
 export const changeSettings = (admin, changes) => saveSettings(admin, { ...siteSettings(), ...changes });
 

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json";
 
 test("the built server and command import only what an installed package has", () => {
-  const imported = ["build/server", "build/cli"]
+  const imported = ["build/server", "build/cli", "build/workers"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith(".js"))
     .flatMap((path) => ts.preProcessFile(readFileSync(path, "utf8")).importedFiles)

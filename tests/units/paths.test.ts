@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PackageFiles } from "~/domain/courses/package-files.server";
 import { commonWrapper, decodePath, encodePath, foldPath, joinPath } from "~/domain/courses/paths";
+import { storedNames } from "~/domain/courses/stored-names";
 import { Refusal } from "~/platform/refusal";
 import { containedPath } from "~/platform/zip/names.server";
 
@@ -27,7 +28,7 @@ test("an entry's name is either refused or stays inside the folder, on any syste
         expect(error).toBeInstanceOf(Refusal);
       }
       expect(`${posix.resolve("/store/one", path)}/`).toMatch(/^\/store\/one\//);
-      expect(`${win32.resolve("D:\\store\\one", path)}\\`).toMatch(/^D:\\store\\one\\/);
+      expect(`${win32.resolve("D:\\store\\one", storedNames([path])[0] ?? path)}\\`).toMatch(/^D:\\store\\one\\/);
     }),
   );
 });

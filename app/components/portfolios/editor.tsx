@@ -3,10 +3,9 @@ import { Circle, CircleCheck } from "lucide-react";
 import type { Task } from "~/domain/portfolios/checklist.server";
 import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
 import { AVAILABILITIES, type Portfolio } from "~/domain/portfolios/views";
-import type { ProjectCard } from "~/domain/projects/views";
 import { Checkbox, FormSection, Select } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
-import { MoveButtons, RowButton } from "~/ui/list-controls";
+import { ListPager, MoveButtons, RowButton } from "~/ui/list-controls";
 import { Badges } from "../projects/card";
 import { Cover } from "../projects/cover";
 import { ThemePreview } from "./theme-preview";
@@ -35,7 +34,8 @@ export function Checklist({ tasks }: { tasks: Task[] }) {
   );
 }
 
-export function ProjectOrder({ projects }: { projects: ProjectCard[] }) {
+export function ProjectOrder({ projects, paging }: Pick<Portfolio, "projects" | "paging">) {
+  const { page = 1, totalPages = 1 } = paging ?? {};
   const first = projects[0]?.isLead ? 1 : 0;
   return (
     <>
@@ -57,8 +57,8 @@ export function ProjectOrder({ projects }: { projects: ProjectCard[] }) {
                 <MoveButtons
                   id={project.id}
                   name={project.title}
-                  isFirst={index === first}
-                  isLast={index === projects.length - 1}
+                  isFirst={page === 1 && index === first}
+                  isLast={page === totalPages && index === projects.length - 1}
                 />
               )}
               <RowButton
@@ -71,6 +71,7 @@ export function ProjectOrder({ projects }: { projects: ProjectCard[] }) {
           </li>
         ))}
       </ol>
+      <ListPager list={{ page, totalPages }} />
       <div className="actions">
         <Link to="/project/create" className="button">
           Add a project

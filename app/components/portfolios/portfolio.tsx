@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { AVAILABILITIES, type Portfolio, type Profile } from "~/domain/portfolios/views";
 import { Anchor } from "~/ui/anchor";
 import { Empty } from "~/ui/empty";
+import { ListPager } from "~/ui/list-controls";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { Card } from "../projects/card";
 import { About, hasAbout } from "./about";
@@ -11,7 +12,7 @@ import { ResumeRow } from "./resume-row";
 
 /** One markup for every theme. An empty section is hidden from visitors, and prompts the owner. */
 export function PortfolioView({ portfolio, note }: { portfolio: Portfolio; note?: string }) {
-  const { projects, resume, isOwn } = portfolio;
+  const { projects, paging, resume, isOwn } = portfolio;
   const prompt = (text: string, action: string, to: string): ReactNode =>
     isOwn && (
       <Empty action={action} to={to}>
@@ -35,7 +36,7 @@ export function PortfolioView({ portfolio, note }: { portfolio: Portfolio; note?
   const tabs: Tab[] = [
     {
       id: "projects",
-      label: `Projects (${projects.length})`,
+      label: `Projects (${paging?.total ?? projects.length})`,
       content: (
         <>
           {note && (
@@ -44,6 +45,7 @@ export function PortfolioView({ portfolio, note }: { portfolio: Portfolio; note?
             </p>
           )}
           {work}
+          {paging && <ListPager list={paging} />}
         </>
       ),
     },

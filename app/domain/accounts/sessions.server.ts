@@ -2,9 +2,10 @@ import { and, eq, gt, lt, ne, type SQL, sql } from "drizzle-orm";
 import { type Database, db, prepared, transaction } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { digestOf, newId, newToken } from "~/platform/ids.server";
+import { Refusal } from "~/platform/refusal";
 import { sessions, users } from "~/platform/schema/accounts";
 import { findMemberById, memberColumns } from "./members.server";
-import type { Member } from "./viewer";
+import type { Member, MemberViewer } from "./viewer";
 
 export const SESSION_TTL = 30 * DAY;
 
@@ -73,4 +74,14 @@ export function endSessionsOf(memberId: string, except?: string): void {
 
 export function deleteExpiredSessions(): void {
   db().delete(sessions).where(lt(sessions.expiresAt, new Date())).run();
+}
+
+/**
+ * A viewer is who they were when the request began. Call this after any wait, before writing on their behalf: they may
+ * have been logged out, deleted or demoted since.
+ */
+export function assertStillAuthorized({ sessionId, member }: MemberViewer): void {
+  const now = findSessionById(sessionId)?.member;
+  if (now?.id !== member.id) throw new Refusal("User not authenticated. Please login.", { status: 401 });
+  if (member.role === "admin" && now.role !== "admin") throw new Refusal("Access Denied.", { status: 403 });
 }

@@ -15,6 +15,7 @@ const LABELS = {
   sign_up: "sign-up",
   upload_limit_mb: "upload limit",
   quota_mb: "storage quota",
+  project_limit: "project limit",
   home_member_id: "home page",
 };
 
@@ -32,6 +33,13 @@ export const settingsForm = z.object({
   sign_up: oneOf("Sign-up", ["open", "invitation", "closed"], "open"),
   upload_limit_mb: megabytes("Upload limit", 2048),
   quota_mb: megabytes("Storage quota", 10_000_000),
+  /** Blank keeps the limit as it is. */
+  project_limit: line("Project limit", 20)
+    .transform((text) => (text ? Number(text.replace(/[, ](?=\d{3}\b)/g, "")) : undefined))
+    .refine(
+      (limit) => limit === undefined || (Number.isInteger(limit) && limit >= 1 && limit <= 10_000),
+      "Project limit must be a whole number from 1 to 10,000.",
+    ),
   home_username: line("Home page", 254),
 });
 
@@ -47,7 +55,7 @@ export function saveSettings(
   transaction(() => {
     for (const name of Object.keys(LABELS) as (keyof SiteSettings)[]) {
       const value = after[name];
-      if (value === before[name]) continue;
+      if (value === undefined || value === before[name]) continue;
       db().insert(settings).values({ name, value }).onConflictDoUpdate({ target: settings.name, set: { value } }).run();
       logAdminAction(
         viewer,

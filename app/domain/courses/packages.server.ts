@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { prepared } from "~/platform/database.server";
 import { packages } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../accounts/viewer";
+import type { Standard } from "./outline";
 import { type ChosenPage, type CourseOutline, withChosenPage } from "./outline";
 
 type Row = typeof packages.$inferSelect;
@@ -42,6 +43,28 @@ const inProject = prepared((db) => {
 export function currentPackage(projectId: string): Package | undefined {
   const row = inProject().get({ projectId, state: "current" });
   return row && toPackage(row);
+}
+
+const summaryInProject = prepared((db) =>
+  db
+    .select({
+      id: packages.id,
+      cover: sql<string>`${packages.outline} -> '$.cover'`,
+      standard: sql<Standard>`${packages.outline} ->> '$.standard'`,
+    })
+    .from(packages)
+    .where(and(eq(packages.projectId, sql.placeholder("projectId")), eq(packages.state, "current")))
+    .prepare(),
+);
+
+/** For a card, which needs nothing else of an outline that may be long. */
+export function currentCover(projectId: string): { id: string; cover: CourseOutline["cover"] } | undefined {
+  const row = summaryInProject().get({ projectId });
+  return row && { id: row.id, cover: JSON.parse(row.cover) };
+}
+
+export function currentStandard(projectId: string): Standard | undefined {
+  return summaryInProject().get({ projectId })?.standard;
 }
 
 export function previousPackage(projectId: string): Package | undefined {

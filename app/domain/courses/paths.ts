@@ -1,3 +1,5 @@
+import { normalise } from "~/platform/unicode";
+
 /** Under a grant, this name is the stage's and never a course's. */
 export const STAGE = "__stage__";
 
@@ -14,7 +16,7 @@ export function isPage(path: string): boolean {
 
 /** The same for any letter case and either Unicode form of a name. */
 export function foldPath(path: string): string {
-  return path.normalize("NFD").toUpperCase().toLowerCase().normalize("NFC");
+  return normalise(normalise(path, "NFD").toUpperCase().toLowerCase());
 }
 
 export function encodePath(path: string): string {

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { siteCache } from "~/platform/caches.server";
+import { KB, MB } from "~/platform/format";
 import type { Key, PackageKeys } from "~/platform/store/keys.server";
 import { folderKey, imageKey, packageKeys } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
@@ -19,8 +20,9 @@ export function coverKey(packageId: string, width: number): Key {
 const lists = siteCache(
   () =>
     new LRUCache<string, PackageFiles>({
-      maxSize: 60_000,
-      sizeCalculation: (files) => files.all.length + 20,
+      maxSize: 12 * MB,
+      sizeCalculation: (files) =>
+        files.all.reduce((sum, { path, aliases }) => sum + 150 + path.length * (1 + (aliases?.length ?? 0)), KB),
       ignoreFetchAbort: true,
       async fetchMethod(id) {
         const { files, index } = storedPackage(id);

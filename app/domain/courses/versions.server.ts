@@ -3,12 +3,12 @@ import { db } from "~/platform/database.server";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { packages } from "~/platform/schema/uploads";
+import { runInWorker } from "~/platform/workers.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { bytesStored, quotaBytes, refuseIfOverQuota } from "../files/quota.server";
+import { bytesStored, quotaBytes } from "../files/quota.server";
 import type { ChosenPage } from "./outline";
 import { currentPackage, findPackage, heldPackage, type Package, previousPackage } from "./packages.server";
 import { isPage } from "./paths";
-import { readPage } from "./reading/page.server";
 import { filesOfPackage } from "./storage.server";
 
 interface CourseChange {
@@ -57,9 +57,13 @@ export async function chooseLaunchPage(packageId: string, path: string): Promise
 /** The pages that the owner may launch, nearest the top first. */
 export async function launchChoices(course: Package): Promise<string[]> {
   if (course.outline.standard === "h5p") return [course.foundPage];
-  const depth = (path: string): number => path.split("/").length;
   const pages = (await filesOfPackage(course.id)).all.map((file) => file.path).filter(isPage);
-  const nearest = pages.sort((a, b) => depth(a) - depth(b) || a.localeCompare(b)).slice(0, MAX_LAUNCH_CHOICES);
+  const nearest = pages
+    .map((path) => ({ path, depth: path.split("/").length }))
+    .sort((a, b) => a.depth - b.depth)
+    .slice(0, MAX_LAUNCH_CHOICES)
+    .sort((a, b) => a.depth - b.depth || a.path.localeCompare(b.path))
+    .map(({ path }) => path);
   return [...new Set([course.foundPage, course.outline.parts[0].path, ...nearest])];
 }
 
@@ -78,7 +82,6 @@ export function attachPackage(viewer: MemberViewer, heldId: string, project: Pro
     .where(eq(packages.id, heldId))
     .run();
   if (bytesStored(project.ownerId) > quotaBytes()) deletePreviousPackage(project);
-  refuseIfOverQuota(project.ownerId, "course_zip");
 }
 
 /** The two change places, so going back can itself be undone. Naming the package makes a second press harmless. */
@@ -112,5 +115,12 @@ async function checkLaunchPage(course: Package, path: string): Promise<ChosenPag
       field: "launch_page",
     });
   }
-  return { path: file.path, frameset: (await readPage(files, file.path)).frameset };
+  return {
+    path: file.path,
+    frameset: await runInWorker(
+      "isFrameset",
+      { packageId: course.id, path: file.path },
+      { memberId: course.ownerId, subject: "That page" },
+    ),
+  };
 }

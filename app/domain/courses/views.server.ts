@@ -3,6 +3,7 @@ import type { Origins } from "../accounts/viewer";
 import { grantUrl, type Reason } from "../files/grants.server";
 import { type Picture, pictureOf } from "../files/picture";
 import type { HeldUpload } from "../files/upload";
+import type { CourseOutline } from "./outline";
 import { STANDARD_NAMES } from "./outline";
 import type { Package } from "./packages.server";
 import { STAGE } from "./paths";
@@ -24,14 +25,18 @@ export function playableCourse(origins: Origins, course: Package, reason: Reason
     stageUrl: root + STAGE,
     launchUrl: root + startOf(course.outline),
     needsIsolation: reason.kind !== "public" && !origins.content.includes("*"),
-    cover: courseCover(origins, course, reason),
+    cover: courseCover(origins, { id: course.id, cover: course.outline.cover }, reason),
   };
 }
 
-export function courseCover(origins: Origins, { id, outline }: Package, reason: Reason): Picture | null {
-  if (!outline.cover) return null;
+export function courseCover(
+  origins: Origins,
+  { id, cover }: { id: string; cover: CourseOutline["cover"] },
+  reason: Reason,
+): Picture | null {
+  if (!cover) return null;
   const root = grantUrl(origins, "play", id, reason);
-  return pictureOf(outline.cover, (width) => `${root}${STAGE}/cover/${width}.webp`);
+  return pictureOf(cover, (width) => `${root}${STAGE}/cover/${width}.webp`);
 }
 
 export function describePackage({ id, name, bytes, outline }: Package): HeldUpload {

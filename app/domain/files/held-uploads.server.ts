@@ -47,7 +47,7 @@ export function deleteHeldUpload(id: string): void {
       .run();
 }
 
-export function deleteUnfinishedImports(memberId: string): void {
+export function deleteImportingUploads(memberId: string): void {
   for (const table of [files, packages])
     db()
       .delete(table)

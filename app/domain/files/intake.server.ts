@@ -1,37 +1,38 @@
 import { db } from "~/platform/database.server";
-import { detectFileType } from "~/platform/file-types.server";
 import { newId } from "~/platform/ids.server";
-import { MAX_PIXELS, writeImageSet } from "~/platform/images.server";
-import { asRefusal, Refusal } from "~/platform/refusal";
+import { sharp } from "~/platform/images.server";
 import { files } from "~/platform/schema/uploads";
 import { commitUpload } from "~/platform/store/commit.server";
 import type { Key } from "~/platform/store/keys.server";
-import { documentKey, tempKey } from "~/platform/store/keys.server";
+import { tempKey } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
+import { runInWorker } from "~/platform/workers.server";
+import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { trimHeldUploads } from "./held-uploads.server";
-import type { FileKind, StoredFile } from "./records.server";
+import type { Preparation, PreparedFile } from "./preparing.server";
+import type { FileKind } from "./records.server";
 import { firstState, type Upload } from "./upload";
-
-/** Checks an upload by its content, and writes what is to be kept of it into the folder. */
-export type Preparation = (upload: Upload, folder: Key) => Promise<Pick<StoredFile, "name" | "mediaType" | "image">>;
+import { makeRoomFor } from "./upload-room.server";
 
 export async function storeFile(
   viewer: MemberViewer,
   upload: Upload,
   kind: FileKind,
-  prepare: Preparation,
+  prepare: (folder: Key) => Promise<PreparedFile>,
 ): Promise<string> {
   const [id, folder] = [newId(), tempKey()];
   try {
     await store.makeFolder(folder);
-    const row = { id, ownerId: viewer.member.id, kind, state: firstState(upload), ...(await prepare(upload, folder)) };
-    await commitUpload(folder, { area: "files", id }, ({ bytes }) =>
+    const row = { id, ownerId: viewer.member.id, kind, state: firstState(upload), ...(await prepare(folder)) };
+    await commitUpload(folder, { area: "files", id }, ({ bytes }) => {
+      assertStillAuthorized(viewer);
+      if (kind !== "archive") makeRoomFor(viewer.member.id, kind, bytes);
       db()
         .insert(files)
         .values({ ...row, bytes })
-        .run(),
-    );
+        .run();
+    });
     trimHeldUploads(viewer, files);
     return id;
   } finally {
@@ -39,59 +40,14 @@ export async function storeFile(
   }
 }
 
-export function isAllowedImage(type: string | undefined, { isImported }: Upload): boolean {
-  return ["jpg", "png", "apng", "gif", ...(isImported ? ["webp"] : [])].includes(type ?? "");
-}
-
-export function withExtension(name: string, extension: string): string {
-  return name.toLowerCase().endsWith(`.${extension}`)
-    ? name
-    : `${name.replace(/\.[a-z][a-z0-9]{1,4}$/i, "")}.${extension}`;
-}
-
-export function asImage(widths: number[]): Preparation {
-  return async (upload, folder) => {
-    const { key, name } = upload;
-    if (!isAllowedImage(await detectFileType(key), upload)) {
-      throw new Refusal("Only JPG, PNG, and GIF files are allowed.");
-    }
-    try {
-      return { name, mediaType: "image/webp", image: await writeImageSet(key, folder, widths) };
-    } catch (error) {
-      throw asRefusal(error) ?? unreadableImage(String(error));
-    }
-  };
-}
-
-function unreadableImage(cause: string): Refusal {
-  return /pixel limit/i.test(cause)
-    ? new Refusal(
-        `The image has more than ${MAX_PIXELS / 1e6} million pixels, which is the limit. Resize it and try again.`,
-        { status: 413 },
-      )
-    : new Refusal("The image is damaged or incomplete. Save it again as a JPG or PNG, and upload that.");
-}
-
-/** Word's formats share their containers with other files, so each names a part that it must hold. */
-const DOCUMENT_TYPES = {
-  pdf: { mediaType: "application/pdf", container: "pdf", part: Buffer.from("") },
-  doc: { mediaType: "application/msword", container: "cfb", part: Buffer.from("WordDocument", "utf16le") },
-  docx: {
-    mediaType: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
-    container: "zip",
-    part: Buffer.from("word/document"),
-  },
-};
-
-/** The name is given the extension of what the file really is. */
-export function asDocument(allowed: (keyof typeof DOCUMENT_TYPES)[], refusal: string): Preparation {
-  return async ({ key, name }, folder) => {
-    const [detected, bytes] = [await detectFileType(key), await store.read(key)];
-    const extension = allowed.find(
-      (type) => DOCUMENT_TYPES[type].container === detected && bytes.includes(DOCUMENT_TYPES[type].part),
-    );
-    if (!extension) throw new Refusal(refusal);
-    await store.move(key, documentKey(folder));
-    return { name: withExtension(name, extension), mediaType: DOCUMENT_TYPES[extension].mediaType, image: null };
-  };
+/** Pictures are decoded one at a time, which bounds the pixels in memory: sharp's are outside a worker's heap. */
+export async function prepareInWorker(
+  memberId: string,
+  upload: Upload,
+  folder: Key,
+  preparation: Preparation,
+): Promise<PreparedFile> {
+  const queue = preparation.as === "image" || preparation.as === "artefact" ? "pictures" : undefined;
+  if (queue) await sharp();
+  return runInWorker("prepareFile", { upload, folder, preparation }, { memberId, subject: "The file", queue });
 }

@@ -1,11 +1,23 @@
-import { and, eq, isNotNull, notInArray, sum } from "drizzle-orm";
+import { and, count, eq, notInArray, sum } from "drizzle-orm";
 import { db } from "~/platform/database.server";
-import { formatBytes, formatBytesOver, MB } from "~/platform/format";
+import { formatBytes, formatBytesOver, formatCount, MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import { projects } from "~/platform/schema/projects";
 import { files, packages } from "~/platform/schema/uploads";
 import { siteSettings } from "../settings/settings.server";
 
-/** One member's storage, without uploads that still wait for their form; or, with no id, everything stored. */
+const MIN_TEXT_LIMIT = 100 * MB;
+
+export function quotaBytes(): number {
+  return siteSettings().quota_mb * MB;
+}
+
+/** Text counts in the quota, and has this limit too, since exporting or deleting it all takes the database's time. */
+export function textLimitBytes(): number {
+  return Math.min(quotaBytes(), Math.max(MIN_TEXT_LIMIT, Math.floor(quotaBytes() / 20 / MB) * MB));
+}
+
+/** A member's text and files, without uploads that still wait for their form; or, with no id, everything stored. */
 export function bytesStored(memberId?: string): number {
   const totals = [files, packages].map((table) => {
     const counted = memberId
@@ -19,33 +31,48 @@ export function bytesStored(memberId?: string): number {
         .get()?.bytes ?? 0,
     );
   });
-  return totals.reduce((a, b) => a + b);
+  return totals.reduce((a, b) => a + b, textStored(memberId));
 }
 
-export function quotaBytes(): number {
-  return siteSettings().quota_mb * MB;
+/**
+ * Runs a write, inside its transaction, and refuses it if it takes the member past a limit. A write that takes no more
+ * room is never refused, so a member who is already past one can still edit, replace and delete.
+ */
+export function withinQuota<Result>(memberId: string, field: string | undefined, write: () => Result): Result {
+  const before = { all: bytesStored(memberId), text: textStored(memberId) };
+  const result = write();
+  const after = { all: bytesStored(memberId), text: textStored(memberId) };
+  if (after.all > Math.max(before.all, quotaBytes())) throw overQuota(after.all, field);
+  if (after.text > Math.max(before.text, textLimitBytes())) {
+    throw new Refusal(
+      `That would take your projects' text to ${formatBytesOver(after.text, textLimitBytes())}, and the limit is ${formatBytes(textLimitBytes())}. Shorten or delete a project.`,
+      { status: 413 },
+    );
+  }
+  return result;
 }
 
-/** Call last in the transaction that puts an upload to use, so that what it replaces is no longer counted. */
-export function refuseIfOverQuota(memberId: string, field: string): void {
-  const stored = bytesStored(memberId);
-  if (stored > quotaBytes()) throw overQuota(stored, field);
+export function refuseTooManyProjects(memberId: string, adding: number): void {
+  const { project_limit: limit } = siteSettings();
+  const own = db().select({ total: count() }).from(projects).where(eq(projects.ownerId, memberId)).get()?.total ?? 0;
+  if (adding === 0 || own + adding <= limit) return;
+  throw new Refusal(
+    `That would make ${formatCount(own + adding)} projects, and a member can have ${formatCount(limit)}. Delete one, or ask the site's administrator for a higher limit.`,
+  );
 }
 
-/** Refuses at intake a package that would not fit even in place of the packages of the member's largest project. */
-export function precheckQuota(memberId: string, bytes: number): void {
-  const totals = db()
-    .select({ bytes: sum(packages.bytes) })
-    .from(packages)
-    .where(and(eq(packages.ownerId, memberId), isNotNull(packages.projectId)))
-    .groupBy(packages.projectId)
-    .all();
-  const largest = totals.reduce((max, total) => Math.max(max, Number(total.bytes)), 0);
-  const stored = bytesStored(memberId) + bytes;
-  if (stored - largest > quotaBytes()) throw overQuota(stored);
-}
-
-function overQuota(stored: number, field?: string): Refusal {
+export function overQuota(stored: number, field?: string): Refusal {
   const message = `That would take your storage to ${formatBytesOver(stored, quotaBytes())}, and your quota is ${formatBytes(quotaBytes())}. A course counts both zipped and unpacked. Delete a project or a previous package, or ask the site's administrator for more room.`;
   return new Refusal(message, { status: 413, field });
+}
+
+function textStored(memberId?: string): number {
+  const own = memberId ? eq(projects.ownerId, memberId) : undefined;
+  return Number(
+    db()
+      .select({ bytes: sum(projects.textBytes) })
+      .from(projects)
+      .where(own)
+      .get()?.bytes ?? 0,
+  );
 }

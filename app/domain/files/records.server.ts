@@ -2,8 +2,9 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import { type Database, db, prepared } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { files } from "~/platform/schema/uploads";
+import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
-import { refuseIfOverQuota } from "./quota.server";
+import { withinQuota } from "./quota.server";
 
 export type StoredFile = typeof files.$inferSelect;
 export type FileKind = StoredFile["kind"];
@@ -40,9 +41,10 @@ export function heldFile(viewer: MemberViewer, kind: FileKind, id: string): Stor
 /** Replaces what the slot holds. */
 export function fillSlot(viewer: MemberViewer, slot: Slot, heldId: string, field: string): void {
   if (findFileInSlot(slot)?.id === heldId) return;
-  emptySlot(slot);
-  claimFile(viewer, slot, heldId, field);
-  refuseIfOverQuota(slot.ownerId, field);
+  withinQuota(slot.ownerId, field, () => {
+    emptySlot(slot);
+    claimFile(viewer, slot, heldId, field);
+  });
 }
 
 /** Puts a held upload to use. For use inside a transaction. */
@@ -52,6 +54,7 @@ export function claimFile(
   heldId: string,
   field: string,
 ): void {
+  assertStillAuthorized(viewer);
   if (!heldFile(viewer, kind, heldId)) throw new Refusal("That upload has expired. Choose the file again.", { field });
   db().update(files).set({ state: "current", ownerId, projectId }).where(eq(files.id, heldId)).run();
 }

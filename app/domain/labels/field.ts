@@ -4,6 +4,8 @@ import { canonicalLabels, type LabelKind } from "./labels";
 
 const MAX_LABELS = 30;
 const MAX_LABEL_LENGTH = 60;
+/** Repeats and stray spaces are forgiven, so this is well above what is kept. */
+const MAX_TOTAL_LENGTH = 8000;
 
 const given = z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]);
 
@@ -16,6 +18,10 @@ export function labelsField(kind: LabelKind, label: string) {
     )
     .refine((list) => list.every((one) => given.safeParse(one).success), {
       message: `${label} must be a list of names.`,
+      abort: true,
+    })
+    .refine((list) => list.reduce((sum: number, one) => sum + given.parse(one).length, 0) <= MAX_TOTAL_LENGTH, {
+      message: `${label} can have at most ${MAX_LABELS} entries, of ${MAX_LABEL_LENGTH} characters each.`,
       abort: true,
     })
     .transform((list) =>

@@ -1,3 +1,5 @@
+import { normalise } from "~/platform/unicode";
+
 /** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel marks, and invisible joiners. Other scripts' marks are letters. */
 const IGNORED = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u00ad|[\u200b-\u200c]|\u200d/g;
 
@@ -5,6 +7,6 @@ const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø
 
 /** The same for text that differs only in letter case or accents. */
 export function foldText(text: string): string {
-  const bare = text.replace(/[™®©]/g, "").normalize("NFKD").toLowerCase().replace(IGNORED, "");
-  return bare.replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize("NFC");
+  const bare = normalise(text.replace(/[™®©]/g, ""), "NFKD").toLowerCase().replace(IGNORED, "");
+  return normalise(bare.replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter));
 }

@@ -45,7 +45,9 @@ export function canonicalLabel(kind: LabelKind, typed: string): string {
 /** Commas separate labels, as they do in the search's query string. */
 export function canonicalLabels(kind: LabelKind, typed: string[]): string[] {
   const labels = new Map<string, string>();
-  for (const name of typed.flatMap((text) => text.split(/[,;，、\n]/)).map((one) => canonicalLabel(kind, one))) {
+  for (const name of [...new Set(typed.flatMap((text) => text.split(/[,;，、\n]/)))].map((one) =>
+    canonicalLabel(kind, one),
+  )) {
     const key = labelKey(name);
     if (key && !labels.has(key)) labels.set(key, name);
   }

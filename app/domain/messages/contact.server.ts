@@ -10,6 +10,8 @@ import type { MemberViewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { line, paragraphs, requiredLine } from "../fields";
 
+const MAX_KEPT = 2000;
+
 export const contactForm = z.object({
   name: requiredLine("Name", 100),
   email: emailField,
@@ -18,6 +20,8 @@ export const contactForm = z.object({
 });
 
 export function submitContact(submission: z.output<typeof contactForm>, ipAddress: string): void {
+  if (countSubmissions() >= MAX_KEPT)
+    throw new Refusal("This site's inbox is full, so your message could not be delivered.");
   db()
     .insert(contactSubmissions)
     .values({ id: newId(), ...submission, ipAddress })

@@ -73,7 +73,16 @@ export function countUnread(memberId: string): number {
   return unread().get({ id: memberId })?.total ?? 0;
 }
 
-export function messagesTo(memberId: string) {
+export function messageIdsOf(memberId: string): string[] {
+  const rows = db()
+    .select({ id: messages.id })
+    .from(messages)
+    .where(eq(messages.recipientId, memberId))
+    .orderBy(desc(sql`rowid`));
+  return rows.all().map(({ id }) => id);
+}
+
+function messagesTo(memberId: string) {
   return db().select().from(messages).where(eq(messages.recipientId, memberId)).orderBy(desc(sql`rowid`));
 }
 

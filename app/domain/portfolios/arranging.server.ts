@@ -29,6 +29,7 @@ function arrange(viewer: MemberViewer, id: string, reorder: (order: Project[], p
     const project = order.find((one) => one.id === id);
     if (!project) throw new Refusal("That project is no longer in your portfolio.");
     for (const [index, one] of reorder(order, project).entries()) {
+      if (one.position === index + 1) continue;
       db()
         .update(projects)
         .set({ position: index + 1 })

@@ -5,6 +5,7 @@ import { Refusal } from "~/platform/refusal";
 import { users, wizardDrafts } from "~/platform/schema/accounts";
 import type { Account } from "../accounts/records.server";
 import { findAccountByUsername, getAccount } from "../accounts/records.server";
+import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { emptySlot, fillSlot, findFileInSlot, type Slot } from "../files/records.server";
 import { refuseIfStale, revisionOf } from "../writing/revisions.server";
@@ -13,10 +14,10 @@ import { indexProfileChange } from "./indexing.server";
 import { savedProfileFields, viewPortfolio } from "./profiles.server";
 import type { Portfolio } from "./views";
 
-export function ownPortfolio(viewer: MemberViewer, username: string): Portfolio {
+export function ownPortfolio(viewer: MemberViewer, username: string, page = 1): Portfolio {
   if (findAccountByUsername(username)?.id !== viewer.member.id)
     throw new Refusal("You are not authorized to edit this portfolio.", { status: 403 });
-  return viewPortfolio(viewer, username);
+  return viewPortfolio(viewer, username, page);
 }
 
 /** Returns whether anything changed. */
@@ -26,6 +27,7 @@ export function updateProfile(viewer: MemberViewer, changes: ProfileChanges): bo
 
 /** For use inside a transaction. A field that is left out keeps its value. */
 export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
+  assertStillAuthorized(viewer);
   const account = getAccount(viewer.member.id);
   refuseIfStale(changes, revisionOf(savedProfileFields(account)), "profile");
   const avatar: Slot = { kind: "avatar", ownerId: account.id };

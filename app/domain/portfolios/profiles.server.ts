@@ -12,16 +12,18 @@ export function designerOf(viewer: Viewer, id: string): Designer {
   return asDesigner(viewer, getAccount(id));
 }
 
-export function viewPortfolio(viewer: Viewer, username: string): Portfolio {
+export function viewPortfolio(viewer: Viewer, username: string, page = 1): Portfolio {
   const account = findAccountByUsername(username);
   if (!account)
     throw new Refusal("Portfolio Not Found", {
       advice: `User not found with username: ${username.slice(0, 60)}`,
       status: 404,
     });
+  const { data: projects, ...paging } = listedProjectsOf(viewer, account.id, page);
   return {
     ...asProfile(viewer, account),
-    projects: listedProjectsOf(viewer, account.id),
+    projects,
+    paging,
     isOwn: viewer.member?.id === account.id,
   };
 }

@@ -48,6 +48,8 @@ export interface Profile extends Designer {
 
 export interface Portfolio extends Profile {
   projects: ProjectCard[];
+  /** Set when `projects` may be one page of several. */
+  paging?: { page: number; totalPages: number; total: number };
   isOwn: boolean;
 }
 

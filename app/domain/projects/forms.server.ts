@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { currentPackage } from "../courses/packages.server";
 import {
   checkbox,
   heldId,
@@ -14,11 +13,11 @@ import {
 } from "../fields";
 import { labelsField } from "../labels/field";
 import { mergeTextareas, richText } from "../writing/field.server";
-import { revisionOf } from "../writing/revisions.server";
 import { IMPACT_TAGS, METRIC_NAMES, METRICS, type MetricName } from "./impact";
 import { incompleteMeasures, MEASURE_FIELDS, measuresIn, measureValues } from "./measure-fields";
 import { ALL_PHASES, TEMPLATE_NAMES } from "./process";
 import type { Project } from "./records.server";
+import type { ProjectWithText } from "./text.server";
 
 /** It is pasted from emails and chat, so the spaces that come along are dropped. */
 const projectPassword = secret("Password").transform((password) => password.trim());
@@ -113,8 +112,22 @@ export function projectForm(current?: Pick<Project, "passwordHash" | "imageUrl">
   return z.preprocess(mergeTextareas, checked);
 }
 
+export type ParsedProjectForm = { data: ProjectChanges } | { issues: { path: PropertyKey[]; message: string }[] };
+
+/** `projectForm` with a result that is plain data, for a worker. */
+export function parseProjectForm({
+  input,
+  current,
+}: {
+  input: unknown;
+  current?: Pick<Project, "passwordHash" | "imageUrl">;
+}): ParsedProjectForm {
+  const { data, error } = projectForm(current).safeParse(input);
+  return error ? { issues: error.issues.map(({ path, message }) => ({ path, message })) } : { data };
+}
+
 /** A saved project as its form's fields. */
-export function savedFields(project: Project) {
+export function savedFields(project: ProjectWithText) {
   return {
     title: project.title,
     description: project.description,
@@ -140,10 +153,6 @@ export function savedFields(project: Project) {
     is_password_protected: project.passwordHash !== null,
     members_skip_password: project.membersSkipPassword,
   };
-}
-
-export function projectRevision(project: Project): string {
-  return revisionOf([savedFields(project), project.passwordHash, currentPackage(project.id)?.id]);
 }
 
 export const unlockForm = z.object({ password: projectPassword.refine(Boolean, "Password cannot be empty.") });

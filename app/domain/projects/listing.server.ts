@@ -7,8 +7,10 @@ import { checkbox, oneOf } from "../fields";
 import { type Paged, paged, pageFields } from "../paging";
 import { isListed, LISTED, SEARCHABLE } from "./access.server";
 import { type CardRow, type Project, selectCardRows, selectProjects } from "./records.server";
-import type { ProjectCard, ProjectView } from "./views";
-import { cardOf, viewOf } from "./views.server";
+import type { ProjectCard } from "./views";
+import { cardOf } from "./views.server";
+
+const CARDS_PER_PAGE = 60;
 
 const SORTS = { created_at: projects.number, year: projects.year, title: sql`${projects.title} collate nocase` };
 
@@ -22,7 +24,7 @@ export const projectQuery = z.object({
 });
 
 /** Listed projects. Members who ask for their own get their unlisted work and drafts too. */
-export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery>): Paged<ProjectView> {
+export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery>): Paged<Project> {
   const matching = and(
     !query.user_id ? SEARCHABLE : query.user_id === viewer.member?.id ? undefined : LISTED,
     query.user_id ? eq(projects.ownerId, query.user_id) : undefined,
@@ -33,13 +35,12 @@ export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery
   const direction = query.sort_order === "asc" ? asc : desc;
   return paged(query, total, (limit, offset) => {
     const order = [direction(SORTS[query.sort_by]), direction(projects.number)];
-    const rows = selectProjects(db())
+    return selectProjects(db())
       .where(matching)
       .orderBy(...order)
       .limit(limit)
       .offset(offset)
       .all();
-    return rows.map((project) => viewOf(viewer, project));
   });
 }
 
@@ -50,10 +51,13 @@ const projectsByOwner = prepared((database) =>
     .prepare(),
 );
 
-export function ownProjects(viewer: MemberViewer): ProjectCard[] {
-  return projectsByOwner()
-    .all({ ownerId: viewer.member.id })
-    .map((project) => cardOf(viewer, project));
+/** Newest first. */
+export function projectsOf(ownerId: string): Project[] {
+  return projectsByOwner().all({ ownerId });
+}
+
+export function ownProjects(viewer: MemberViewer, page: number): Paged<ProjectCard> {
+  return pageOfCards(viewer, projectsOf(viewer.member.id), page);
 }
 
 /** In the order that their owner chose: the lead, then those never placed, newest first, then the rest. */
@@ -68,22 +72,20 @@ const cardRowsOf = prepared((database) =>
     .prepare(),
 );
 
-export function listedProjectsOf(viewer: Viewer, ownerId: string): ProjectCard[] {
+export function listedProjectsOf(viewer: Viewer, ownerId: string, page: number): Paged<ProjectCard> {
   return readTransaction(() =>
-    cardRowsOf()
-      .all({ ownerId })
-      .filter(isListed)
-      .sort(asArranged)
-      .map((project) => cardOf(viewer, project)),
+    pageOfCards(viewer, cardRowsOf().all({ ownerId }).filter(isListed).sort(asArranged), page),
+  );
+}
+
+/** A page past the end gives the last one. */
+function pageOfCards(viewer: Viewer, rows: CardRow[], asked: number): Paged<ProjectCard> {
+  const page = Math.max(1, Math.min(asked, Math.ceil(rows.length / CARDS_PER_PAGE)));
+  return paged({ page, limit: CARDS_PER_PAGE }, rows.length, (limit, offset) =>
+    rows.slice(offset, offset + limit).map((project) => cardOf(viewer, project)),
   );
 }
 
 function asArranged(a: CardRow, b: CardRow): number {
   return Number(b.isLead) - Number(a.isLead) || a.position - b.position;
-}
-
-export function ownProjectViews(viewer: MemberViewer): ProjectView[] {
-  return projectsByOwner()
-    .all({ ownerId: viewer.member.id })
-    .map((project) => viewOf(viewer, project));
 }

@@ -36,9 +36,8 @@ export function findProject(id: string): Project | undefined {
   return byId().get({ id });
 }
 
-/** The case study's text is most of a row, and a card needs none of it. */
-const { content, processDetails, phases, impactSummary, impactMetrics, measures, impactTags, tools, ...cardColumns } =
-  getTableColumns(projects);
+/** A card needs none of these, and each costs a JSON.parse. */
+const { impactMetrics, measures, impactTags, tools, ...cardColumns } = getTableColumns(projects);
 
 export type CardRow = Pick<Project, keyof typeof cardColumns | "owner" | "isOutOfSearch">;
 

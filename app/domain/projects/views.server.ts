@@ -1,16 +1,17 @@
 import { Refusal } from "~/platform/refusal";
 import { displayName, type MemberViewer, type Viewer } from "../accounts/viewer";
-import { currentPackage } from "../courses/packages.server";
+import { currentCover, currentPackage } from "../courses/packages.server";
 import { courseCover, courseSettings, playableCourse } from "../courses/views.server";
 import { grantUrl } from "../files/grants.server";
 import type { Picture } from "../files/picture";
 import { findFileInSlot } from "../files/records.server";
 import { filePicture } from "../files/views.server";
-import { richTextValues } from "../writing/field.server";
 import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
 import { artefactsOf } from "./artefacts/records.server";
-import { projectRevision, savedFields } from "./forms.server";
+import { savedFields } from "./forms.server";
+import { projectRevision, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
+import { NO_TEXT, withText } from "./text.server";
 import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
@@ -22,10 +23,11 @@ export function managedView(viewer: MemberViewer, id: string): ProjectView & { d
   return viewOf(viewer, managedProject(viewer, id)) as ProjectView & { details: ProjectDetails };
 }
 
-export function viewOf(viewer: Viewer, project: Project): ProjectView {
+/** An abridged view has none of the long text, and no artefacts. */
+export function viewOf(viewer: Viewer, project: Project, isAbridged = false): ProjectView {
   return {
     ...cardOf(viewer, project),
-    details: detailsOf(viewer, project),
+    details: detailsOf(viewer, project, isAbridged),
     isOwn: viewer.member?.id === project.ownerId,
   };
 }
@@ -59,13 +61,14 @@ function ownImageOf(viewer: Viewer, project: CardRow): Picture | null {
 
 function coverFromCourse(viewer: Viewer, project: CardRow): Picture | null {
   const reason = weakestReason(viewer, project, maySeeAll);
-  const course = reason && currentPackage(project.id);
+  const course = reason && currentCover(project.id);
   return course ? courseCover(viewer.origins, course, reason) : null;
 }
 
-function detailsOf(viewer: Viewer, project: Project): ProjectDetails | null {
-  const reason = weakestReason(viewer, project, maySeeAll);
+function detailsOf(viewer: Viewer, row: Project, isAbridged: boolean): ProjectDetails | null {
+  const reason = weakestReason(viewer, row, maySeeAll);
   if (!reason) return null;
+  const project = isAbridged ? { ...row, ...NO_TEXT } : withText(row);
   const course = currentPackage(project.id);
   return {
     description: project.description,
@@ -81,7 +84,7 @@ function detailsOf(viewer: Viewer, project: Project): ProjectDetails | null {
     phases: Object.fromEntries(
       Object.entries(project.phases).filter(([key]) => key.startsWith(`${project.processTemplate}_`)),
     ),
-    artefacts: artefactsOf(viewer.origins, project.id, reason),
+    artefacts: isAbridged ? [] : artefactsOf(viewer.origins, project.id, reason),
     impact: {
       summary: project.impactSummary,
       metrics: project.impactMetrics,
@@ -108,14 +111,11 @@ export function courseDownloadUrl(viewer: Viewer, id: string): string {
 }
 
 export async function projectToEdit(viewer: MemberViewer, id: string) {
-  const project = managedProject(viewer, id);
+  const project = withText(managedProject(viewer, id));
   const course = currentPackage(project.id);
   const fields = {
     ...savedFields(project),
-    ...richTextValues("content", project.content),
-    ...richTextValues("process_details", project.processDetails),
-    ...richTextValues("impact_summary", project.impactSummary),
-    ...Object.assign({}, ...Object.entries(project.phases).map(([key, html]) => richTextValues(key, html))),
+    ...(await textareaValues(viewer, project)),
     revision: projectRevision(project),
   } as Record<string, unknown>;
   const image = project.imageUrl ? null : ownImageOf(viewer, project);

@@ -20,12 +20,13 @@ const MAX_CHOSEN = 20;
 export function readSearchQuery(params: URLSearchParams): SearchQuery {
   const filter = params.get("filter")?.toLowerCase();
   const years = params.getAll("years").flatMap((list) => list.split(",").map((year) => year.trim()));
+  const chosen = (name: string): string[] => [params.getAll(name).join().slice(0, 2000)];
   const page = Number(params.get("page"));
   return {
     q: (params.get("q") ?? "").trim().slice(0, 200),
     filter: filter === "featured" || filter === "recent" ? filter : "all",
-    tags: canonicalLabels("tag", params.getAll("tags")).slice(0, MAX_CHOSEN),
-    tools: canonicalLabels("tool", params.getAll("tools")).slice(0, MAX_CHOSEN),
+    tags: canonicalLabels("tag", chosen("tags")).slice(0, MAX_CHOSEN),
+    tools: canonicalLabels("tool", chosen("tools")).slice(0, MAX_CHOSEN),
     years: [...new Set(years.filter((year) => /^\d{4}$/.test(year)))].slice(0, MAX_CHOSEN),
     page: Number.isInteger(page) && page > 0 && page < 1e6 ? page : 1,
   };

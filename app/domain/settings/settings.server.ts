@@ -6,6 +6,7 @@ const DEFAULTS = {
   sign_up: "open" as "open" | "invitation" | "closed",
   upload_limit_mb: 100,
   quota_mb: 2048,
+  project_limit: 1000,
   /** An id, since a deleted member's username may be taken by someone else. */
   home_member_id: "",
 };

@@ -15,7 +15,7 @@ const waiting = siteCache(() => new Map<string, CountRow>());
 export function isReader(method: string | undefined, header: (name: string) => string | null | undefined): boolean {
   const purpose = ["sec-purpose", "purpose", "x-purpose", "x-moz"].map(header).join(" ");
   // A browser with no window is still a browser. Crawlers that use one add their own name.
-  const agent = header("user-agent")?.replace("HeadlessChrome", "Chrome");
+  const agent = header("user-agent")?.slice(0, 500).replace("HeadlessChrome", "Chrome");
   return method !== "HEAD" && !/prefetch|preview/i.test(purpose) && Boolean(agent) && !isbot(agent);
 }
 

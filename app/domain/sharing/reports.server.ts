@@ -1,9 +1,12 @@
 import { desc, eq, sql } from "drizzle-orm";
+import { mapInBatches } from "~/platform/concurrency";
 import { db } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { shareLinks } from "~/platform/schema/sharing";
 import type { MemberViewer, Origins } from "../accounts/viewer";
-import { currentPackage } from "../courses/packages.server";
+import { currentStandard } from "../courses/packages.server";
+import type { Paged, PageRequest } from "../paging";
+import { paged } from "../paging";
 import { arrangedProjects } from "../projects/listing.server";
 import { findProject } from "../projects/records.server";
 import { isWithheld } from "../projects/visibility";
@@ -18,6 +21,12 @@ export function linksOf(ownerId: string): ShareLink[] {
   return db().select().from(shareLinks).where(eq(shareLinks.ownerId, ownerId)).orderBy(desc(sql`rowid`)).all();
 }
 
+export async function pageOfLinks(viewer: MemberViewer, request: PageRequest): Promise<Paged<LinkSummary>> {
+  const links = linksOf(viewer.member.id);
+  const page = paged(request, links.length, (limit, offset) => links.slice(offset, offset + limit));
+  return { ...page, data: await mapInBatches(page.data, (link) => summaryOf(viewer.origins, link)) };
+}
+
 export function summaryOf(origins: Origins, link: ShareLink): LinkSummary {
   const rows = countsOf(link.id);
   const projects = entriesOf(link.id).flatMap(({ projectId }) => findProject(projectId) ?? []);
@@ -28,7 +37,7 @@ export function summaryOf(origins: Origins, link: ShareLink): LinkSummary {
     state: stateOf(link),
     counts: linkTotals(rows),
     projects: projects.map((project) => {
-      const standard = currentPackage(project.id)?.outline.standard;
+      const standard = currentStandard(project.id);
       return {
         id: project.id,
         title: project.title,

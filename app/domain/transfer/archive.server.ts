@@ -1,102 +1,120 @@
 import { detectFileType } from "~/platform/file-types.server";
-import { formatBytes, formatBytesOver, MB, quoted, truncate } from "~/platform/format";
-import { asRefusal, Refusal } from "~/platform/refusal";
+import { formatBytes, formatBytesOver, formatCount, MB, quoted, truncate } from "~/platform/format";
+import { Refusal } from "~/platform/refusal";
 import type { Key } from "~/platform/store/keys.server";
-import { tempKey } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
-import { decodeText } from "~/platform/text.server";
+import { normalise } from "~/platform/unicode";
+import type { OpenArchive } from "~/platform/zip/extraction.server";
+import type { ZipEntry } from "~/platform/zip/listing.server";
 import { commonWrapper, isSystemFile, nameOf } from "../courses/paths";
-import { parseJson, valueAt } from "../courses/reading/tools/tool";
 import { normaliseLine } from "../fields";
-import { quotaBytes } from "../files/quota.server";
 import type { Upload } from "../files/upload";
-import { type ArchivedFile, type ArchiveIndex, archiveIndex, FORMAT, INDEX_FILE, VERSION } from "./format";
+import type { ProfileChanges } from "../portfolios/forms";
+import { INDEX_FILE } from "./format";
+import { readIndex } from "./index-reader.server";
+import type { Locate, ProjectSummary } from "./planning.server";
+import { planKey, planProfile, planProject } from "./planning.server";
+import { inPart } from "./refusals";
 
-export interface DataArchive {
-  index: ArchiveIndex;
-  /** Refuses a file that the archive names but lacks. */
-  sizeOf(file: ArchivedFile): number;
-  /** Gives the file to `use` as an upload, and removes it afterwards. */
-  withFile<Result>(file: ArchivedFile, use: (upload: Upload) => Promise<Result>): Promise<Result>;
+export interface ArchiveRequest {
+  key: Key;
+  /** An empty temporary folder, which the caller removes. */
+  folder: Key;
+  /** Whether to unpack its files and write each project's plan into the folder, or only to check it. */
+  unpacks: boolean;
+  limits: { quotaBytes: number; textBytes: number; projects: number };
 }
 
-const MAX_INDEX_BYTES = 24 * MB;
+/** All but the projects' text and files, which are read one project at a time from `planKey`. */
+export interface ArchiveContents {
+  profile: ProfileChanges;
+  avatar: Upload | undefined;
+  resume: Upload | undefined;
+  projects: ProjectSummary[];
+  /** Of its files. */
+  bytes: number;
+}
+
 const NOT_AN_ARCHIVE = `That is not a Coursefolio data archive: it has no ${INDEX_FILE}. Use the zip that “Download my data” gave you.`;
+/** A project has up to 123 files. */
+const ZIP_LIMITS = { entries: 150_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
+/** For the index's messages and counts, and for its own punctuation. */
+const INDEX_ALLOWANCE = 100 * MB;
 
-export async function withDataArchive<Result>(
-  key: Key,
-  use: (archive: DataArchive) => Promise<Result>,
-): Promise<Result> {
-  if ((await detectFileType(key)) !== "zip") throw new Refusal(NOT_AN_ARCHIVE);
-  const limits = { entries: 100_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
-  return store.withZip(key, { limits, isUnwanted: isSystemFile }, async ({ entries, extract }) => {
-    // People unzip an archive to look inside, and zip its folder again.
-    const wrapper = commonWrapper(entries.map((entry) => entry.path));
-    const named = new Map(entries.map((entry) => [entry.path.slice(wrapper.length).normalize("NFC"), entry]));
-    if (!named.has(INDEX_FILE)) throw new Refusal(NOT_AN_ARCHIVE);
-    const total = entries.reduce((sum, { size }) => sum + size, 0);
-    if (total > quotaBytes())
+/** Checks an archive's text by the forms' own rules, and that its files are there. */
+export async function readArchive(request: ArchiveRequest): Promise<ArchiveContents> {
+  if ((await detectFileType(request.key)) !== "zip") throw new Refusal(NOT_AN_ARCHIVE);
+  return store.withZip(request.key, { limits: ZIP_LIMITS, isUnwanted: isSystemFile }, (zip) =>
+    readEntries(zip, request),
+  );
+}
+
+async function readEntries(
+  { entries, extract }: OpenArchive<Key>,
+  { folder, unpacks, limits }: ArchiveRequest,
+): Promise<ArchiveContents> {
+  // People unzip an archive to look inside, and zip its folder again.
+  const wrapper = commonWrapper(entries.map((entry) => entry.path));
+  const named = new Map(entries.map((entry) => [normalise(entry.path.slice(wrapper.length)), entry]));
+  const index = named.get(INDEX_FILE);
+  if (!index) throw new Refusal(NOT_AN_ARCHIVE);
+  refuseOverQuota(sizeOf(entries) - index.size, limits.quotaBytes);
+  // In JSON, a quotation mark takes two bytes.
+  const maxIndexBytes = 2 * limits.textBytes + INDEX_ALLOWANCE;
+  if (index.size > maxIndexBytes)
+    throw new Refusal(`The archive's ${INDEX_FILE} is over ${formatBytes(maxIndexBytes)}, which is the limit.`, {
+      status: 413,
+    });
+
+  const unpack = (entry: ZipEntry): Promise<void> =>
+    extract([entry], folder).catch((error) => {
+      throw error instanceof Refusal
+        ? new Refusal(`${quoted(entry.path)} is damaged inside the archive. Download your data again.`)
+        : error;
+    });
+  const wanted: ZipEntry[] = [];
+  const locate: Locate = (file) => {
+    if (!file) return undefined;
+    const entry = named.get(normalise(file.path));
+    if (!entry)
+      throw new Refusal(`The archive is incomplete: it lacks ${quoted(file.path)}. Download your data again.`);
+    const target = `file-${wanted.length}`;
+    wanted.push({ ...entry, target });
+    const name = truncate(normaliseLine(nameOf(file.name || file.path)), 200);
+    return { key: `${folder}/${target}`, name, bytes: entry.size, isImported: true };
+  };
+
+  await unpack({ ...index, target: "index" });
+  const projects: ProjectSummary[] = [];
+  const profile = await readIndex(`${folder}/index`, async (source) => {
+    if (projects.length === limits.projects)
       throw new Refusal(
-        `The archive unpacks to ${formatBytesOver(total, quotaBytes())}, and your quota is ${formatBytes(quotaBytes())}. Ask the site's administrator for more room.`,
-        { status: 413 },
+        `The archive has more than ${formatCount(limits.projects)} projects, which is as many as a member can have. Ask the site's administrator for a higher limit.`,
       );
-
-    const entryFor = (file: ArchivedFile) => {
-      const entry = named.get(file.path.normalize("NFC"));
-      if (!entry)
-        throw new Refusal(`The archive is incomplete: it lacks ${quoted(file.path)}. Download your data again.`);
-      return entry;
-    };
-    const withFile: DataArchive["withFile"] = async (file, take) => {
-      const [entry, folder] = [entryFor(file), tempKey()];
-      try {
-        await extract([{ ...entry, path: "file" }], folder).catch((error) => {
-          throw error instanceof Refusal
-            ? new Refusal(`${quoted(file.path)} is damaged inside the archive. Download your data again.`)
-            : error;
-        });
-        const name = truncate(normaliseLine(nameOf(file.name || file.path)), 200);
-        return await take({ key: `${folder}/file`, name, bytes: entry.size, isImported: true });
-      } finally {
-        await store.remove(folder);
-      }
-    };
-
-    const indexFile = { path: INDEX_FILE, name: "" };
-    if (entryFor(indexFile).size > MAX_INDEX_BYTES)
-      throw new Refusal(`The archive's ${INDEX_FILE} is over ${formatBytes(MAX_INDEX_BYTES)}, which is the limit.`, {
-        status: 413,
-      });
-    const index = await withFile(indexFile, async (upload) => parseIndex(decodeText(await store.read(upload.key))));
-    return use({ index, withFile, sizeOf: (file) => entryFor(file).size });
+    const { summary, plan } = await planProject(source, locate);
+    if (unpacks) await store.write(planKey(folder, projects.length), JSON.stringify(plan));
+    projects.push(summary);
   });
+  const contents = await inPart("the profile", () => ({
+    profile: planProfile(profile.fields),
+    avatar: locate(profile.avatar),
+    resume: locate(profile.resume),
+  }));
+
+  // An index can name one file many times.
+  refuseOverQuota(sizeOf(wanted), limits.quotaBytes);
+  if (unpacks) for (const entry of wanted) await unpack(entry);
+  return { ...contents, projects, bytes: sizeOf(wanted) };
 }
 
-/** Says which part of the archive a refusal is about. */
-export async function inPart<Result>(part: string, work: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    const refusal = asRefusal(error);
-    throw refusal
-      ? new Refusal(`Nothing was imported. In ${part}: ${refusal.message}`, { status: refusal.status })
-      : error;
-  }
+function sizeOf(entries: ZipEntry[]): number {
+  return entries.reduce((sum, { size }) => sum + size, 0);
 }
 
-function parseIndex(text: string): ArchiveIndex {
-  const json = parseJson(text);
-  if (valueAt(json, "format") !== FORMAT)
-    throw new Refusal(`The archive's ${INDEX_FILE} is damaged, or is not Coursefolio's. Download your data again.`);
-  const version = valueAt(json, "version");
-  if (version !== VERSION) {
-    throw new Refusal(
-      `The archive is in format version ${Number(version)}, and this site reads version ${VERSION}. Ask its administrator to upgrade Coursefolio.`,
-    );
-  }
-  const { data, error } = archiveIndex.safeParse(json);
-  const [issue] = error?.issues ?? [];
-  if (!data)
-    throw new Refusal(`The archive's ${INDEX_FILE} is not valid at ${issue?.path.join(".")}. ${issue?.message}.`);
-  return data;
+function refuseOverQuota(bytes: number, quota: number): void {
+  if (bytes <= quota) return;
+  throw new Refusal(
+    `The archive unpacks to ${formatBytesOver(bytes, quota)}, and your quota is ${formatBytes(quota)}. Ask the site's administrator for more room.`,
+    { status: 413 },
+  );
 }

@@ -1,3 +1,4 @@
+import { mapInBatches } from "~/platform/concurrency";
 import { fileKey } from "~/platform/store/keys.server";
 import type { ZipSource } from "~/platform/zip/writing.server";
 import { getAccount } from "../accounts/records.server";
@@ -6,12 +7,15 @@ import { currentPackage, type Package, previousPackage } from "../courses/packag
 import { storedPackage } from "../courses/storage.server";
 import { grantUrl } from "../files/grants.server";
 import { findFile, findFileInSlot, type StoredFile } from "../files/records.server";
-import { messagesTo } from "../messages/inbox.server";
+import { messageIdsOf } from "../messages/inbox.server";
+import { findMessage } from "../messages/records.server";
 import { savedProfileFields } from "../portfolios/profiles.server";
 import { artefactRows } from "../projects/artefacts/records.server";
 import { savedFields } from "../projects/forms.server";
 import { arrangedProjects } from "../projects/listing.server";
 import { imageSlot, type Project } from "../projects/records.server";
+import type { ProjectWithText } from "../projects/text.server";
+import { withText } from "../projects/text.server";
 import { countsOf } from "../sharing/counting.server";
 import { linksOf } from "../sharing/reports.server";
 import {
@@ -36,16 +40,16 @@ export function exportUrl(viewer: MemberViewer, format: ExportFormat): string {
   return `${grantUrl(viewer.origins, "export", viewer.member.id, { kind: "session", proof: viewer.sessionId })}${format}.zip`;
 }
 
-/** Everything that a member has stored, as the entries of a zip. */
-export function dataExport(memberId: string): Sources {
-  const sources: Sources = new Map([[INDEX_FILE, { text: () => JSON.stringify(index, null, 2) }]]);
+/** Everything that a member has stored, as the entries of a zip. The index is written a record at a time. */
+export async function dataExport(memberId: string): Promise<Sources> {
+  const sources: Sources = new Map([[INDEX_FILE, { text: () => jsonInPieces(head, lists) }]]);
   const account = getAccount(memberId);
   const arranged = arrangedProjects(memberId);
   const nameFor = folderNamer();
-  const titleOf = (id: string | null): string | null => arranged.find((project) => project.id === id)?.title ?? null;
+  const titles = new Map(arranged.map(({ id, title }) => [id, title]));
   const { theme, availability, isOutOfSearch } = account;
 
-  const index = {
+  const head = {
     format: FORMAT,
     version: VERSION,
     exported_at: new Date(),
@@ -58,38 +62,53 @@ export function dataExport(memberId: string): Sources {
       avatar: addFile(sources, "profile/avatar", findFileInSlot({ kind: "avatar", ownerId: memberId })),
       resume: addFile(sources, "profile/resume", findFileInSlot({ kind: "resume", ownerId: memberId })),
     },
-    projects: arranged
-      .toSorted((a, b) => a.number - b.number)
-      .map((project) => ({
-        ...describeProject(sources, `projects/${nameFor(project.title)}`, project),
-        position: arranged.indexOf(project) + 1,
-      })),
-    messages: messagesTo(memberId)
-      .all()
-      .map(({ name, email, message, projectId, createdAt }) => ({
-        name,
-        email,
-        message,
-        project: titleOf(projectId),
-        created_at: createdAt,
-      })),
-    share_links: linksOf(memberId).map(({ id, label, note, createdAt }) => ({
+  };
+  const oldestFirst = [...arranged.entries()].sort(([, a], [, b]) => a.number - b.number);
+  const lists = {
+    projects: await mapInBatches(oldestFirst, ([index, project]) => {
+      const described = describeProject(sources, `projects/${nameFor(project.title)}`, project);
+      return () => ({ fields: fieldsOf(withText(project)), ...described, position: index + 1 });
+    }),
+    messages: messageIdsOf(memberId).map((id) => () => {
+      const { name, email, message, projectId, createdAt } = findMessage(id) ?? {};
+      return { name, email, message, project: titles.get(projectId ?? "") ?? null, created_at: createdAt };
+    }),
+    share_links: linksOf(memberId).map(({ id, label, note, createdAt }) => () => ({
       ...{ label, note, created_at: createdAt },
       counts: countsOf(id).map(({ day, event, count, projectId }) => ({
         day,
         event,
         count,
-        project: titleOf(projectId),
+        project: titles.get(projectId) ?? null,
       })),
     })),
   };
   return sources;
 }
 
-function describeProject(sources: Sources, folder: string, project: Project): Omit<ArchivedProject, "position"> {
+/** One JSON object: the head's keys, and then each list, whose records are read as their turn comes. */
+function* jsonInPieces(head: object, lists: Record<string, (() => object)[]>): Generator<string> {
+  yield JSON.stringify(head, null, 2).slice(0, -2);
+  for (const [name, records] of Object.entries(lists)) {
+    yield `,\n  "${name}": [`;
+    for (const [index, read] of records.entries())
+      yield `${index > 0 ? "," : ""}\n${JSON.stringify(read(), null, 2)}`.replaceAll("\n", "\n    ");
+    yield "\n  ]";
+  }
+  yield "\n}\n";
+}
+
+function fieldsOf(project: ProjectWithText): ArchivedProject["fields"] {
   const { phases, impactMetrics: metrics, measures } = project;
+  return { ...pick(savedFields(project), PROJECT_FIELDS), phases, metrics, measures };
+}
+
+function describeProject(
+  sources: Sources,
+  folder: string,
+  project: Project,
+): Omit<ArchivedProject, "fields" | "position"> {
   return {
-    fields: { ...pick(savedFields(project), PROJECT_FIELDS), phases, metrics, measures },
     is_protected: project.passwordHash !== null,
     is_lead: project.isLead,
     created_at: project.createdAt.toISOString(),

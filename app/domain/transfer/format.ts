@@ -1,39 +1,35 @@
 import { z } from "zod";
+import { MAX_ARTEFACTS } from "../projects/artefacts/views";
 
 export const INDEX_FILE = "coursefolio.json";
 export const FORMAT = "coursefolio-data";
 /** Every later release must still read each version that has been written. docs/export.md describes them. */
 export const VERSION = 1;
-export const MAX_PROJECTS = 1000;
-
-const file = z.object({ path: z.string(), name: z.string().default("") });
+const file = z.object({ path: z.string().max(1000), name: z.string().max(1000).default("") });
 const maybeFile = file.nullish();
 const course = file.extend({ launch_page: z.string().nullish() }).nullish();
 const fields = z.record(z.string(), z.unknown());
 
-/** This checks the shape. The values in `fields` go through the same rules as the forms. */
-export const archiveIndex = z.object({
-  profile: z.object({ fields, avatar: maybeFile, resume: maybeFile }),
-  /** Oldest first. */
-  projects: z
-    .array(
-      z.object({
-        fields,
-        is_protected: z.boolean().default(false),
-        is_lead: z.boolean().default(false),
-        position: z.number().default(0),
-        created_at: z.iso.datetime().optional(),
-        image: maybeFile,
-        course,
-        previous_course: course,
-        artefacts: z.array(z.object({ fields, file: maybeFile, captions: maybeFile })).default([]),
-      }),
-    )
-    .max(MAX_PROJECTS),
+/** These two check the shape. The values in `fields` go through the same rules as the forms. */
+export const archivedProfile = z.object({ fields, avatar: maybeFile, resume: maybeFile });
+
+/** The index lists them oldest first. */
+export const archivedProject = z.object({
+  fields,
+  is_protected: z.boolean().default(false),
+  is_lead: z.boolean().default(false),
+  position: z.number().default(0),
+  created_at: z.iso.datetime({ offset: true, local: true }).optional(),
+  image: maybeFile,
+  course,
+  previous_course: course,
+  artefacts: z
+    .array(z.object({ fields, file: maybeFile, captions: maybeFile }))
+    .max(MAX_ARTEFACTS, `A project can hold ${MAX_ARTEFACTS} artefacts`)
+    .default([]),
 });
 
-export type ArchiveIndex = z.output<typeof archiveIndex>;
-export type ArchivedProject = ArchiveIndex["projects"][number];
+export type ArchivedProject = z.output<typeof archivedProject>;
 export type ArchivedFile = z.output<typeof file>;
 
 export const PROFILE_FIELDS =

@@ -1,137 +1,144 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { keyedMutex } from "~/platform/concurrency";
 import { db, transaction } from "~/platform/database.server";
+import { detectFileType } from "~/platform/file-types.server";
+import { MB } from "~/platform/format";
+import { enqueueOnce } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
 import type { Key } from "~/platform/store/keys.server";
 import { fileKey } from "~/platform/store/keys.server";
+import { store } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { attachPackage, chooseLaunchPage } from "../courses/versions.server";
-import { deleteHeldUpload, deleteUnfinishedImports } from "../files/held-uploads.server";
-import { refuseIfOverQuota } from "../files/quota.server";
+import { deleteHeldUpload, deleteImportingUploads } from "../files/held-uploads.server";
+import { bytesStored, overQuota, quotaBytes, refuseTooManyProjects } from "../files/quota.server";
 import { fillSlot, heldFile } from "../files/records.server";
+import type { Upload } from "../files/upload";
 import { resumeSlot, writeProfile } from "../portfolios/editing.server";
 import { writeArtefact } from "../projects/artefacts/editing.server";
 import { prepareProject } from "../projects/editing.server";
 import { arrangedProjects } from "../projects/listing.server";
-import { UPLOAD_KINDS, type UploadKindName } from "../uploads/kinds.server";
-import { type DataArchive, inPart, withDataArchive } from "./archive.server";
-import type { ArchivedFile, ArchivedProject } from "./format";
-import { type ImportPlan, type PlannedProject, planImport } from "./planning.server";
+import type { UploadKind } from "../uploads/kinds.server";
+import { UPLOAD_KINDS } from "../uploads/kinds.server";
+import { withArchiveContents } from "./archive-upload.server";
+import type { ProjectPlan, ProjectSummary } from "./planning.server";
+import { planKey, projectPart } from "./planning.server";
+import { inPart } from "./refusals";
 
 export interface ImportPreview {
   /** The names of the profile's fields that will be replaced. */
   profile: string[];
-  projects: { title: string; hasCourse: boolean; artefacts: number; becomesDraft: boolean; isRepeat: boolean }[];
+  projects: (ProjectSummary & { isRepeat: boolean })[];
   bytes: number;
 }
 
+const MAX_EXPORTED_PICTURE_BYTES = 40 * MB;
+
 const withLock = keyedMutex();
 
-export function previewImport(viewer: MemberViewer, heldId: string): Promise<ImportPreview> {
-  return withDataArchive(heldArchive(viewer, heldId), async (archive) => {
-    const { profile, projects: planned, bytes } = await planImport(archive);
+export async function previewImport(viewer: MemberViewer, heldId: string): Promise<ImportPreview> {
+  return withArchiveContents(viewer, heldArchive(viewer, heldId), false, (contents) => {
     const titles = new Set(arrangedProjects(viewer.member.id).map(({ title }) => title));
     return {
-      bytes,
-      profile: [
-        ...Object.keys(profile),
-        ...(["avatar", "resume"] as const).filter((name) => archive.index.profile[name]),
-      ],
-      projects: planned.map(({ changes: { title }, source }) => ({
-        title,
-        hasCourse: Boolean(source.course),
-        artefacts: source.artefacts.length,
-        becomesDraft: source.is_protected,
-        isRepeat: titles.has(title),
-      })),
+      bytes: contents.bytes,
+      profile: [...Object.keys(contents.profile), ...(["avatar", "resume"] as const).filter((name) => contents[name])],
+      projects: contents.projects.map((project) => ({ ...project, isRepeat: titles.has(project.title) })),
     };
   });
 }
 
-/** Every file is checked and stored first, unseen, and one transaction then adds it all. Returns the new projects' ids. */
+/**
+ * Adds the projects one by one as drafts, so that no transaction is long, and then publishes them and writes the profile
+ * in one. If anything fails they are deleted again. Returns their ids.
+ */
 export function importArchive(viewer: MemberViewer, heldId: string): Promise<string[]> {
   return withLock(viewer.member.id, async () => {
     try {
-      const commit = await withDataArchive(heldArchive(viewer, heldId), async (archive) =>
-        prepare(viewer, archive, await planImport(archive)),
-      );
-      const ids = await inPart("the archive", () => transaction(commit));
-      deleteHeldUpload(heldId);
-      return ids;
+      return await withArchiveContents(viewer, heldArchive(viewer, heldId), true, async (contents, folder) => {
+        await inPart("the archive", () => refuseTooManyProjects(viewer.member.id, contents.projects.length));
+        const avatarId = await inPart("the profile", () => accept(viewer, UPLOAD_KINDS.avatar, contents.avatar));
+        const resumeId = await inPart("the profile", () => accept(viewer, UPLOAD_KINDS.wizardResume, contents.resume));
+        const ids: string[] = [];
+        for (const [index, { title }] of contents.projects.entries()) {
+          const plan: ProjectPlan = JSON.parse(String(await store.read(planKey(folder, index))));
+          ids.push(await inPart(projectPart(title), () => addProject(viewer, plan)));
+        }
+        await inPart("the archive", () =>
+          transaction(() => {
+            writeProfile(viewer, { ...contents.profile, avatar_held: avatarId });
+            if (resumeId) fillSlot(viewer, resumeSlot(viewer), resumeId, "archive");
+            publish(viewer.member.id, ids, contents.projects);
+            deleteHeldUpload(heldId);
+          }),
+        );
+        return ids;
+      });
     } finally {
       deleteUnfinishedImports(viewer.member.id);
     }
   });
 }
 
-async function prepare(viewer: MemberViewer, archive: DataArchive, plan: ImportPlan): Promise<() => string[]> {
-  const { avatar, resume } = archive.index.profile;
-  const avatarId = await inPart("the profile", () => accept(viewer, archive, "avatar", avatar));
-  const resumeId = await inPart("the profile", () => accept(viewer, archive, "wizardResume", resume));
-  const inserts: (() => string)[] = [];
-  for (const planned of plan.projects)
-    inserts.push(await inPart(planned.part, () => prepareOne(viewer, archive, planned)));
-
-  return () => {
-    writeProfile(viewer, { ...plan.profile, avatar_held: avatarId });
-    if (resumeId) fillSlot(viewer, resumeSlot(viewer), resumeId, "archive");
-    const existing = arrangedProjects(viewer.member.id);
-    const lastPlace = Math.max(0, ...existing.map(({ position }) => position));
-    const lead = existing.some(({ isLead }) => isLead) ? undefined : plan.projects.find(({ source }) => source.is_lead);
-    const ranked = plan.projects.toSorted((a, b) => a.source.position - b.source.position);
-    return plan.projects.map((planned, index) => {
-      const id = inserts[index]?.() ?? "";
-      const createdAt = new Date(Math.min(Date.parse(planned.source.created_at ?? "") || Date.now(), Date.now()));
-      db()
-        .update(projects)
-        .set({ position: lastPlace + ranked.indexOf(planned) + 1, isLead: planned === lead, createdAt })
-        .where(eq(projects.id, id))
-        .run();
-      return id;
-    });
-  };
+/** A member's, or at start everyone's. */
+export function deleteUnfinishedImports(memberId?: string): void {
+  transaction(() => {
+    db()
+      .delete(projects)
+      .where(and(eq(projects.isImporting, true), memberId ? eq(projects.ownerId, memberId) : undefined))
+      .run();
+    if (memberId) deleteImportingUploads(memberId);
+  });
 }
 
-async function prepareOne(
-  viewer: MemberViewer,
-  archive: DataArchive,
-  { source, changes, artefacts }: PlannedProject,
-): Promise<() => string> {
-  const take = (kind: UploadKindName, file: ArchivedFile | null | undefined): Promise<string> =>
-    accept(viewer, archive, kind, file);
-  const takeCourse = async (course: ArchivedProject["course"]): Promise<string> => {
-    const id = await take("course", course);
-    if (course?.launch_page) await chooseLaunchPage(id, course.launch_page);
-    return id;
-  };
-  const courseIds = source.course ? [await takeCourse(source.previous_course), await takeCourse(source.course)] : [];
-  const insert = await prepareProject(viewer, { ...changes, project_image_held: await take("image", source.image) });
-  for (const [index, artefact] of artefacts.entries()) {
-    artefact.file_held = await take("artefact", source.artefacts[index]?.file);
-    artefact.captions_held = await take("captions", source.artefacts[index]?.captions);
+async function addProject(viewer: MemberViewer, { changes, image, courses, artefacts }: ProjectPlan): Promise<string> {
+  const courseIds: string[] = [];
+  for (const { upload, launchPage } of courses) {
+    const id = await accept(viewer, UPLOAD_KINDS.course, upload);
+    if (launchPage) await chooseLaunchPage(id, launchPage);
+    courseIds.push(id);
   }
-
-  return () => {
-    const project = { id: insert(), ownerId: viewer.member.id };
-    for (const id of courseIds.filter(Boolean)) attachPackage(viewer, id, project);
-    for (const artefact of artefacts) writeArtefact(viewer, project, artefact);
-    return project.id;
-  };
+  for (const { changes: artefact, file, captions } of artefacts) {
+    artefact.file_held = await accept(viewer, UPLOAD_KINDS.artefact, file);
+    artefact.captions_held = await accept(viewer, UPLOAD_KINDS.captions, captions);
+  }
+  const draft = {
+    ...changes,
+    visibility: "draft",
+    project_image_held: await accept(viewer, UPLOAD_KINDS.image, image),
+  } as const;
+  const insert = await prepareProject(viewer, draft, (project) => {
+    db().update(projects).set({ isImporting: true }).where(eq(projects.id, project.id)).run();
+    for (const id of courseIds) attachPackage(viewer, id, project);
+    for (const artefact of artefacts) writeArtefact(viewer, project, artefact.changes);
+  });
+  return transaction(insert);
 }
 
-/** Empty when there is no file. */
-async function accept(
-  viewer: MemberViewer,
-  archive: DataArchive,
-  kindName: UploadKindName,
-  file: ArchivedFile | null | undefined,
-): Promise<string> {
-  if (!file) return "";
-  const kind = UPLOAD_KINDS[kindName];
-  if (archive.sizeOf(file) > kind.rule().maxBytes) throw new Refusal(kind.rule().tooLarge, { status: 413 });
-  const id = await archive.withFile(file, (upload) => kind.accept(viewer, upload));
-  refuseIfOverQuota(viewer.member.id, "archive");
+function publish(ownerId: string, ids: string[], summaries: ProjectSummary[]): void {
+  const existing = arrangedProjects(ownerId).filter(({ isImporting }) => !isImporting);
+  const lastPlace = Math.max(0, ...existing.map(({ position }) => position));
+  const lead = existing.some(({ isLead }) => isLead) ? undefined : summaries.find(({ isLead }) => isLead);
+  const ranked = [...summaries.entries()].sort(([, a], [, b]) => a.position - b.position);
+  const update = db().$client.prepare(
+    "update projects set is_importing = 0, visibility = ?, position = ?, is_lead = ?, created_at = ? where id = ?",
+  );
+  for (const [rank, [index, summary]] of ranked.entries()) {
+    const createdAt = Math.min(Date.parse(summary.createdAt ?? "") || Date.now(), Date.now());
+    update.run(summary.visibility, lastPlace + rank + 1, Number(summary === lead), createdAt, ids[index]);
+  }
+  enqueueOnce("reindex-member", { memberId: ownerId });
+}
+
+/** Returns the id that the file is held under, which is empty when there is no file. */
+async function accept(viewer: MemberViewer, kind: UploadKind, upload: Upload | undefined): Promise<string> {
+  if (!upload) return "";
+  // An exported picture is our own WebP, which can be larger than the upload that it was made from.
+  const isOurPicture = upload.bytes <= MAX_EXPORTED_PICTURE_BYTES && (await detectFileType(upload.key)) === "webp";
+  if (upload.bytes > kind.rule().maxBytes && !isOurPicture) throw new Refusal(kind.rule().tooLarge, { status: 413 });
+  const id = await kind.accept(viewer, upload);
+  const stored = bytesStored(viewer.member.id);
+  if (stored > quotaBytes()) throw overQuota(stored);
   return id;
 }
 

@@ -1,6 +1,7 @@
 /** Gives each title a folder name that is safe on any file system and in any URL, and that no other has. */
 export function folderNamer(): (title: string) => string {
   const taken = new Set<string>();
+  const lastCount = new Map<string, number>();
   return (title) => {
     const words =
       title
@@ -14,7 +15,10 @@ export function folderNamer(): (title: string) => string {
       .replace(/-$/, "")
       .replace(/^(con|prn|aux|nul|com\d|lpt\d)?$/, "project");
     let name = base;
-    for (let count = 2; taken.has(name); count++) name = `${base}-${count}`;
+    for (let count = lastCount.get(base) ?? 2; taken.has(name); count++) {
+      name = `${base}-${count}`;
+      lastCount.set(base, count);
+    }
     taken.add(name);
     return name;
   };

@@ -1,14 +1,15 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import type { Key } from "~/platform/store/keys.server";
 import { parseOrRefuse } from "../fields";
+import type { Upload } from "../files/upload";
 import { type ProfileChanges, profileFields } from "../portfolios/forms";
 import { type ArtefactChanges, artefactForm } from "../projects/artefacts/forms";
 import { type ProjectChanges, projectForm } from "../projects/forms.server";
 import { METRIC_NAMES } from "../projects/impact";
 import { measureValues } from "../projects/measure-fields";
 import { ALL_PHASES } from "../projects/process";
-import { type DataArchive, inPart } from "./archive.server";
+import type { Visibility } from "../projects/visibility";
 import {
   ARTEFACT_FIELDS,
   type ArchivedFile,
@@ -17,52 +18,76 @@ import {
   PROJECT_FIELDS,
   pick,
 } from "./format";
+import { inPart } from "./refusals";
 
-export interface PlannedProject {
-  /** How a refusal names it. */
-  part: string;
-  source: ArchivedProject;
+/** Gives the upload that a file of the archive will be, or refuses one that the archive lacks. */
+export type Locate = (file: ArchivedFile | null | undefined) => Upload | undefined;
+
+export interface ProjectSummary {
+  title: string;
+  hasCourse: boolean;
+  artefacts: number;
+  /** It was protected. Its password does not travel, and it must not arrive open. */
+  becomesDraft: boolean;
+  visibility: Visibility;
+  isLead: boolean;
+  position: number;
+  createdAt: string | undefined;
+}
+
+export interface ProjectPlan {
   changes: ProjectChanges;
-  artefacts: ArtefactChanges[];
+  image: Upload | undefined;
+  /** The previous version first. */
+  courses: { upload: Upload; launchPage: string | null | undefined }[];
+  artefacts: { changes: ArtefactChanges; file: Upload | undefined; captions: Upload | undefined }[];
 }
 
-/** An archive's text, checked by the forms' own rules. Its files are only known to be there. */
-export interface ImportPlan {
-  profile: ProfileChanges;
-  projects: PlannedProject[];
-  bytes: number;
+export function planKey(folder: Key, index: number): Key {
+  return `${folder}/project-${index}.json`;
 }
 
-export async function planImport({ index, sizeOf }: DataArchive): Promise<ImportPlan> {
-  const sizes = (files: (ArchivedFile | null | undefined)[]): number =>
-    files.reduce((sum, file) => sum + (file ? sizeOf(file) : 0), 0);
-  const plan: ImportPlan = {
-    profile: await inPart("the profile", () => profileChanges(index.profile.fields)),
-    projects: [],
-    bytes: sizes([index.profile.avatar, index.profile.resume]),
-  };
-  for (const source of index.projects) {
-    const part = `the project ${quoted(typeof source.fields.title === "string" ? source.fields.title : "")}`;
-    await inPart(part, () => {
-      const artefacts = source.artefacts.map(({ fields }) =>
-        parseOrRefuse(artefactForm, pick(fields, ARTEFACT_FIELDS)),
-      );
-      plan.projects.push({ part, source, artefacts, changes: projectChanges(source) });
-      plan.bytes += sizes([
-        source.image,
-        source.course,
-        source.previous_course,
-        ...source.artefacts.flatMap(({ file, captions }) => [file, captions]),
-      ]);
-    });
-    // Sanitising a long archive's text would otherwise hold up other people's pages.
-    await nextTurn();
-  }
-  return plan;
+export function projectPart(title: unknown): string {
+  return `the project ${quoted(typeof title === "string" ? title.slice(0, 1000) : "")}`;
+}
+
+export function planProject(
+  source: ArchivedProject,
+  locate: Locate,
+): Promise<{ summary: ProjectSummary; plan: ProjectPlan }> {
+  return inPart(projectPart(source.fields.title), () => {
+    const changes = projectChanges(source);
+    const versions = source.course ? [source.previous_course, source.course] : [];
+    const plan: ProjectPlan = {
+      changes,
+      image: locate(source.image),
+      courses: versions.flatMap((course) => {
+        const upload = locate(course);
+        return upload ? { upload, launchPage: course?.launch_page } : [];
+      }),
+      artefacts: source.artefacts.map(({ fields, file, captions }) => ({
+        changes: parseOrRefuse(artefactForm, pick(fields, ARTEFACT_FIELDS)),
+        file: locate(file),
+        captions: locate(captions),
+      })),
+    };
+    const becomesDraft = Boolean(source.is_protected || source.fields.is_password_protected);
+    const summary: ProjectSummary = {
+      title: changes.title,
+      hasCourse: plan.courses.length > 0,
+      artefacts: plan.artefacts.length,
+      becomesDraft,
+      visibility: becomesDraft ? "draft" : changes.visibility,
+      isLead: source.is_lead,
+      position: source.position,
+      createdAt: source.created_at,
+    };
+    return { summary, plan };
+  });
 }
 
 /** What the archive leaves blank or off keeps its value here, so an import never empties a profile or puts it in search. */
-function profileChanges(fields: object): ProfileChanges {
+export function planProfile(fields: object): ProfileChanges {
   const given = Object.entries(pick(fields, PROFILE_FIELDS)).filter(([, value]) =>
     Array.isArray(value) ? value.length > 0 : value,
   );
@@ -72,7 +97,7 @@ function profileChanges(fields: object): ProfileChanges {
   );
 }
 
-function projectChanges({ fields, is_protected: isProtected }: ArchivedProject): ProjectChanges {
+function projectChanges({ fields }: ArchivedProject): ProjectChanges {
   const measures = fields.measures ?? [];
   if (!Array.isArray(measures)) throw new Refusal("Its measures must be a list.");
   return parseOrRefuse(projectForm(), {
@@ -83,7 +108,5 @@ function projectChanges({ fields, is_protected: isProtected }: ArchivedProject):
     ),
     ...pick(Object(fields.metrics), METRIC_NAMES),
     ...measureValues(measures.map(Object)),
-    // Its password does not travel, and it must not arrive open.
-    ...(Boolean(isProtected || fields.is_password_protected) && { visibility: "draft" }),
   });
 }

@@ -4,8 +4,8 @@ import type { MemberViewer } from "../accounts/viewer";
 import { storePackage } from "../courses/intake.server";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
-import { asArtefact, asCaptions } from "../files/artefact-files.server";
-import { asDocument, asImage, type Preparation, storeFile } from "../files/intake.server";
+import { prepareInWorker, storeFile } from "../files/intake.server";
+import type { Preparation } from "../files/preparing.server";
 import { type FileKind, heldFile } from "../files/records.server";
 import type { HeldUpload, Upload, UploadRule } from "../files/upload";
 import { siteSettings } from "../settings/settings.server";
@@ -33,7 +33,7 @@ const course: UploadKind = {
   },
 };
 
-export function fileKind(kind: FileKind, megabytes: number, missing: string, prepare: Preparation): UploadKind {
+function fileKind(kind: FileKind, megabytes: number, missing: string, preparation: Preparation): UploadKind {
   return {
     rule: () => ({
       maxBytes: megabytes * MB,
@@ -41,7 +41,8 @@ export function fileKind(kind: FileKind, megabytes: number, missing: string, pre
       tooLarge: `File size exceeds the ${megabytes}MB limit.`,
     }),
     missing,
-    accept: (viewer, upload) => storeFile(viewer, upload, kind, prepare),
+    accept: (viewer, upload) =>
+      storeFile(viewer, upload, kind, (folder) => prepareInWorker(viewer.member.id, upload, folder, preparation)),
     describeHeld(viewer, id) {
       const held = heldFile(viewer, kind, id);
       return (
@@ -57,28 +58,26 @@ export function fileKind(kind: FileKind, megabytes: number, missing: string, pre
 
 export const UPLOAD_KINDS = {
   course,
-  image: fileKind("image", 10, "Image file is required.", asImage([480, 960, 1600, 2240])),
+  image: fileKind("image", 10, "Image file is required.", { as: "image", widths: [480, 960, 1600, 2240] }),
   artefact: {
-    ...fileKind("artefact", 0, "A file is required.", asArtefact),
+    ...fileKind("artefact", 0, "A file is required.", { as: "artefact" }),
     rule: () => ({
       ...course.rule(),
       tooLarge: `File size exceeds the ${course.rule().limit} limit. Compress it, or add it as a link.`,
     }),
   },
-  captions: fileKind("captions", 1, "A caption file is required.", asCaptions),
-  avatar: fileKind("avatar", 5, "Avatar file is required.", asImage([96, 192, 384])),
-  resume: fileKind(
-    "resume",
-    5,
-    "Resume file is required.",
-    asDocument(["pdf"], "Only PDF files are allowed. Save your resume as a PDF, and upload that."),
-  ),
-  wizardResume: fileKind(
-    "resume",
-    5,
-    "Resume file is required.",
-    asDocument(["pdf", "doc", "docx"], "Only PDF, DOC, and DOCX files are allowed."),
-  ),
+  captions: fileKind("captions", 1, "A caption file is required.", { as: "captions" }),
+  avatar: fileKind("avatar", 5, "Avatar file is required.", { as: "image", widths: [96, 192, 384] }),
+  resume: fileKind("resume", 5, "Resume file is required.", {
+    as: "document",
+    allowed: ["pdf"],
+    refusal: "Only PDF files are allowed. Save your resume as a PDF, and upload that.",
+  }),
+  wizardResume: fileKind("resume", 5, "Resume file is required.", {
+    as: "document",
+    allowed: ["pdf", "doc", "docx"],
+    refusal: "Only PDF, DOC, and DOCX files are allowed.",
+  }),
 };
 
 export type UploadKindName = keyof typeof UPLOAD_KINDS;

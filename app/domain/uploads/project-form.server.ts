@@ -1,12 +1,15 @@
+import type { z } from "zod";
 import type { Refusal } from "~/platform/refusal";
 import type { NoticeData } from "~/ui/notice";
 import type { MemberViewer } from "../accounts/viewer";
 import type { UploadRule } from "../files/upload";
+import { managedProject } from "../projects/access.server";
 import { artefactsPath } from "../projects/artefacts/views";
 import { createProject, updateProject } from "../projects/editing.server";
 import type { ProjectChanges } from "../projects/forms.server";
-import { projectForm } from "../projects/forms.server";
+import { projectFormFor } from "../projects/long-forms.server";
 import type { Project } from "../projects/records.server";
+import { withText } from "../projects/text.server";
 import { projectPath } from "../projects/views";
 import type { FormWithUploads } from "./kinds.server";
 import { UPLOAD_KINDS } from "./kinds.server";
@@ -17,9 +20,12 @@ export function projectFormRules(): { course: UploadRule; image: UploadRule } {
   return { course: UPLOAD_KINDS.course.rule(), image: UPLOAD_KINDS.image.rule() };
 }
 
-export function projectFormWithUploads(current?: Project): FormWithUploads<ReturnType<typeof projectForm>> {
+export function projectFormWithUploads(
+  viewer: MemberViewer,
+  current?: Project,
+): FormWithUploads<z.ZodType<ProjectChanges>> {
   return {
-    schema: projectForm(current),
+    schema: projectFormFor(viewer, current),
     uploads: { course_zip: UPLOAD_KINDS.course, project_image: UPLOAD_KINDS.image },
     savesDespiteFailedUploads: true,
   };
@@ -38,7 +44,9 @@ export async function saveProjectForm(
     ...(failed.course_zip && { remove_course: false }),
     ...(failed.project_image && { remove_image: false }),
   };
-  const project = await (id ? updateProject(viewer, id, changes) : createProject(viewer, changes));
+  const project = await (id
+    ? updateProject(viewer, withText(managedProject(viewer, id)), changes)
+    : createProject(viewer, changes));
   const path = (changes.next_page === "artefacts" ? artefactsPath : projectPath)(project);
 
   const outcome = id ? "Project updated" : "Project created";

@@ -4,6 +4,7 @@ import { Refusal } from "~/platform/refusal";
 import { wizardDrafts } from "~/platform/schema/accounts";
 import { files, packages } from "~/platform/schema/uploads";
 import { getAccount } from "../accounts/records.server";
+import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { heldPackage } from "../courses/packages.server";
 import { keepForWizard } from "../files/held-uploads.server";
@@ -56,6 +57,7 @@ export function draftOf(viewer: MemberViewer): Draft {
 export function saveAnswers(viewer: MemberViewer, given: Partial<Answers>, removeUpload: boolean, step: Step): void {
   const { course_zip_held: course, resume_held: resume, ...typed } = given;
   transaction(() => {
+    assertStillAuthorized(viewer);
     const answers: Record<string, unknown> = { ...storedDraft(viewer)?.answers, ...typed };
     const keep = (
       table: typeof files | typeof packages,

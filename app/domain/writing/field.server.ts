@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { paragraphs } from "../fields";
-import { fromPlainText, toPlainText } from "./plain-text.server";
-import { sanitise } from "./sanitising.server";
+import { fromPlainText } from "./plain-text.server";
+import { isSimpleEnough, sanitise } from "./sanitising.server";
 
 const MAX_HTML_LENGTH = 100_000;
 /** A paste from Word is many times longer than what is left of it. */
@@ -12,13 +12,13 @@ const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe)
 export function richText(label: string) {
   const tooLong = `${label} is too long: it can hold ${MAX_HTML_LENGTH.toLocaleString("en-US")} characters, formatting included.`;
   return paragraphs(label, MAX_UNSANITISED_LENGTH)
-    .transform((given) => sanitise(LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
+    .transform((given) => (LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
+    .refine(isSimpleEnough, {
+      message: `${label} has more formatting than can be read. Paste it in parts, or as plain text.`,
+      abort: true,
+    })
+    .transform(sanitise)
     .pipe(z.string().max(MAX_HTML_LENGTH, tooLong));
-}
-
-/** What a form needs for a rich-text field: the HTML for the editor, and its text for the textarea. */
-export function richTextValues(name: string, html: string): Record<string, string> {
-  return { [name]: html, [`${name}_text`]: toPlainText(html) };
 }
 
 /** Without scripts, each rich-text field arrives as its earlier HTML and, in `<name>_text`, the textarea's text. */
@@ -31,7 +31,10 @@ export function mergeTextareas(input: unknown): unknown {
     const name = textName.slice(0, -"_text".length);
     const earlier = fields[name] ?? "";
     if (typeof text !== "string" || typeof earlier !== "string") continue;
-    fields[name] = fromPlainText(text, sanitise(earlier.slice(0, MAX_UNSANITISED_LENGTH)));
+    // Either of these is then refused by the field's own rule.
+    if (text.length > MAX_UNSANITISED_LENGTH) fields[name] = text;
+    else if (earlier.length <= MAX_UNSANITISED_LENGTH && isSimpleEnough(earlier))
+      fields[name] = fromPlainText(text, sanitise(earlier));
   }
   return fields;
 }

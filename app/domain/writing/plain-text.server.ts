@@ -19,11 +19,15 @@ export function toPlainText(html: string): string {
     .join("\n\n");
 }
 
+export function toPlainTexts(html: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(html).map(([name, one]) => [name, toPlainText(one)]));
+}
+
 /** The way back. Each paragraph that still reads as it does in `earlierHtml` keeps its formatting from there. */
 export function fromPlainText(text: string, earlierHtml = ""): string {
   const paragraphs = paragraphsOf(text);
   const earlier = blocksOf(earlierHtml);
-  if (paragraphs.join("\n\n") === toPlainText(earlierHtml)) return earlierHtml;
+  if (paragraphs.join("\n\n") === earlier.map((block) => block.text).join("\n\n")) return earlierHtml;
 
   const formatted = new Map(earlier.map((block) => [block.text, block.html]));
   return paragraphs.map((paragraph) => formatted.get(paragraph) ?? format(paragraph)).join("");
@@ -62,22 +66,23 @@ function blocksOf(html: string): Block[] {
       const markup = render(nodes, { encodeEntities: "utf8" });
       return {
         html: index % 2 ? markup : `<p>${markup}</p>`,
-        text: paragraphsOf(nodes.map(textOf).join("")).join("\n"),
+        text: paragraphsOf(nodes.map((node) => textOf(node)).join("")).join("\n"),
       };
     })
     .filter(({ text }) => text !== "");
 }
 
-function textOf(node: Node): string {
+/** `marker` is what stands before the node if it is a list item. */
+function textOf(node: Node, marker = "-"): string {
   if (node.type === "text") return node.data.replace(/\s+/g, " ");
   if (!("attribs" in node)) return "";
-  const inner = node.children.map(textOf).join("");
+  let count = 0;
+  const inner = node.children
+    .map((child) => textOf(child, node.name === "ol" && "attribs" in child ? `${++count}.` : "-"))
+    .join("");
   if (node.name === "br") return "\n";
   if (node.name === "hr") return "* * *";
   if (node.name === "td" || node.name === "th") return `${inner.trim()}  `;
   if (node.name !== "li") return BLOCK_TAGS.test(node.name) || node.name === "tr" ? `\n${inner}\n` : inner;
-
-  const list = node.parent && "name" in node.parent && node.parent.name === "ol" ? node.parent : undefined;
-  const marker = list ? `${list.children.filter((child) => "attribs" in child).indexOf(node) + 1}.` : "-";
   return `\n${marker} ${inner.trim()}\n`;
 }

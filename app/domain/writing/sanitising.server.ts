@@ -1,6 +1,9 @@
 import sanitizeHtml from "sanitize-html";
+import { parseMarkup } from "~/platform/markup.server";
 import { asWebAddress } from "../fields";
 
+/** More than fit in a field, since a paste from Word loses most of its own. */
+const MAX_TAGS = 40_000;
 const BOLD = /font-weight:\s*(bold|[6-9]00)/i;
 const ITALIC = /font-style:\s*italic/i;
 
@@ -31,6 +34,11 @@ const OPTIONS: sanitizeHtml.IOptions = {
   },
   exclusiveFilter: ({ tag, text }) => /^(p|h2|h3|a)$/.test(tag) && text.trim() === "",
 };
+
+/** Parsing slows with each element that is left open, so this is asked first. It stops at the first tag too many. */
+export function isSimpleEnough(html: string): boolean {
+  return !parseMarkup(html, "html", MAX_TAGS).isCutShort;
+}
 
 /** HTML that is safe to put in a page. It is empty when no text is left. */
 export function sanitise(html: string): string {

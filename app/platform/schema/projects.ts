@@ -22,18 +22,12 @@ export const projects = sqliteTable(
       .default(""),
     year: integer(),
     url: string(),
-    /** These three hold sanitised HTML. */
-    content: string(),
-    processDetails: string(),
-    impactSummary: string(),
     impactMetrics: text({ mode: "json" }).$type<Record<string, string | number>>().notNull().default({}),
     /** What is said of the four metrics beyond their figures, and the member's own metrics: a `Measure[]`. */
     measures: text({ mode: "json" }).$type<Measure[]>().notNull().default([]),
     processTemplate: text({ enum: ["free", "addie", "sam", "action"] })
       .notNull()
       .default("free"),
-    /** Sanitised HTML by phase. It holds every template's writing, whichever is chosen. */
-    phases: text({ mode: "json" }).$type<Record<string, string>>().notNull().default({}),
     /** Its place in the portfolio. Zero, for a project that has never been placed, comes first. */
     position: integer().notNull().default(0),
     isLead: boolean(),
@@ -51,8 +45,24 @@ export const projects = sqliteTable(
     allowDownload: boolean(),
     passwordHash: text(),
     membersSkipPassword: boolean(),
+    /** What its text takes in the database, with that of its artefacts and its courses' outlines. */
+    textBytes: integer().notNull().default(0),
+    /** Part of an import that has not finished. It is a draft until then, and is deleted if the import fails. */
+    isImporting: boolean(),
     createdAt: timestampNow(),
     updatedAt: timestampNow(),
   },
   (table) => [index("projects_owner").on(table.ownerId), index("projects_visibility").on(table.visibility)],
 );
+
+/** Sanitised HTML, which can run to megabytes. It lies apart so that lists, counts and access checks never read it. */
+export const projectTexts = sqliteTable("project_texts", {
+  projectId: text()
+    .primaryKey()
+    .references(() => projects.id, { onDelete: "cascade" }),
+  content: string(),
+  processDetails: string(),
+  impactSummary: string(),
+  /** By phase. It holds every template's writing, whichever is chosen. */
+  phases: text({ mode: "json" }).$type<Record<string, string>>().notNull().default({}),
+});

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
 import { string, timestampNow } from "./columns";
 import { projects } from "./projects";
@@ -45,7 +45,11 @@ export const files = sqliteTable(
     /** For an image, its size and the widths that it is stored at. */
     image: text({ mode: "json" }).$type<{ width: number; height: number; widths: number[] }>(),
   },
-  (table) => [index("files_project").on(table.projectId), index("files_owner").on(table.ownerId, table.kind)],
+  (table) => [
+    index("files_project").on(table.projectId),
+    index("files_owner").on(table.ownerId, table.kind),
+    index("files_usage").on(table.ownerId, table.state, table.bytes),
+  ],
 );
 
 /** A picture, document, video or link that belongs to a case study. */
@@ -68,4 +72,20 @@ export const artefacts = sqliteTable(
     captionsId: text(),
   },
   (table) => [index("artefacts_project").on(table.projectId, table.position)],
+);
+
+/** What was found by reading a stored package. Any row can be deleted, and is then made again. */
+export const checkUps = sqliteTable(
+  "check_ups",
+  {
+    packageId: text()
+      .notNull()
+      .references(() => packages.id, { onDelete: "cascade" }),
+    /** The worker task that made it. */
+    task: text().notNull(),
+    /** The version of the checks, and the launch page. */
+    madeFor: text().notNull(),
+    result: text({ mode: "json" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.packageId, table.task] })],
 );

@@ -19,7 +19,7 @@ export interface ArchiveOptions {
 
 export interface OpenArchive<Folder = string> {
   entries: ZipEntry[];
-  /** Writes each entry at its `path` under the folder, checking its size and checksum as the bytes arrive. */
+  /** Writes each entry under the folder, checking its size and checksum as the bytes arrive. */
   extract(entries: ZipEntry[], folder: Folder): Promise<void>;
 }
 
@@ -51,12 +51,12 @@ export async function withArchive<Result>(
 }
 
 async function extract(source: Source, entries: ZipEntry[], folder: string): Promise<void> {
-  for (const inner of ["", ...foldersOf(entries.map((entry) => entry.path))]) {
+  for (const inner of ["", ...foldersOf(entries.map((entry) => entry.target ?? entry.path))]) {
     await mkdir(join(folder, inner), { recursive: true });
   }
   await forEachLimited(8, entries, async (entry) => {
     try {
-      await extractEntry(source, entry, join(folder, entry.path));
+      await extractEntry(source, entry, join(folder, entry.target ?? entry.path));
     } catch (error) {
       const isSystemError = /^E[A-Z]+$/.test(errorCode(error) ?? "");
       throw isSystemError ? error : damaged(entry);

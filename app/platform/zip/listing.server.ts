@@ -14,6 +14,8 @@ export interface ZipEntry {
   path: string;
   /** The path as other code pages read it. */
   aliases: string[];
+  /** Where to write it, if not at its path. */
+  target?: string;
   size: number;
   source: yauzl.Entry;
 }

@@ -30,7 +30,7 @@ export function decodeEntryName(entry: yauzl.Entry): [string, ...string[]] {
 /** The name as a relative path with forward slashes, which cannot leave the folder that it is joined to. */
 export function containedPath(name: string, limits: PathLimits): string {
   const segments = name.split(/[\\/]/).filter((segment) => segment !== "" && segment !== ".");
-  const absolute = /^([\\/]|[a-z]:)/i.test(name) || /^[a-z]:/i.test(segments[0] ?? "");
+  const absolute = /^[\\/]/.test(name) || /^[a-z]:$/i.test(segments[0] ?? "");
   if ((absolute && segments.length > 0) || segments.some((segment) => /^\.\.[. ]*$/.test(segment))) {
     throw new Refusal(
       `The zip holds ${quoted(name)}, which points outside the course's folder. Unzip it, zip the course's folder again, and upload that.`,

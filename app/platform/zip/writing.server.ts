@@ -7,8 +7,8 @@ import { ZipFile } from "yazl";
 import { pathOf } from "../store/disk.server";
 import type { Key } from "../store/keys.server";
 
-/** An upload, a file on disk, or text that is made when its turn comes. */
-export type ZipSource = { key: Key } | { path: string } | { text: () => string | Promise<string> };
+/** An upload, a file on disk, or text that is made when its turn comes, whole or in pieces. */
+export type ZipSource = { key: Key } | { path: string } | { text: () => string | Iterable<string> };
 
 const COMPRESSIBLE = /\.(db|m?js|css|x?html?|json|xml|xsd|svg|txt|vtt|ttf)$/i;
 
@@ -36,7 +36,10 @@ export async function writeZip(
         if ("text" in source)
           Promise.resolve()
             .then(source.text)
-            .then((text) => give(null, Readable.from([Buffer.from(text)])), fail);
+            .then(
+              (text) => give(null, Readable.from(typeof text === "string" ? [text] : text, { objectMode: false })),
+              fail,
+            );
         else if (!output.destroyed) {
           reading = createReadStream(source.path).on("error", fail);
           give(null, reading);

@@ -39,6 +39,7 @@ export async function uncaptionedVideo({
   const [inPages = [], muted = []] = [bareVideos, mutedVideos].map((videos) =>
     videos.flatMap(({ folder: from, url }) => files.follow(from, url)?.path ?? []),
   );
+  const isMuted = new Set(muted);
   return [
     {
       kind: "captions",
@@ -46,7 +47,7 @@ export async function uncaptionedVideo({
       title: "Video has no caption file",
       advice:
         "If it has speech and no captions in the picture, add them in your authoring tool. Reviewers often watch with the sound off.",
-      items: hasCaptions ? inPages : paths.filter((path) => VIDEO.test(path) && !muted.includes(path)),
+      items: hasCaptions ? inPages : paths.filter((path) => VIDEO.test(path) && !isMuted.has(path)),
     },
   ];
 }

@@ -3,6 +3,7 @@ import { descendantsOf } from "~/platform/markup.server";
 import { decodePath, foldPath, isOutside, isSystemFile, joinPath, nameOf } from "../paths";
 import { readManifestFiles, readManifests } from "../reading/manifests/index.server";
 import type { Finding } from "./finding";
+import { expiryFinding } from "./finding";
 import { type Subject, VIDEO } from "./references.server";
 
 /** Schemas and metadata are for validators, and no browser asks for them. */
@@ -75,23 +76,15 @@ export async function expiryDate({ files, folder }: Subject): Promise<Finding[]>
   const [, year, month = "", day = ""] =
     /\bpeon:true,.{0,2000}?\bpey:(\d{4}),pem:(\d+),ped:(\d+)/.exec(await files.text(path, 16 * MB)) ?? [];
   const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  const isPast = Date.parse(date) <= Date.now();
-  return [
-    {
-      kind: "expiry",
-      level: isPast ? "problem" : "advice",
-      title: isPast ? "Its expiry date has passed, so it shows no slides" : "It will stop playing on its expiry date",
-      advice:
-        "Clear Project Expiry Date in Captivate and publish again. Without Captivate, open this file in a text editor, change peon:true to peon:false, and upload the zip again.",
-      items: year ? [`${path} (${date})`] : [],
-    },
-  ];
+  return year ? [expiryFinding([`${path} (${date})`])] : [];
 }
 
 export async function flashOnly({ files, outline, launchPages }: Subject): Promise<Finding[]> {
   const sources = await Promise.all(launchPages.map(({ path }) => files.text(path)));
   // Neither a link nor a video's fallback for old browsers is opened.
-  const opened = sources.map((source) => source.replace(/<a\s[^<>]*>|<(video|audio)\b[\s\S]{0,4000}?<\/\1>/gi, ""));
+  const opened = sources
+    .filter((source) => /\.swf\b/i.test(source))
+    .map((source) => source.replace(/<a\s[^<>]*>|<(video|audio)\b[\s\S]{0,4000}?<\/\1>/gi, ""));
   const opensFlash = /\.swf$/i.test(outline.parts[0].path) || opened.some((source) => /\.swf\b/i.test(source));
   const hasHtml5 = files.all.some(({ path }) =>
     /(^|\/)html5\/|_html5\.html?$|(^|\/)CPM\.js$|(^|\/)data\/player\.js$|_config\.xml$/i.test(path),

@@ -2,6 +2,7 @@ import { KB } from "~/platform/format";
 import { descendantsOf, type Tag } from "~/platform/markup.server";
 import type { CourseOutline } from "../outline";
 import type { PackageFiles } from "../package-files.server";
+import { MAX_URL_LENGTH } from "../package-files.server";
 import { folderOf, isOutside, isPage, joinPath } from "../paths";
 import { landingPage, type Page, readPage } from "../reading/page.server";
 
@@ -36,13 +37,15 @@ export const VIDEO = /\.(mp4|m4v|webm|mov|ogv|flv)$/i;
 
 const MAX_PAGES = 80;
 const MAX_FOLLOWED = 200;
+const MAX_REFERENCES = 20_000;
+const MAX_SRCSET_LENGTH = 8000;
 const LOADING = /^(script|img|iframe|frame|video|audio|source|track|embed)$/;
 /** Tools start their players from inline script. Only names that are surely loaded are taken from it. */
 const IN_SCRIPT =
   /["']((?:https?:)?\/\/[^"'\s<>]{1,300}\.(?:js|css|mp4|webm|mp3)|\w[^"'<>+\n]{0,200}\.(?:mp4|webm)|(?:dist\/[\w.-]+|assets\/js\/(?:project|CPM))\.js)["']/g;
 /** Comments, a name to save a file under, and the video players that every Captivate page offers to load. */
 const NOT_LOADED =
-  /^\s*\/\/.*$|(?<![^\s;])\/\*[\s\S]*?(\*\/|(?![\s\S]))|\.download\s*=[^;\n]*|window\.CP\w{1,20}APINeeded[^}]*/gm;
+  /^[ \t]*\/\/.*$|(?<![^\s;])\/\*[\s\S]*?(\*\/|(?![\s\S]))|\.download\s*=[^;\n]*|window\.CP\w{1,20}APINeeded[^}]*/gm;
 const IN_STYLE_ATTRIBUTE = /url\(\s*["']?([^"')]{1,300})/g;
 const LINKED_FILE = /\.(x?html?|pdf|docx?|pptx?|xlsx?|zip|txt|mp[34]|png|jpe?g)($|[?#])/i;
 const IN_STYLE = /(?:url\(\s*["']?|@import\s+["'])((?:https?:)?\/\/[^"')\s]{1,300})/g;
@@ -91,10 +94,14 @@ export async function subjectOf(outline: CourseOutline, files: PackageFiles): Pr
 
 function baseOf({ path, document }: Page): string {
   const href = descendantsOf(document, "base")[0]?.attributes.href?.trim() ?? "";
-  return folderOf(isOutside(href) ? path : joinPath(folderOf(path), `${folderOf(href)}page`));
+  return folderOf(
+    href.length > MAX_URL_LENGTH || isOutside(href) ? path : joinPath(folderOf(path), `${folderOf(href)}page`),
+  );
 }
 
 function collect(tag: Tag, where: Pick<Reference, "folder" | "isAtLaunch">, subject: Subject): void {
+  const found = [subject.references, subject.links, subject.bareVideos, subject.mutedVideos];
+  if (found.some((list) => list.length >= MAX_REFERENCES)) return;
   if (tag.name === "noscript" || tag.name === "template") return;
   const referenceTo = (url: string): Reference => ({
     ...where,
@@ -116,7 +123,11 @@ function collect(tag: Tag, where: Pick<Reference, "folder" | "isAtLaunch">, subj
 }
 
 function isAddress(url: string): boolean {
-  return url.trim() !== "" && !/^\s*(#|(data|blob|about|javascript):)|\{\{|\$\{|<%/i.test(url);
+  return (
+    url.length <= MAX_URL_LENGTH &&
+    url.trim() !== "" &&
+    !/^\s*(#|(data|blob|about|javascript):)|\{\{|\$\{|<%/i.test(url)
+  );
 }
 
 function matches(pattern: RegExp, source: string): string[] {
@@ -131,6 +142,8 @@ function urlsIn({ name, attributes, text }: Tag): string[] {
     const isShortCode = text.length < 32 * KB && /^$|script|module/i.test(attributes.type ?? "");
     return isShortCode ? matches(IN_SCRIPT, text.replace(NOT_LOADED, "")) : [];
   }
-  const sizes = matches(/(?:^|,)\s*(\S*[^\s,])/g, attributes.srcset ?? "");
+  const sizes = matches(/(?:^|,)\s*([^\s,]\S*)/g, attributes.srcset?.slice(0, MAX_SRCSET_LENGTH) ?? "").map((url) =>
+    url.replace(/(?<!,),+$/, ""),
+  );
   return LOADING.test(name) ? [attributes.src ?? "", attributes.poster ?? "", ...sizes] : [];
 }

@@ -1,21 +1,15 @@
 import { quoted, truncate } from "~/platform/format";
-import { writeImageSet } from "~/platform/images.server";
 import { parseMarkup } from "~/platform/markup.server";
-import { asRefusal } from "~/platform/refusal";
-import type { Key } from "~/platform/store/keys.server";
-import { store } from "~/platform/store/store.server";
 import { normaliseLine } from "../../fields";
 import type { CourseOutline, CoursePart } from "../outline";
-import { joinPath } from "../paths";
 import type { Launch } from "./launch.server";
 import { toolOfPage } from "./tools/others.server";
 import type { Unpacked } from "./unpacking.server";
 
-const COVER_WIDTHS = [480, 960, 1600];
 const GENERIC_TITLE =
   /^(untitled.*|captivate e-learning course|course object title|index_sco_title|index|document|title|course|presentation ?\d*)$/i;
 
-export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFolder: Key): Promise<CourseOutline> {
+export function outlineOf(unpacked: Unpacked, uploadName: string): CourseOutline {
   const { launch } = unpacked;
   const tool = launch.tool ?? toolOfPage(launch.landing);
   const stated = [tool?.title, launch.manifest?.title, launch.landing.title].map(tidy);
@@ -34,7 +28,7 @@ export async function outlineOf(unpacked: Unpacked, uploadName: string, coverFol
     parts: launch.parts.map(named) as CourseOutline["parts"],
     size: launch.tool?.size ?? null,
     frameset: launch.landing.frameset,
-    cover: await writeCover(unpacked, coverFolder),
+    cover: null,
     folder: launch.folder,
     repairs: [...unpacked.repairs, ...launchRepairs(launch)],
   };
@@ -57,19 +51,4 @@ function tidy(title: string | undefined): string {
 
 function titleFromName(name: string): string {
   return tidy(name.replace(/\.\w+$/, "").replaceAll("_", " "));
-}
-
-/** A cover that cannot be read costs the course nothing: it gets a typographic one. */
-async function writeCover({ files, launch }: Unpacked, folder: Key): Promise<CourseOutline["cover"]> {
-  for (const path of launch.tool?.covers ?? []) {
-    const file = files.find(joinPath(launch.folder, path));
-    if (!file) continue;
-    await store.makeFolder(folder);
-    try {
-      return await writeImageSet(files.keyOf(file), folder, COVER_WIDTHS);
-    } catch (error) {
-      if (asRefusal(error)) throw error;
-    }
-  }
-  return null;
 }

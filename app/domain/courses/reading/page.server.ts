@@ -11,6 +11,10 @@ export interface Page {
 }
 
 const MAX_HOPS = 5;
+const MAX_PAGES_FOLLOWED = 12;
+
+/** Start pages that are known to lead nowhere. Intake tries the same ones as several kinds of candidate. */
+const deadEnds = new WeakMap<PackageFiles, Set<string>>();
 
 export async function readPage(files: PackageFiles, path: string): Promise<Page> {
   const document = parseMarkup(await files.text(path, 2 * MB), "html");
@@ -23,20 +27,31 @@ export async function readPage(files: PackageFiles, path: string): Promise<Page>
 }
 
 /** The page that a visitor ends up on, or nothing when the path is absent, empty or only redirects to such a page. */
-export async function landingPage(files: PackageFiles, path: string, hops = 0): Promise<Page | undefined> {
-  const file = files.find(path);
-  if (!file || file.size === 0 || hops > MAX_HOPS) return undefined;
+export async function landingPage(files: PackageFiles, path: string): Promise<Page | undefined> {
+  const dead = deadEnds.get(files) ?? new Set<string>();
+  deadEnds.set(files, dead);
+  const visited = new Set<string>();
 
-  const page = await readPage(files, file.path);
-  const targets = redirectsOf(page.document);
-  if (targets.length === 0 || targets.some(isOutside)) return page;
-  for (const target of targets.slice(0, 4)) {
-    const next = files.follow(folderOf(page.path), target);
-    if (next?.path === page.path) return page;
-    const landing = next && (await landingPage(files, next.path, hops + 1));
-    if (landing) return landing;
-  }
-  return undefined;
+  const follow = async (start: string, hops: number): Promise<Page | undefined> => {
+    const file = files.find(start);
+    if (!file || file.size === 0 || hops > MAX_HOPS || dead.has(file.path) || visited.has(file.path)) return undefined;
+    if (visited.add(file.path).size > MAX_PAGES_FOLLOWED) return undefined;
+
+    const page = await readPage(files, file.path);
+    const targets = redirectsOf(page.document);
+    if (targets.length === 0 || targets.some(isOutside)) return page;
+    for (const target of targets.slice(0, 4)) {
+      const next = files.follow(folderOf(page.path), target);
+      if (next?.path === page.path) return page;
+      const landing = next && (await follow(next.path, hops + 1));
+      if (landing) return landing;
+    }
+    return undefined;
+  };
+
+  const landing = await follow(path, 0);
+  if (!landing) dead.add(files.find(path)?.path ?? path);
+  return landing;
 }
 
 /** Where a page that does nothing but redirect may send its visitor. */

@@ -6,7 +6,7 @@ import { store } from "~/platform/store/store.server";
 import type { PackageFiles } from "../package-files.server";
 import { isOutside, isPage, nameOf } from "../paths";
 import { isSourceTree } from "./launch.server";
-import { readManifests } from "./manifests/index.server";
+import { readManifestFiles } from "./manifests/index.server";
 
 /** By detected type. */
 const OTHER_ARCHIVES: Record<string, string> = {
@@ -87,7 +87,13 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
     );
   }
 
-  const start = (await readManifests(files, "")).flatMap((manifest) => manifest.parts)[0]?.url;
+  const manifests = await readManifestFiles(files, "");
+  const start = manifests.flatMap(({ manifest }) => manifest?.parts ?? [])[0]?.url;
+  const cut = manifests.find(({ fault }) => fault?.startsWith("past the limit"));
+  if (cut && !start)
+    return new Refusal(
+      `${quoted(cut.path)} is ${cut.fault}, and no other page to start from was found. Export the course again.`,
+    );
   if (start && isOutside(start)) {
     return new Refusal(
       `The package only points to a course hosted elsewhere, at ${quoted(start)}. Upload the export that holds the course's own files.`,

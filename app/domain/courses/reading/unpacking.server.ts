@@ -1,12 +1,13 @@
 import { detectFileType } from "~/platform/file-types.server";
-import { quoted } from "~/platform/format";
+import { formatCount, quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import type { Key } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
 import type { ZipLimits } from "~/platform/zip/listing.server";
-import { MAX_ZIP_NESTING, packageLimits } from "../limits";
+import { MAX_NAMES_LENGTH, MAX_ZIP_NESTING, packageLimits } from "../limits";
 import { type PackageFile, PackageFiles } from "../package-files.server";
 import { commonWrapper, isPage, isSystemFile, nameOf } from "../paths";
+import { storedNames } from "../stored-names";
 import { findLaunch, type Launch } from "./launch.server";
 import { notAPackage, nothingToPlay } from "./refusals.server";
 
@@ -70,20 +71,33 @@ function extractUnwrapped(
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
     const depth = wrapper.split("/").length - 1;
     const unwrap = (path: string): string => path.split("/").slice(depth).join("/");
-    const unwrapped = entries.map((entry) => ({
-      ...entry,
-      path: unwrap(entry.path),
-      aliases: entry.aliases.map(unwrap),
-    }));
-    await extract(unwrapped, folder);
+    const all = listFiles(
+      entries.map(({ path, size, aliases }) => ({ path: unwrap(path), size, aliases: aliases.map(unwrap) })),
+    );
+    await extract(
+      entries.map((entry, index) => ({ ...entry, path: unwrap(entry.path), target: all[index]?.stored })),
+      folder,
+    );
     const repairs = [
       ...(wrapper ? [`Looked inside the folder ${quoted(wrapper.slice(0, -1))}.`] : []),
       ...(hasSystemFiles ? ["Left out system files, such as .DS_Store and Thumbs.db."] : []),
     ];
-    const all = unwrapped.map(({ path, size, aliases }) =>
-      aliases.length > 0 ? { path, size, aliases } : { path, size },
-    );
     return { all, repairs };
+  });
+}
+
+function listFiles(found: Required<Omit<PackageFile, "stored">>[]): PackageFile[] {
+  let room = MAX_NAMES_LENGTH - found.reduce((sum, { path }) => sum + path.length, 0);
+  if (room < 0) {
+    throw new Refusal(
+      `The zip's paths add up to more than ${formatCount(MAX_NAMES_LENGTH)} characters, which is the limit. Zip only the published course, without source or project folders.`,
+      { status: 413 },
+    );
+  }
+  const stored = storedNames(found.map(({ path }) => path));
+  return found.map(({ path, size, aliases }, index) => {
+    room -= aliases.join("").length;
+    return { path, size, aliases: room >= 0 && aliases.length > 0 ? aliases : undefined, stored: stored[index] };
   });
 }
 

@@ -4,7 +4,6 @@ import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import { artefacts, files } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../../accounts/viewer";
-import { refuseIfOverQuota } from "../../files/quota.server";
 import { claimFile, findFile } from "../../files/records.server";
 import { changeProject } from "../editing.server";
 import type { Project } from "../records.server";
@@ -14,8 +13,12 @@ import { MAX_ARTEFACTS, placeOf } from "./views";
 
 /** Without an id it adds one. */
 export function saveArtefact(viewer: MemberViewer, projectId: string, changes: ArtefactChanges, id?: string): void {
-  changeProject(viewer, projectId, {}, (project) =>
-    writeArtefact(viewer, project, changes, id ? rowOf(project, id) : undefined),
+  changeProject(
+    viewer,
+    projectId,
+    {},
+    (project) => writeArtefact(viewer, project, changes, id ? rowOf(project, id) : undefined),
+    changes.file_held ? "file" : undefined,
   );
 }
 
@@ -59,7 +62,6 @@ export function writeArtefact(
       .insert(artefacts)
       .values({ ...values, id: newId(), projectId: project.id, position })
       .run();
-  if (changes.file_held || changes.captions_held) refuseIfOverQuota(project.ownerId, "file");
 }
 
 export function deleteArtefact(viewer: MemberViewer, projectId: string, id: string): void {

@@ -2,6 +2,7 @@ import { formatBytes, formatCount, MB } from "~/platform/format";
 import { MAX_DEPTH, MAX_TAGS, parseMarkup, type Tag } from "~/platform/markup.server";
 import type { CoursePart } from "../../outline";
 import type { PackageFiles } from "../../package-files.server";
+import { MAX_URL_LENGTH } from "../../package-files.server";
 import type { ListedPart, Manifest } from "./manifest";
 import { readScormManifest } from "./scorm.server";
 import { readCmi5Manifest, readTincanManifest } from "./xapi.server";
@@ -13,6 +14,7 @@ const READERS: [name: string, read: (document: Tag) => Manifest | undefined][] =
 ];
 
 export const MAX_PARTS = 500;
+const MAX_FILES = 20_000;
 const MAX_BYTES = 4 * MB;
 
 /** Every readable manifest in the folder, in order of preference. */
@@ -34,7 +36,11 @@ export async function readManifestFiles(files: PackageFiles, folder: string): Pr
     if (!file) continue;
     const document = parseMarkup(await files.text(file.path, MAX_BYTES), "xml");
     const whole = read(document);
-    const manifest = whole && { ...whole, parts: whole.parts.slice(0, MAX_PARTS) };
+    const manifest = whole && {
+      ...whole,
+      parts: whole.parts.slice(0, MAX_PARTS).filter((part) => !isTooLong(part)),
+      files: whole.files.slice(0, MAX_FILES).filter((url) => url.length <= MAX_URL_LENGTH),
+    };
     readings.push({ path: file.path, manifest, fault: faultOf(file.size, document.isCutShort, whole) });
   }
   return readings;
@@ -44,7 +50,12 @@ function faultOf(bytes: number, isCutShort: boolean | undefined, whole: Manifest
   if (isCutShort) return `past the limit of ${MAX_DEPTH} levels or ${formatCount(MAX_TAGS)} tags`;
   if (bytes > MAX_BYTES) return `past the limit of ${formatBytes(MAX_BYTES)}`;
   if (!whole) return "empty or damaged";
+  if (whole.parts.some(isTooLong)) return `past the limit of ${formatCount(MAX_URL_LENGTH)} characters in an address`;
   return whole.parts.length > MAX_PARTS ? `past the limit of ${MAX_PARTS} parts` : undefined;
+}
+
+function isTooLong({ url, parameters = "" }: ListedPart): boolean {
+  return url.length + parameters.length > MAX_URL_LENGTH;
 }
 
 export function locatePart(files: PackageFiles, folder: string, listed: ListedPart): CoursePart | undefined {

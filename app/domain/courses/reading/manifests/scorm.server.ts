@@ -1,4 +1,5 @@
-import { childOf, childrenOf, descendantsOf, type Tag, textOf } from "~/platform/markup.server";
+import { childOf, childrenOf, descendantsOf, outermost, type Tag, textOf } from "~/platform/markup.server";
+import { MAX_URL_LENGTH } from "../../package-files.server";
 import { isOutside } from "../../paths";
 import { fraction, type ListedPart, type Manifest } from "./manifest";
 
@@ -13,7 +14,7 @@ export function readScormManifest(document: Tag): Manifest | undefined {
   if (!manifest) return undefined;
 
   const resources = resourcesOf(manifest);
-  const organizations = descendantsOf(manifest, "organization");
+  const organizations = outermost(manifest, "organization");
   const wanted = descendantsOf(manifest, "organizations")[0]?.attributes.default?.trim();
   const isDefault = (organization: Tag): number => Number(organization.attributes.identifier?.trim() === wanted);
   const chosen = organizations
@@ -39,9 +40,12 @@ function editionOf(manifest: Tag): "scorm12" | "scorm2004" {
 
 function resourcesOf(manifest: Tag): Map<string, Resource> {
   const resources = new Map<string, Resource>();
-  for (const group of descendantsOf(manifest, "resources")) {
+  const manifestBase = baseOf(manifest);
+  for (const group of outermost(manifest, "resources")) {
+    const groupBase = baseOf(group);
     for (const resource of descendantsOf(group, "resource")) {
-      const based = (href: string): string => withBases(href, [resource, group, manifest]);
+      const bases = [baseOf(resource), groupBase, manifestBase];
+      const based = (href: string): string => withBases(href, bases);
       const { identifier = "", href = "", scormtype = "sco" } = resource.attributes;
       resources.set(identifier.trim(), {
         url: href.trim() && based(href.trim()),
@@ -55,11 +59,19 @@ function resourcesOf(manifest: Tag): Map<string, Resource> {
   return resources;
 }
 
-function withBases(href: string, innermostFirst: Tag[]): string {
-  return innermostFirst.reduce((url, tag) => {
-    const base = tag.attributes.base?.trim();
-    return !base || isOutside(url) ? url : `${base.replace(/[\\/]$/, "")}/${url}`;
+/** A base can be shared by any number of files, so no more of it is copied than shows that the address is too long. */
+function withBases(href: string, innermostFirst: string[]): string {
+  return innermostFirst.reduce((url, base) => {
+    if (!base || url.length > MAX_URL_LENGTH || isOutside(url)) return url;
+    return `${base}/${url}`;
   }, href);
+}
+
+function baseOf(tag: Tag): string {
+  return (tag.attributes.base ?? "")
+    .trim()
+    .slice(0, MAX_URL_LENGTH + 2)
+    .replace(/[\\/]$/, "");
 }
 
 function partsUnder(parent: Tag, resources: Map<string, Resource>, section?: string): ListedPart[] {

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { runInWorker, WorkerLimitRefusal } from "~/platform/workers.server";
+import type { MemberViewer } from "../accounts/viewer";
+import { currentPackage } from "../courses/packages.server";
+import { toPlainTexts } from "../writing/plain-text.server";
+import { revisionOf } from "../writing/revisions.server";
+import type { ParsedProjectForm, ProjectChanges } from "./forms.server";
+import { parseProjectForm, savedFields } from "./forms.server";
+import type { Project } from "./records.server";
+import type { ProjectWithText } from "./text.server";
+
+/** Less text than this takes a few milliseconds, which is less than starting a thread does. */
+const MAX_INLINE_LENGTH = 10_000;
+
+/** `projectForm`, for a request. Sanitising takes time, so a long one is checked in a worker. */
+export function projectFormFor(viewer: MemberViewer, project?: Project): z.ZodType<ProjectChanges> {
+  const current = project && { passwordHash: project.passwordHash, imageUrl: project.imageUrl };
+  return z.unknown().transform(async (input, context) => {
+    const parsed = await (JSON.stringify(input).length <= MAX_INLINE_LENGTH
+      ? parseProjectForm({ input, current })
+      : runInWorker("parseProjectForm", { input, current }, { memberId: viewer.member.id, subject: "The text" }).catch(
+          asIssues,
+        ));
+    if ("data" in parsed) return parsed.data;
+    for (const { path, message } of parsed.issues) context.addIssue({ code: "custom", path, message });
+    return z.NEVER;
+  });
+}
+
+/** The text of each rich-text field, for the `<name>_text` textarea that stands in for the editor without scripts. */
+export async function textareaValues(viewer: MemberViewer, project: ProjectWithText): Promise<Record<string, string>> {
+  const { content, processDetails, impactSummary, phases } = project;
+  const html = { content, process_details: processDetails, impact_summary: impactSummary, ...phases };
+  const texts = await (Object.values(html).join("").length <= MAX_INLINE_LENGTH
+    ? toPlainTexts(html)
+    : runInWorker("toPlainTexts", html, { memberId: viewer.member.id, subject: "The text" }));
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [`${name}_text`, text]));
+}
+
+export function projectRevision(project: ProjectWithText): string {
+  return revisionOf([savedFields(project), project.passwordHash, currentPackage(project.id)?.id]);
+}
+
+function asIssues(error: unknown): ParsedProjectForm {
+  if (error instanceof WorkerLimitRefusal) return { issues: [{ path: [], message: error.message }] };
+  throw error;
+}

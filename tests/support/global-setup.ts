@@ -1,0 +1,1 @@
+export { buildWorkers as setup } from "../../scripts/support/assets";
