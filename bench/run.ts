@@ -2,9 +2,11 @@ import { rmSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { type Site, startSite } from "../scripts/support/site";
 import { browserRows } from "./browser";
+import { hostileRows } from "./hostile";
 import { type Row, run, scratch } from "./measuring";
 import { pageRows } from "./pages";
 import { servingRows } from "./serving";
+import { soakRows } from "./soak";
 import { uploadRows } from "./uploads";
 
 const onFreshSite = (measure: (site: Site) => Promise<Row[]>) => async (): Promise<Row[]> => {
@@ -15,6 +17,8 @@ const onFreshSite = (measure: (site: Site) => Promise<Row[]>) => async (): Promi
 const GROUPS = {
   serving: onFreshSite(servingRows),
   uploads: onFreshSite(uploadRows),
+  hostile: hostileRows,
+  soak: onFreshSite(soakRows),
   pages: pageRows,
   browser: onFreshSite(browserRows),
 };
