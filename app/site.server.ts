@@ -10,6 +10,7 @@ import { config, setConfig } from "./platform/config.server";
 import { closeDatabase, databasePath, openDatabase, readOnly } from "./platform/database.server";
 import { lockData } from "./platform/locks.server";
 import { migrateDatabase, schemaState } from "./platform/migrations.server";
+import { openReserve, releasingReserve, usingReserve } from "./platform/reserve.server";
 import { siteSecret } from "./platform/secret.server";
 import { openStore } from "./platform/store/store.server";
 import { closeWorkers } from "./platform/workers.server";
@@ -42,9 +43,10 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
   try {
     openData();
     await openStore();
-    deleteUnfinishedImports();
-    deleteInterruptedUploads();
-    queueIndexIfEmpty();
+    usingReserve(deleteUnfinishedImports);
+    usingReserve(deleteInterruptedUploads);
+    usingReserve(queueIndexIfEmpty);
+    openReserve();
     await startJobs();
     return { close };
   } catch (error) {
@@ -56,7 +58,8 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
 /** For a command that may run beside the server. It shares a current database, and locks only to migrate one. */
 export async function withDatabase<Result>(work: () => Promise<Result>): Promise<Result> {
   if (isOpen) return work();
-  const isCurrent = existsSync(databasePath()) && readOnly(databasePath(), schemaState) === "current";
+  const isCurrent =
+    existsSync(databasePath()) && releasingReserve(() => readOnly(databasePath(), schemaState)) === "current";
   const unlock = isCurrent ? undefined : lockData();
   try {
     openData();
@@ -70,7 +73,7 @@ export async function withDatabase<Result>(work: () => Promise<Result>): Promise
 
 function openData(): void {
   siteSecret();
-  openDatabase();
+  releasingReserve(openDatabase);
   migrateDatabase();
 }
 

@@ -9,6 +9,7 @@ import { findSampleById } from "~/domain/courses/samples";
 import { storedPackage } from "~/domain/courses/storage.server";
 import { siteCache } from "~/platform/caches.server";
 import { KB, MB } from "~/platform/format";
+import { refuseIfNoRoomFor } from "~/platform/reserve.server";
 import type { Key } from "~/platform/store/keys.server";
 import { tempKey } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
@@ -107,6 +108,7 @@ async function describe(key: Key, type: string, modified: Date): Promise<Asset> 
 
 /** Compressed on first request, once, and kept beside the package. */
 async function compress(source: Key, coding: Coding, folder: Key, copy: Key): Promise<void> {
+  refuseIfNoRoomFor(await store.size(source));
   const temporary = tempKey();
   try {
     await pipeline(store.readStream(source), CODINGS[coding](), store.writeStream(temporary));

@@ -3,6 +3,7 @@ import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewe
 import { logAdminAction } from "~/domain/audit/log.server";
 import { withQueuedJobs } from "~/jobs/runner.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
+import { checkDisk, usingReserve } from "~/platform/reserve.server";
 import { readFields } from "./body.server";
 import { isCrossOrigin } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
@@ -47,8 +48,9 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
       const viewer = viewerOf(request);
       authorize(audience, request, viewer);
       if (audience !== "anyone") rememberViewer(request, viewer as MemberViewer);
+      if (isWrite(request)) checkDisk();
       const isRecorded = viewer.impersonator && isWrite(request) && !url.pathname.startsWith("/stop-impersonating");
-      if (isRecorded) logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`);
+      if (isRecorded) usingReserve(() => logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`));
       const handle = async (): Promise<Result> =>
         handler({ request, url, viewer, param: (name) => params[name] ?? "" });
       return await (isWrite(request) ? withQueuedJobs(handle) : handle());

@@ -5,6 +5,7 @@ import type { Upload, UploadRule } from "~/domain/files/upload";
 import type { ByteBudget } from "~/domain/files/upload-room.server";
 import { KB, truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
+import { refuseIfNoRoomFor } from "~/platform/reserve.server";
 import type { Key } from "~/platform/store/keys.server";
 import { tempKey } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
@@ -58,6 +59,7 @@ export class IncomingFiles {
       upload.bytes += bytes.length;
       if (rule && upload.bytes > rule.maxBytes) throw new Refusal(rule.tooLarge, { status: 413, field });
       this.budget?.spend(bytes.length);
+      refuseIfNoRoomFor(bytes.length);
       handle ??= await store.create(upload.key);
       await handle.writeFile(bytes);
     };

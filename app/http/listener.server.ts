@@ -1,12 +1,10 @@
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
-import { releaseReserve } from "~/platform/reserve.server";
 import { describeConnection } from "./connection.server";
 import { setBaseHeaders } from "./headers.server";
 
 const DRAIN_MS = 30_000;
-const DISK_FULL = 507;
 
 interface RequestStart {
   request: IncomingMessage;
@@ -43,10 +41,7 @@ export function prepareRequest(request: IncomingMessage, response: ServerRespons
   escapeStrayPercents(request);
   dropDataParameter(request);
   setBaseHeaders(response);
-  response.once("finish", () => {
-    dropUnreadBody(request);
-    if (response.statusCode === DISK_FULL) releaseReserve();
-  });
+  response.once("finish", () => dropUnreadBody(request));
 }
 
 /** Express would answer a path that it cannot decode itself, with neither our error page nor the API's JSON. */

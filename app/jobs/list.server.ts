@@ -7,7 +7,7 @@ import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server"
 import { writeCounts } from "~/domain/sharing/counting.server";
 import { HOUR } from "~/platform/format";
 import { deleteAbandonedJobs, enqueueOnce } from "~/platform/jobs.server";
-import { createReserve } from "~/platform/reserve.server";
+import { checkDisk, usingReserve } from "~/platform/reserve.server";
 import type { JobKind, JobPayloads } from "~/platform/schema/jobs";
 import { removeUpload } from "~/platform/store/commit.server";
 
@@ -27,14 +27,15 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
   "email-answer": { queue: "mail", run: emailAnswer },
   "email-reset-link": { queue: "mail", run: emailResetLink },
   "remove-upload": { queue: "files", run: removeUpload },
-  sweep: { queue: "files", run: sweep },
+  sweep: { queue: "files", run: () => usingReserve(sweep) },
   "reindex-member": { queue: "search", run: reindexMember },
   "reindex-site": { queue: "search", run: reindexSite },
 };
 
 /** Recurring work. Each runs at start too. */
 export const SCHEDULE: { everyMs: number; run(): void }[] = [
-  { everyMs: HOUR, run: () => enqueueOnce("sweep", {}) },
+  { everyMs: 10_000, run: checkDisk },
+  { everyMs: HOUR, run: () => usingReserve(() => enqueueOnce("sweep", {})) },
   // Counts wait in memory so that reading a page writes nothing. A crash can lose this much of them.
   { everyMs: 30_000, run: writeCounts },
 ];
@@ -44,5 +45,4 @@ function sweep(): void {
   deleteExpiredLinks();
   deleteExpiredUploads();
   deleteAbandonedJobs();
-  createReserve();
 }

@@ -12,6 +12,7 @@ import {
 } from "~/platform/jobs.server";
 import { log, logError } from "~/platform/log.server";
 import { asRefusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import type { JobKind } from "~/platform/schema/jobs";
 import { JOBS, QUEUES, type Queue, SCHEDULE } from "./list.server";
 
@@ -68,7 +69,7 @@ class JobRunner {
   #isStopped = false;
 
   async start(): Promise<void> {
-    logErrors(makeWaitingJobsDue);
+    logErrors(() => usingReserve(makeWaitingJobsDue));
     for (const { everyMs, run } of SCHEDULE) {
       logErrors(run);
       this.#timers.push(setInterval(logErrors, everyMs, run).unref());
@@ -100,7 +101,7 @@ class JobRunner {
         const saveOutcome = this.#unsaved.get(job.id) ?? (await this.#run(job));
         if (this.#isStopped) return;
         this.#unsaved.set(job.id, saveOutcome);
-        saveOutcome();
+        usingReserve(saveOutcome);
         this.#unsaved.delete(job.id);
       }
     } catch (error) {

@@ -17,8 +17,15 @@ export function db(): Database {
 
 export function openDatabase(): void {
   const client = new Sqlite(databasePath());
+  try {
+    client.pragma("journal_mode = WAL");
+    // The first read makes the WAL's index, which is where a full disk shows.
+    client.pragma("schema_version");
+  } catch (error) {
+    client.close();
+    throw error;
+  }
   connection = drizzle(client, { casing: "snake_case" });
-  client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
   client.pragma("foreign_keys = ON");
   client.function("lower_any", { deterministic: true }, (text: unknown) => String(text).toLowerCase());

@@ -1,9 +1,9 @@
-import { asRefusal, errorCode, Refusal } from "./refusal";
+import { errorCode, isDiskFull, Refusal } from "./refusal";
 
 /** What to tell the site's host about an error at start-up or in a command, unless it is a fault of ours. */
 export function friendlyErrorMessage(error: unknown): string | undefined {
   if (error instanceof Refusal) return error.message;
-  if (asRefusal(error)) return "The disk is full. Free some space where DATA_DIR and UPLOADS_DIR are, and try again.";
+  if (isDiskFull(error)) return "The disk is full. Free some space where DATA_DIR and UPLOADS_DIR are, and try again.";
 
   const code = errorCode(error) ?? "";
   const path = error instanceof Error && "path" in error ? String(error.path) : "the database";

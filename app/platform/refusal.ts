@@ -33,12 +33,18 @@ const FULL_DISK_CODES = new Set(["ENOSPC", "EDQUOT", "SQLITE_FULL", "SQLITE_IOER
 /** The refusal that an error amounts to, or null when it is a fault of ours. */
 export function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
-  if (FULL_DISK_CODES.has(errorCode(error) ?? "")) {
-    return new Refusal("The server's disk is full, so nothing was saved. Tell the site's administrator.", {
-      status: 507,
-    });
-  }
-  return null;
+  // The database is made read-only while the disk is nearly full.
+  return isDiskFull(error) || errorCode(error) === "SQLITE_READONLY" ? diskFullRefusal() : null;
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return FULL_DISK_CODES.has(errorCode(error) ?? "");
+}
+
+export function diskFullRefusal(): Refusal {
+  return new Refusal("The server's disk is full, so nothing was saved. Tell the site's administrator.", {
+    status: 507,
+  });
 }
 
 export function errorCode(error: unknown): string | undefined {

@@ -1,15 +1,14 @@
-import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { get, request } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { picture } from "../support/files";
 import { OK_PAGE, plainCourse, scormManifest } from "../support/packages";
 import { Client, PASSWORD, publish, raw, start, storedFiles } from "../support/server";
+import { fillDisk, smallDisk } from "../support/small-disk";
 import { zip } from "../support/zip";
 
 const MB = 2 ** 20;
@@ -42,22 +41,6 @@ test.runIf(existsSync("/proc/self/fd"))("abandoned downloads, exports and upload
   await expect.poll(() => storedFiles(site), { timeout: 20_000 }).toEqual(files);
 });
 
-/** Needs the right to mount, which root usually has. */
-function smallDisk() {
-  const folder = mkdtempSync(join(tmpdir(), "coursefolio-disk-"));
-  try {
-    execFileSync("mount", ["-t", "tmpfs", "-o", "size=12m", "tmpfs", folder], { stdio: "ignore" });
-  } catch {
-    rmSync(folder, { recursive: true });
-    return undefined;
-  }
-  onTestFinished(() => {
-    execFileSync("umount", ["-l", folder]);
-    rmSync(folder, { recursive: true });
-  });
-  return folder;
-}
-
 test("on a full disk writes say so, courses play on, and a member can log in to make room", async ({ skip }) => {
   const disk = smallDisk() ?? skip("a small file system cannot be mounted here");
   const site = await start({ DATA_DIR: join(disk, "data"), UPLOADS_DIR: join(disk, "uploads") });
@@ -73,12 +56,14 @@ test("on a full disk writes say so, courses play on, and a member can log in to 
   }
 
   await site.stop();
+  fillDisk(disk);
   await start(site.env);
-  expect(() => writeFileSync(join(disk, "filler"), Buffer.alloc(20 * MB))).toThrow(/ENOSPC/);
-  expect((await owner.post("/api/projects", { title: "No room" })).status).toBe(507);
+  for (let n = 0; n < 20; n++) expect((await owner.post("/api/projects", { title: "No room" })).status).toBe(507);
   expect([(await raw(`${root}a.js`)).status, (await owner.get(`/project/${id}`)).status]).toEqual([200, 200]);
   const again = new Client(site);
   await again.post("/api/login", { email_or_username: owner.username, password: PASSWORD });
+  for (const page of ["/account", "/account/projects", "/account/inbox", `/project/delete/${id}`])
+    expect((await again.get(page)).status).toBe(200);
   expect((await again.delete(`/api/projects/${id}`)).status).toBe(200);
 });
 

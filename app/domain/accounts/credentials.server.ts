@@ -3,6 +3,7 @@ import { db, transaction } from "~/platform/database.server";
 import { cancelJobs } from "~/platform/jobs.server";
 import { hashPassword } from "~/platform/passwords.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { users } from "~/platform/schema/accounts";
 import { deleteLinks } from "./links.server";
 import { countAdmins, findMemberById, refuseTakenEmail } from "./members.server";
@@ -21,7 +22,7 @@ export async function setPassword(
   { keptSessionId, provided }: PasswordChange = {},
 ): Promise<void> {
   const passwordHash = await hashPassword(password);
-  transaction(() => {
+  usingReserve(() => {
     provided?.();
     db().update(users).set({ passwordHash, updatedAt: new Date() }).where(eq(users.id, memberId)).run();
     endSessionsOf(memberId, keptSessionId);
@@ -41,7 +42,7 @@ export function setEmail(memberId: string, email: string): void {
 
 /** Their projects, files and sessions go with them. `alongside` runs in the same transaction. */
 export function deleteAccount(memberId: string, alongside?: () => void): void {
-  transaction(() => {
+  usingReserve(() => {
     refuseIfLastAdmin(memberId, "deleted", "");
     alongside?.();
     db().delete(users).where(eq(users.id, memberId)).run();

@@ -1,5 +1,6 @@
 import { transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { logAdminAction } from "../audit/log.server";
 import { getAccount } from "./records.server";
 import { actAs } from "./sessions.server";
@@ -16,7 +17,7 @@ export function impersonate(viewer: MemberViewer, memberId: string): void {
 
 export function stopImpersonating({ sessionId, member, impersonator }: Viewer): void {
   if (!sessionId || !impersonator) return;
-  transaction(() => {
+  usingReserve(() => {
     actAs(sessionId, null);
     logAdminAction(impersonator.username, `Stopped impersonating ${member?.username}`);
   });

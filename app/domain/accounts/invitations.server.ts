@@ -2,6 +2,7 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { secretLinks } from "~/platform/schema/site";
 import { logAdminAction } from "../audit/log.server";
 import { siteSettings } from "../settings/settings.server";
@@ -47,9 +48,11 @@ export function activeInvitations() {
 }
 
 export function withdrawInvitation(viewer: MemberViewer, id: string): void {
-  const { changes } = db()
-    .delete(secretLinks)
-    .where(and(eq(secretLinks.id, id), eq(secretLinks.purpose, "invitation")))
-    .run();
-  if (changes > 0) logAdminAction(viewer, "Withdrew an invitation link");
+  usingReserve(() => {
+    const { changes } = db()
+      .delete(secretLinks)
+      .where(and(eq(secretLinks.id, id), eq(secretLinks.purpose, "invitation")))
+      .run();
+    if (changes > 0) logAdminAction(viewer, "Withdrew an invitation link");
+  });
 }

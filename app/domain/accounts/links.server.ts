@@ -1,6 +1,7 @@
 import { and, eq, gt, lt } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { digestOf, newId, newToken } from "~/platform/ids.server";
+import { usingReserve } from "~/platform/reserve.server";
 import { secretLinks } from "~/platform/schema/site";
 
 export type SecretLink = typeof secretLinks.$inferSelect;
@@ -35,10 +36,12 @@ export function deleteLinks(purpose: SecretLink["purpose"], userId?: string): vo
 }
 
 export function deleteLink(token: string): void {
-  db()
-    .delete(secretLinks)
-    .where(eq(secretLinks.tokenDigest, digestOf(token)))
-    .run();
+  usingReserve(() =>
+    db()
+      .delete(secretLinks)
+      .where(eq(secretLinks.tokenDigest, digestOf(token)))
+      .run(),
+  );
 }
 
 export function deleteExpiredLinks(): void {

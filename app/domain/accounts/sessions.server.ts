@@ -1,13 +1,16 @@
-import { and, eq, gt, lt, ne, type SQL, sql } from "drizzle-orm";
-import { type Database, db, prepared, transaction } from "~/platform/database.server";
+import { and, desc, eq, gt, lt, ne, notInArray, type SQL, sql } from "drizzle-orm";
+import { type Database, db, prepared } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
 import { digestOf, newId, newToken } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { sessions, users } from "~/platform/schema/accounts";
 import { findMemberById, memberColumns } from "./members.server";
 import type { Member, MemberViewer } from "./viewer";
 
 export const SESSION_TTL = 30 * DAY;
+/** Logging in works on a full disk, so it must not be a way to fill one. */
+export const MAX_SESSIONS = 20;
 
 export interface Session {
   sessionId: string;
@@ -19,14 +22,29 @@ export interface Session {
 export function startSession(member: Member): string {
   const token = newToken();
   const expiresAt = new Date(Date.now() + SESSION_TTL);
-  transaction(() => {
+  usingReserve(() => {
     db()
       .insert(sessions)
       .values({ id: newId(), tokenDigest: digestOf(token), userId: member.id, expiresAt })
       .run();
     db().update(users).set({ lastLogin: new Date() }).where(eq(users.id, member.id)).run();
+    endOldestSessions(member.id);
   });
   return token;
+}
+
+function endOldestSessions(memberId: string): void {
+  const own = eq(sessions.userId, memberId);
+  const newest = db()
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(own)
+    .orderBy(desc(sql`rowid`))
+    .limit(MAX_SESSIONS);
+  db()
+    .delete(sessions)
+    .where(and(own, notInArray(sessions.id, newest)))
+    .run();
 }
 
 function activeSession(database: Database, match: SQL) {
@@ -62,7 +80,7 @@ export function actAs(sessionId: string, actingAsId: string | null): void {
 }
 
 export function endSession(id: string): void {
-  db().delete(sessions).where(eq(sessions.id, id)).run();
+  usingReserve(() => db().delete(sessions).where(eq(sessions.id, id)).run());
 }
 
 export function endSessionsOf(memberId: string, except?: string): void {

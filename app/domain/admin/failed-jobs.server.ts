@@ -3,6 +3,7 @@ import { db, transaction } from "~/platform/database.server";
 import type { Job } from "~/platform/jobs.server";
 import { deleteJob } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import type { JobKind } from "~/platform/schema/jobs";
 import { jobs } from "~/platform/schema/jobs";
 import { findMemberById } from "../accounts/members.server";
@@ -66,7 +67,7 @@ export function retryFailedJobs(viewer: MemberViewer): boolean {
 }
 
 export function discardFailedEmail(viewer: MemberViewer, id: number): void {
-  transaction(() => {
+  usingReserve(() => {
     const job = db()
       .select()
       .from(jobs)

@@ -1,6 +1,7 @@
 import { count, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { containsText, db, transaction } from "~/platform/database.server";
+import { usingReserve } from "~/platform/reserve.server";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
 import { isAdmin, type MemberViewer } from "../accounts/viewer";
@@ -22,7 +23,8 @@ export type Marks = z.output<typeof marksForm>;
 
 /** Only admins feature or hide. */
 export function markProject(viewer: MemberViewer, id: string, marks: Marks): Project {
-  return transaction(() => {
+  const write = marks.is_hidden && isAdmin(viewer) ? usingReserve : transaction;
+  return write(() => {
     const project = managedProject(viewer, id);
     const { is_featured: isFeatured = project.isFeatured, is_hidden: isHidden = project.isHidden } = marks;
     if (!isAdmin(viewer) || (isFeatured === project.isFeatured && isHidden === project.isHidden)) return project;

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, lt, ne } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { DAY } from "~/platform/format";
+import { usingReserve } from "~/platform/reserve.server";
 import { files, packages } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../accounts/viewer";
 
@@ -41,18 +42,22 @@ export function keepForWizard(viewer: MemberViewer, table: Table, id: string): v
 
 export function deleteHeldUpload(id: string): void {
   for (const table of [files, packages])
-    db()
-      .delete(table)
-      .where(and(eq(table.id, id), inArray(table.state, ["held", "passing"])))
-      .run();
+    usingReserve(() =>
+      db()
+        .delete(table)
+        .where(and(eq(table.id, id), inArray(table.state, ["held", "passing"])))
+        .run(),
+    );
 }
 
 export function deleteImportingUploads(memberId: string): void {
   for (const table of [files, packages])
-    db()
-      .delete(table)
-      .where(and(eq(table.state, "importing"), eq(table.ownerId, memberId)))
-      .run();
+    usingReserve(() =>
+      db()
+        .delete(table)
+        .where(and(eq(table.state, "importing"), eq(table.ownerId, memberId)))
+        .run(),
+    );
 }
 
 /** Run at start: these were in the hands of requests that a crash cut short. */

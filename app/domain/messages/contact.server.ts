@@ -4,6 +4,7 @@ import { db, transaction } from "~/platform/database.server";
 import { quoted } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { contactSubmissions } from "~/platform/schema/messages";
 import { emailField } from "../accounts/forms";
 import type { MemberViewer } from "../accounts/viewer";
@@ -59,7 +60,7 @@ export function markSubmission(viewer: MemberViewer, id: string, isRead: boolean
 }
 
 export function deleteSubmission(viewer: MemberViewer, id: string): void {
-  transaction(() => {
+  usingReserve(() => {
     logAdminAction(
       viewer,
       `Deleted ${describe(db().delete(contactSubmissions).where(eq(contactSubmissions.id, id)).returning().get())}`,

@@ -4,6 +4,7 @@ import { db } from "~/platform/database.server";
 import { DAY, quoted } from "~/platform/format";
 import type { Mail } from "~/platform/mail.server";
 import { sendMail } from "~/platform/mail.server";
+import { usingReserve } from "~/platform/reserve.server";
 import { messages } from "~/platform/schema/messages";
 import { getAccount } from "../accounts/records.server";
 import { displayName } from "../accounts/viewer";
@@ -36,7 +37,10 @@ export async function emailAnswer({ messageId }: { messageId: string }): Promise
   const subject = `${displayName(project.owner)} has shared ${quoted(project.title)} with you`;
   const text = `${subject}, as you asked. This link needs no password${lasts}:\n\n${siteUrl()}${sharePath(link.id)}\n\nTo write back, use ${siteUrl()}${messagePath(project.owner)}\n`;
   await send({ to: request.email, subject, text });
-  db().update(messages).set({ answerEmailedAt: new Date() }).where(eq(messages.id, messageId)).run();
+  // If this failed, the email would be sent again.
+  usingReserve(() =>
+    db().update(messages).set({ answerEmailedAt: new Date() }).where(eq(messages.id, messageId)).run(),
+  );
 }
 
 function send(mail: Omit<Mail, "fromName">): Promise<void> {

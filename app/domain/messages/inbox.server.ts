@@ -4,6 +4,7 @@ import { db, prepared, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { enqueue } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { messages } from "~/platform/schema/messages";
 import { mayEmail } from "../accounts/email-limits.server";
 import { emailField } from "../accounts/forms";
@@ -121,10 +122,12 @@ export function markMessage(viewer: MemberViewer, id: string, isRead: boolean): 
 }
 
 export function deleteMessage(viewer: MemberViewer, id: string): void {
-  db()
-    .delete(messages)
-    .where(eq(messages.id, ownMessage(viewer, id).id))
-    .run();
+  usingReserve(() =>
+    db()
+      .delete(messages)
+      .where(eq(messages.id, ownMessage(viewer, id).id))
+      .run(),
+  );
 }
 
 function countMessages(memberId: string): number {

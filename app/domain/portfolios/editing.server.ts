@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { users, wizardDrafts } from "~/platform/schema/accounts";
 import type { Account } from "../accounts/records.server";
 import { findAccountByUsername, getAccount } from "../accounts/records.server";
@@ -71,7 +72,7 @@ export function replaceResume(viewer: MemberViewer, heldId: string): void {
 }
 
 export function deleteResume(viewer: MemberViewer): void {
-  emptySlot(resumeSlot(viewer));
+  usingReserve(() => emptySlot(resumeSlot(viewer)));
 }
 
 function columnsFor(changes: ProfileChanges): Partial<Account> {

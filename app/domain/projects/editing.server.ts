@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
+import { usingReserve } from "~/platform/reserve.server";
 import { projects } from "~/platform/schema/projects";
 import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
@@ -80,7 +81,7 @@ export function restoreCourse(viewer: MemberViewer, id: string, packageId?: stri
 }
 
 export function deletePreviousCourse(viewer: MemberViewer, id: string): Project {
-  return changeProject(viewer, id, {}, deletePreviousPackage);
+  return usingReserve(() => changeProject(viewer, id, {}, deletePreviousPackage));
 }
 
 export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Project {
@@ -94,7 +95,7 @@ export function replaceImage(viewer: MemberViewer, id: string, heldId: string): 
 }
 
 export function deleteProject(viewer: MemberViewer, id: string): void {
-  transaction(() => {
+  usingReserve(() => {
     logIfNotOwner(viewer, "Deleted", managedProject(viewer, id));
     db().delete(projects).where(eq(projects.id, id)).run();
   });

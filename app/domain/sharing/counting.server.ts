@@ -3,6 +3,7 @@ import { isbot } from "isbot";
 import { siteCache } from "~/platform/caches.server";
 import { db, transaction } from "~/platform/database.server";
 import { logError } from "~/platform/log.server";
+import { asRefusal } from "~/platform/refusal";
 import { shareCounts } from "~/platform/schema/sharing";
 import { findShareLink } from "./records.server";
 import type { ShareEvent } from "./views";
@@ -47,6 +48,6 @@ export function writeCounts(): void {
     });
     waiting().clear();
   } catch (error) {
-    logError("writing share links' counts", error);
+    if (!asRefusal(error)) logError("writing share links' counts", error);
   }
 }

@@ -3,6 +3,7 @@ import { db, transaction } from "~/platform/database.server";
 import { formatCount, quoted } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
 import type { MemberViewer } from "../accounts/viewer";
 import { findProject } from "../projects/records.server";
@@ -42,15 +43,19 @@ export function updateShareLink(viewer: MemberViewer, id: string, changes: LinkC
 
 /** Its counts are kept. */
 export function revokeShareLink(viewer: MemberViewer, id: string): void {
-  const open = and(eq(shareLinks.id, ownLink(viewer, id).id), isNull(shareLinks.revokedAt));
-  db().update(shareLinks).set({ revokedAt: new Date() }).where(open).run();
+  usingReserve(() => {
+    const open = and(eq(shareLinks.id, ownLink(viewer, id).id), isNull(shareLinks.revokedAt));
+    db().update(shareLinks).set({ revokedAt: new Date() }).where(open).run();
+  });
 }
 
 export function deleteShareLink(viewer: MemberViewer, id: string): void {
-  db()
-    .delete(shareLinks)
-    .where(eq(shareLinks.id, ownLink(viewer, id).id))
-    .run();
+  usingReserve(() =>
+    db()
+      .delete(shareLinks)
+      .where(eq(shareLinks.id, ownLink(viewer, id).id))
+      .run(),
+  );
 }
 
 export function ownLink(viewer: MemberViewer, id: string): ShareLink {

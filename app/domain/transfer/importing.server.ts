@@ -5,6 +5,7 @@ import { detectFileType } from "~/platform/file-types.server";
 import { MB } from "~/platform/format";
 import { enqueueOnce } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { projects } from "~/platform/schema/projects";
 import type { Key } from "~/platform/store/keys.server";
 import { fileKey } from "~/platform/store/keys.server";
@@ -75,7 +76,7 @@ export function importArchive(viewer: MemberViewer, heldId: string): Promise<str
         return ids;
       });
     } finally {
-      deleteUnfinishedImports(viewer.member.id);
+      usingReserve(() => deleteUnfinishedImports(viewer.member.id));
     }
   });
 }

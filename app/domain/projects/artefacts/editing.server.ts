@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { artefacts, files } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../../accounts/viewer";
 import { claimFile, findFile } from "../../files/records.server";
@@ -65,10 +66,12 @@ export function writeArtefact(
 }
 
 export function deleteArtefact(viewer: MemberViewer, projectId: string, id: string): void {
-  changeProject(viewer, projectId, {}, (project) => {
-    const { fileId, captionsId } = rowOf(project, id);
-    db().delete(artefacts).where(eq(artefacts.id, id)).run();
-    deleteFiles([fileId, captionsId]);
+  usingReserve(() => {
+    changeProject(viewer, projectId, {}, (project) => {
+      const { fileId, captionsId } = rowOf(project, id);
+      db().delete(artefacts).where(eq(artefacts.id, id)).run();
+      deleteFiles([fileId, captionsId]);
+    });
   });
 }
 

@@ -1,0 +1,110 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { eq } from "drizzle-orm";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { endSession, findSessionByToken, MAX_SESSIONS, startSession } from "~/domain/accounts/sessions.server";
+import { removeMember } from "~/domain/admin/members.server";
+import { markProject } from "~/domain/admin/moderation.server";
+import { deleteProject } from "~/domain/projects/editing.server";
+import { runJobs } from "~/jobs/runner.server";
+import { readConfig } from "~/platform/config.server";
+import { db } from "~/platform/database.server";
+import { KB, MB } from "~/platform/format";
+import { asRefusal } from "~/platform/refusal";
+import { checkDisk, refuseIfNoRoomFor } from "~/platform/reserve.server";
+import { reservedBytes } from "~/platform/reserve-file.server";
+import { projects } from "~/platform/schema/projects";
+import { openSite } from "~/site.server";
+import { newAdmin, newMember, newProject, queuedJobs } from "../support/domain";
+import { fillDisk, smallDisk } from "../support/small-disk";
+
+async function siteOnSmallDisk(skip, megabytes = 12) {
+  const disk = smallDisk(megabytes) ?? skip("a small file system cannot be mounted here");
+  vi.spyOn(console, "log").mockImplementation(() => {});
+  const settings = readConfig({ DATA_DIR: join(disk, "data"), UPLOADS_DIR: join(disk, "uploads") });
+  let site = await openSite(settings);
+  onTestFinished(() => site.close());
+  const restart = async (whileStopped = () => {}) => {
+    await site.close();
+    whileStopped();
+    site = await openSite(settings);
+  };
+  return { disk, restart };
+}
+
+/** The status that a request to do `work` would get. */
+async function statusOf(work) {
+  checkDisk();
+  try {
+    await work();
+    return 200;
+  } catch (error) {
+    return asRefusal(error)?.status ?? Promise.reject(error);
+  }
+}
+
+async function saveProject(owner, bytes) {
+  const id = await newProject(owner);
+  db()
+    .update(projects)
+    .set({ content: "x".repeat(bytes) })
+    .where(eq(projects.id, id))
+    .run();
+}
+
+test.for([
+  [12, 100 * KB],
+  [12, 5 * MB],
+  [64, 5 * MB],
+])("on %i MB, saves of %i bytes never reach the reserve, and deleting makes room", async ([size, bytes], { skip }) => {
+  const { restart } = await siteOnSmallDisk(skip, size);
+  const [admin, hog] = [newAdmin(), newMember()];
+  const [first, whole] = [await newProject(hog), reservedBytes()];
+  for (const each of [bytes, bytes / 10, 20 * KB]) while ((await statusOf(() => saveProject(hog, each))) === 200);
+  for (let n = 0; n < 50; n++) expect(await statusOf(() => saveProject(hog, 20 * KB))).toBe(507);
+  expect(await statusOf(() => startSession(admin.member))).toBe(200);
+
+  await restart();
+  while ((await statusOf(() => saveProject(hog, 20 * KB))) === 200);
+  expect(reservedBytes()).toBe(whole);
+  expect(await statusOf(() => startSession(admin.member))).toBe(200);
+  expect(await statusOf(() => deleteProject(hog, first))).toBe(200);
+  expect(await statusOf(() => removeMember(admin, hog.member.id))).toBe(200);
+  expect([await statusOf(() => newProject(admin)), reservedBytes()]).toEqual([200, whole]);
+
+  await restart();
+  expect(await statusOf(() => refuseIfNoRoomFor(2 * MB))).toBe(200);
+});
+
+test("when another program keeps the disk full, logging in and deleting go on working", async ({ skip }) => {
+  const { disk, restart } = await siteOnSmallDisk(skip);
+  const [admin, owner, whole] = [newAdmin(), newMember(), reservedBytes()];
+  const ids = [await newProject(owner), await newProject(owner)];
+
+  for (const id of ids) {
+    for (let n = 0; n < 300; n++) {
+      if (n % 20 === 0) fillDisk(disk);
+      expect(await statusOf(() => startSession(owner.member))).toBe(200);
+    }
+    expect([await statusOf(() => newProject(owner)), await statusOf(() => refuseIfNoRoomFor(1))]).toEqual([507, 507]);
+    expect(await statusOf(() => markProject(admin, id, { is_hidden: true }))).toBe(200);
+    expect(await statusOf(() => deleteProject(owner, id))).toBe(200);
+    await restart(() => fillDisk(disk));
+  }
+  expect(await statusOf(() => endSession(admin.sessionId))).toBe(200);
+  await runJobs();
+  expect(queuedJobs().filter(({ kind }) => kind === "sweep")).toEqual([]);
+  expect(reservedBytes()).toBeGreaterThan(whole / 4);
+
+  rmSync(join(disk, "filler"));
+  expect([await statusOf(() => newProject(owner)), reservedBytes()]).toEqual([200, whole]);
+});
+
+test("one login too many ends that member's oldest session, and nobody else's", async ({ skip }) => {
+  await siteOnSmallDisk(skip);
+  const [busy, other] = [newMember(), newMember()];
+  const theirs = startSession(other.member);
+  const tokens = Array.from({ length: MAX_SESSIONS + 1 }, () => startSession(busy.member));
+  expect(tokens.filter(findSessionByToken)).toEqual(tokens.slice(1));
+  expect(findSessionByToken(theirs)).toBeDefined();
+});
