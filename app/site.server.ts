@@ -4,6 +4,7 @@ import { queueIndexIfEmpty } from "./domain/search-index/entries.server";
 import { writeCounts } from "./domain/sharing/counting.server";
 import { deleteUnfinishedImports } from "./domain/transfer/importing.server";
 import { startJobs, stopJobs } from "./jobs/runner.server";
+import { finishRestoreOrRefuse, interruptedRestore } from "./platform/backups/swap.server";
 import { clearCaches } from "./platform/caches.server";
 import type { Config } from "./platform/config.server";
 import { config, setConfig } from "./platform/config.server";
@@ -41,6 +42,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
   };
 
   try {
+    await finishRestoreOrRefuse();
     openData();
     await openStore();
     usingReserve(deleteUnfinishedImports);
@@ -55,13 +57,17 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
   }
 }
 
-/** For a command that may run beside the server. It shares a current database, and locks only to migrate one. */
+/** For a command that may run beside the server. It shares a current database, and locks only to migrate or restore one. */
 export async function withDatabase<Result>(work: () => Promise<Result>): Promise<Result> {
   if (isOpen) return work();
+  const isWhole = [undefined, "leftovers"].includes(interruptedRestore());
   const isCurrent =
-    existsSync(databasePath()) && releasingReserve(() => readOnly(databasePath(), schemaState)) === "current";
+    isWhole &&
+    existsSync(databasePath()) &&
+    releasingReserve(() => readOnly(databasePath(), schemaState)) === "current";
   const unlock = isCurrent ? undefined : lockData();
   try {
+    if (unlock) await finishRestoreOrRefuse();
     openData();
     return await work();
   } finally {

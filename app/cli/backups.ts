@@ -1,23 +1,32 @@
 import { mkdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { backUp } from "~/platform/backups/backup.server";
-import { restore } from "~/platform/backups/restore.server";
+import { type RestoreOptions, restore } from "~/platform/backups/restore.server";
 import { config } from "~/platform/config.server";
 import { formatBytes, formatList, timeStamp } from "~/platform/format";
 
-export async function backupCommand(target: string | undefined): Promise<void> {
-  const isFolder = target && statSync(target, { throwIfNoEntry: false })?.isDirectory();
-  if (target) mkdirSync(dirname(target), { recursive: true });
-  const { path, bytes, missing } = await backUp(isFolder ? join(target, `coursefolio-${timeStamp()}.zip`) : target);
+/** A target that ends in a separator is a folder, even if there is none yet. */
+export async function backupCommand(target: string | undefined, allowIncomplete: boolean): Promise<void> {
+  const isFolder = target && (target.endsWith(sep) || statSync(target, { throwIfNoEntry: false })?.isDirectory());
+  const destination = isFolder ? join(target, `coursefolio-${timeStamp()}.zip`) : target;
+  if (destination) mkdirSync(dirname(destination), { recursive: true });
+  const { path, bytes, missing } = await backUp(destination, { allowIncomplete });
   console.log(`Backed up ${formatBytes(bytes)} to ${path}`);
   if (missing.length === 0) return;
-  console.error(`The backup is incomplete: ${config().uploadsDir} lacks ${formatList(missing)}. Check UPLOADS_DIR.`);
-  process.exitCode = 1;
+  console.error(
+    `The backup is incomplete, and does not count as the last backup: ${config().uploadsDir} lacks ${formatList(missing)}. Check UPLOADS_DIR.`,
+  );
+  if (!allowIncomplete) process.exitCode = 1;
 }
 
-export async function restoreCommand(archive: string, replace: boolean): Promise<void> {
-  const movedTo = await restore(archive, { replace });
-  console.log(`Verified the backup, and restored it to ${config().dataDir} and ${config().uploadsDir}.`);
+export async function restoreCommand(archive: string, options: RestoreOptions): Promise<void> {
+  const { movedTo, missing } = await restore(archive, options);
+  const folders = `${config().dataDir} and ${config().uploadsDir}`;
+  console.log(
+    missing.length === 0
+      ? `Verified the backup, and restored it to ${folders}.`
+      : `Restored an incomplete backup to ${folders}. It lacks ${formatList(missing)}.`,
+  );
   if (movedTo.length > 0)
     console.log(`The site that was there is now in ${movedTo.join(" and ")}. Delete those when you are sure.`);
 }

@@ -2,29 +2,25 @@ import { accessSync, constants, existsSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import { siteWarnings } from "~/domain/admin/warnings.server";
 import { missingFolders, passesIntegrityCheck } from "~/platform/backups/contents.server";
+import { describeBrokenRestore, interruptedRestore, stagingFolders } from "~/platform/backups/swap.server";
 import { config, siteUrl } from "~/platform/config.server";
 import { databasePath, readOnly } from "~/platform/database.server";
-import { freeBytes } from "~/platform/disk-space.server";
-import { formatList, MB } from "~/platform/format";
+import { formatList } from "~/platform/format";
 import { friendlyErrorMessage } from "~/platform/friendly-errors";
 import { isLocked } from "~/platform/locks.server";
 import { checkMail, mailIsSetUp } from "~/platform/mail.server";
 import { schemaState } from "~/platform/migrations.server";
+import { roomIn } from "~/platform/reserve-file.server";
 
 type Finding = [level: "ok" | "warning" | "problem", text: string];
 
 /** Changes no data. Exits with 1 if it finds a problem; warnings alone do not count. */
 export async function doctor(): Promise<void> {
   const { dataDir, uploadsDir, contentUrl } = config();
-  const database = databasePath();
   const findings: Finding[] = [
     ["ok", "The settings are valid."],
     ...(await attempt(() => [dataDir, uploadsDir].filter(existsSync).map(checkFolder))),
-    ...(await attempt(() =>
-      existsSync(database)
-        ? readOnly(database, checkDatabase)
-        : [["warning", `There is no database in ${dataDir} yet. The first start makes one.`]],
-    )),
+    ...(await attempt(checkData)),
     ...(mailIsSetUp() ? await attempt(checkMailServer) : []),
     ...siteWarnings({ app: siteUrl(), content: contentUrl ?? siteUrl() }).map((text): Finding => ["warning", text]),
   ];
@@ -42,8 +38,24 @@ async function attempt(check: () => Finding[] | Promise<Finding[]>): Promise<Fin
 
 function checkFolder(folder: string): Finding {
   accessSync(folder, constants.R_OK | constants.W_OK);
-  if (freeBytes(folder) < MB) return ["problem", `The disk that holds ${folder} is full.`];
+  const { free, margin } = roomIn(folder);
+  if (free < margin) return ["problem", `The disk that holds ${folder} is full.`];
   return ["ok", `${folder} can be written.`];
+}
+
+function checkData(): Finding[] {
+  const restore = interruptedRestore();
+  if (restore === "broken") return [["problem", describeBrokenRestore()]];
+  if (restore === "journalled")
+    return [["problem", "A restore was interrupted. The next start will finish it, given the same UPLOADS_DIR."]];
+  if (!existsSync(databasePath()))
+    return [["warning", `There is no database in ${config().dataDir} yet. The first start makes one.`]];
+
+  const findings = readOnly(databasePath(), checkDatabase);
+  if (!restore) return findings;
+  const folders = Object.values(stagingFolders()).filter(existsSync).join(" and ");
+  const advice = `A restore was interrupted, so this may not be the site that you meant to restore. Restore again, or delete ${folders}.`;
+  return [...findings, ["warning", advice]];
 }
 
 function checkDatabase(database: Sqlite.Database): Finding[] {

@@ -5,12 +5,16 @@ export const HELP = `Usage: coursefolio <command>
                               Add an admin.
   admin reset-password <username or email> [--password <password>]
                               Set anyone's password, and end their sessions.
-  backup [file or folder]     Write the whole site to one zip. Safe while it runs.
+  backup [file or folder/] [--allow-incomplete]
+                              Write the whole site to one zip. Safe while it runs.
                               The default folder is DATA_DIR/backups.
-  restore <file> [--force]    Verify a backup and restore it. The site must be stopped.
+  restore <file> [--force] [--allow-incomplete]
+                              Verify a backup and restore it. The site must be stopped.
                               --force moves an existing site aside first.
   doctor                      Check the settings, database, uploads and mail.
   --help, --version
+
+--allow-incomplete accepts a backup that lacks uploads which its database lists.
 
 Without --password, a password is made and printed. "--password -" reads it from standard input.
 

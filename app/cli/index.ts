@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { config } from "~/platform/config.server";
@@ -16,6 +16,7 @@ const OPTIONS = {
   email: { type: "string" },
   password: { type: "string" },
   force: { type: "boolean" },
+  "allow-incomplete": { type: "boolean" },
 } as const;
 
 class UsageError extends Refusal {}
@@ -41,14 +42,16 @@ async function run(): Promise<void> {
   if (options.help || command === undefined || command === "help") return console.log(HELP);
 
   // Migrations and assets are found from the package's folder, so the caller's paths are resolved before moving there.
-  const file = first && resolve(first);
+  const file = first && resolve(first) + (first.endsWith("/") || first.endsWith(sep) ? sep : "");
+  const allowIncomplete = Boolean(options["allow-incomplete"]);
   config();
   process.chdir(PACKAGE_FOLDER);
 
   if (command === "serve") return (await import("./serve")).serve();
   if (command === "doctor") return (await import("./doctor")).doctor();
-  if (command === "backup") return (await import("./backups")).backupCommand(file);
-  if (command === "restore" && file) return (await import("./backups")).restoreCommand(file, Boolean(options.force));
+  if (command === "backup") return (await import("./backups")).backupCommand(file, allowIncomplete);
+  if (command === "restore" && file)
+    return (await import("./backups")).restoreCommand(file, { replace: Boolean(options.force), allowIncomplete });
   if (command === "admin" && first === "create")
     return (await import("./admin")).createAdmin({ username: second, ...options });
   const who = second ?? options.username ?? options.email;

@@ -12,6 +12,8 @@ export function friendlyErrorMessage(error: unknown): string | undefined {
   }
   if (/^(ENOTDIR|EEXIST)$/.test(code))
     return `${path} cannot be a folder, because a file is in the way. Check DATA_DIR and UPLOADS_DIR.`;
+  if (/^(EISDIR|ENAMETOOLONG|ELOOP|EXDEV|EBUSY)$/.test(code))
+    return `${path} cannot be used (${code}). Check the path.`;
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code))
     return "The database is damaged. Restore a backup with “coursefolio restore”.";
   if (code.startsWith("SQLITE_IOERR"))

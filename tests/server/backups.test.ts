@@ -74,3 +74,13 @@ test("a backup does not overwrite a file, and the dashboard shows the last one",
   expect((await command(site.env, "backup", archive)).text).toMatch(/already exists/);
   expect((await (await Client.admin(site)).get("/admin")).text).toMatch(/Last backup: (<!-- -->)?<time/);
 });
+
+test("a new folder gets a dated zip, and a folder cannot be restored", async () => {
+  const folder = join(scratch, "new");
+  expect((await command(site.env, "backup", `${folder}/`)).code).toBe(0);
+  expect(readdirSync(folder)).toEqual([expect.stringMatching(/^coursefolio-.+\.zip$/)]);
+  expect(await command(foldersNamed("c"), "restore", folder)).toEqual({
+    code: 1,
+    text: `${folder} is not a file. Name the backup's zip.\n`,
+  });
+});

@@ -1,18 +1,20 @@
 import { createWriteStream, existsSync } from "node:fs";
 import { rename, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { config } from "../config.server";
 import { DATABASE_FILE, databasePath, readOnly } from "../database.server";
 import { tryLock } from "../locks.server";
 import { backupPath } from "../migrations.server";
 import { Refusal } from "../refusal";
 import { pathOf, removePath } from "../store/disk.server";
+import { flush } from "../store/flushing.server";
 import type { Key } from "../store/keys.server";
 import { packageKeys } from "../store/keys.server";
 import { store } from "../store/store.server";
 import { writeZip, type ZipSource } from "../zip/writing.server";
-import { BACKUP_FORMAT, foldersOwnedBy, missingFolders, SUMMARY_FILE } from "./contents.server";
+import { BACKUP_FORMAT, foldersOwnedBy, SUMMARY_FILE } from "./contents.server";
 import { recordBackup } from "./record.server";
+import { interruptedRestore } from "./swap.server";
 
 export interface BackupResult {
   path: string;
@@ -25,12 +27,15 @@ export interface BackupResult {
  * Safe while the site runs. The database is snapshotted first, stored files never change, and the server puts off
  * removing any while the backup lock is held. So the archive has exactly the files of the snapshot's rows.
  */
-export async function backUp(destination?: string): Promise<BackupResult> {
-  const { dataDir } = config();
+export async function backUp(destination?: string, { allowIncomplete = false } = {}): Promise<BackupResult> {
+  const { dataDir, uploadsDir } = config();
+  const restore = interruptedRestore();
+  if (restore && restore !== "leftovers")
+    throw new Refusal("A restore has not finished, so there is no whole site to back up. Run “coursefolio doctor”.");
   if (!existsSync(databasePath()))
     throw new Refusal(`There is no database in ${dataDir}. Set DATA_DIR to the site's data folder.`);
   const unlock = tryLock("backup", 2000);
-  if (!unlock) throw new Refusal("Another backup is running. Wait for it to finish.");
+  if (!unlock) throw new Refusal("Another backup is running, or a restore is. Wait for it to finish.");
 
   const path = destination ?? backupPath("coursefolio", ".zip");
   const [snapshot, partial] = [join(dataDir, "snapshot.partial"), `${path}.partial`];
@@ -39,18 +44,29 @@ export async function backUp(destination?: string): Promise<BackupResult> {
     const createdAt = new Date();
     await removePath(snapshot);
     readOnly(databasePath(), (live) => live.prepare("vacuum into ?").run(snapshot));
-    const [folders, missing] = readOnly(snapshot, (copy) => [foldersOwnedBy(copy), missingFolders(copy)] as const);
+    const folders = readOnly(snapshot, foldersOwnedBy);
 
     const sources = new Map([
       [`data/${DATABASE_FILE}`, snapshot],
       ["data/secret", join(dataDir, "secret")],
     ]);
-    for (const folder of folders.filter((one) => !missing.includes(one))) {
-      for (const key of await filesUnder(folder)) sources.set(`uploads/${key}`, pathOf(key));
+    const missing: Key[] = [];
+    for (const folder of folders) {
+      const keys = await filesUnder(folder);
+      if (keys.length === 0) missing.push(folder);
+      for (const key of keys) sources.set(`uploads/${key}`, pathOf(key));
+    }
+    // A site that has lost a few uploads still needs its nightly backup. One that seems to have lost all is misconfigured.
+    if (missing.length > 0 && missing.length === folders.length && !allowIncomplete) {
+      throw new Refusal(
+        `${uploadsDir} holds none of the site's uploads, so no backup was made. Check UPLOADS_DIR, or add --allow-incomplete to back up the database alone.`,
+      );
     }
     await writeArchive(sources, createdAt, partial);
     await rename(partial, path);
-    recordBackup(createdAt);
+    // A drop folder may be writable and not readable, and then cannot be flushed.
+    await flush(dirname(path)).catch(() => {});
+    if (missing.length === 0) recordBackup(createdAt);
     return { path, bytes: (await stat(path)).size, missing };
   } finally {
     await Promise.all([snapshot, partial].map(removePath));
@@ -60,6 +76,7 @@ export async function backUp(destination?: string): Promise<BackupResult> {
 
 /** Compressed copies are left out: they are made again on demand. */
 async function filesUnder(folder: Key): Promise<Key[]> {
+  if (!existsSync(pathOf(folder))) return [];
   return (await store.list(folder)).filter((key) => !key.startsWith(`${packageKeys(folder).compressed}/`));
 }
 

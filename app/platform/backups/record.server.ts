@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { config } from "../config.server";
 
 /** A file and not a row, so that a backup never writes to the database, whatever its version. */
-const path = (): string => join(config().dataDir, "last-backup");
+export const LAST_BACKUP_FILE = "last-backup";
+
+const path = (): string => join(config().dataDir, LAST_BACKUP_FILE);
 
 export function recordBackup(at: Date): void {
   writeFileSync(path(), `${at.toISOString()}\n`);

@@ -1,20 +1,20 @@
-import { existsSync, readdirSync } from "node:fs";
-import { mkdir, readFile, rename } from "node:fs/promises";
-import { join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { config } from "../config.server";
-import { DATABASE_FILE, readOnly } from "../database.server";
-import { timeStamp } from "../format";
-import { lockData } from "../locks.server";
+import { DATABASE_FILE, databasePath, readOnly } from "../database.server";
+import { formatList, timeStamp } from "../format";
+import { lockData, tryLock } from "../locks.server";
 import { schemaState } from "../migrations.server";
 import { errorCode, Refusal } from "../refusal";
 import { pathOf, removePath } from "../store/disk.server";
-import { flushFolder } from "../store/flushing.server";
-import { AREAS } from "../store/keys.server";
+import { flush, flushFolder } from "../store/flushing.server";
+import { AREAS, type Key } from "../store/keys.server";
 import { type OpenArchive, withArchive } from "../zip/extraction.server";
-import { BACKUP_FORMAT, passesIntegrityCheck, SUMMARY_FILE, summarySchema } from "./contents.server";
+import { BACKUP_FORMAT, foldersOwnedBy, passesIntegrityCheck, SUMMARY_FILE, summarySchema } from "./contents.server";
+import { LAST_BACKUP_FILE } from "./record.server";
+import { finishRestoreOrRefuse, interruptedRestore, type Staging, stagingFolders, swapIn } from "./swap.server";
 
-const STAGING = ".restoring";
-const DATA_FILES = ["secret", `${DATABASE_FILE}-wal`, `${DATABASE_FILE}-shm`, DATABASE_FILE];
 const UNLIMITED = {
   entries: Number.POSITIVE_INFINITY,
   unpackedBytes: Number.POSITIVE_INFINITY,
@@ -22,51 +22,84 @@ const UNLIMITED = {
   folderDepth: 100,
 };
 
-/**
- * Unpacks and checks the whole backup beside the site's folders before it moves anything. With `replace`, what was
- * there is moved aside and never deleted. Returns where it went.
- */
-export async function restore(archive: string, { replace }: { replace: boolean }): Promise<string[]> {
-  const { dataDir, uploadsDir } = config();
+export interface RestoreOptions {
+  /** Moves a site that is there aside. It is never deleted. */
+  replace: boolean;
+  allowIncomplete: boolean;
+}
+
+export interface RestoreResult {
+  /** Where the site that was there went. */
+  movedTo: string[];
+  /** Uploads that the backup's database lists but the backup lacks. */
+  missing: Key[];
+}
+
+/** Unpacks and checks the whole backup beside the site's folders before it moves anything. */
+export async function restore(archive: string, options: RestoreOptions): Promise<RestoreResult> {
   if (!existsSync(archive)) throw new Refusal(`There is no file at ${archive}.`);
+  if (!statSync(archive).isFile()) throw new Refusal(`${archive} is not a file. Name the backup's zip.`);
   const unlock = lockData();
-  const staged = { data: join(dataDir, STAGING), uploads: join(uploadsDir, STAGING) };
-  const clear = () => Promise.all(Object.values(staged).map(removePath));
+  let unlockBackup: (() => void) | undefined;
   try {
-    const hasUploads = AREAS.some((area) => existsSync(pathOf(area)) && readdirSync(pathOf(area)).length > 0);
-    const isOccupied = hasUploads || existsSync(join(dataDir, DATABASE_FILE));
-    if (isOccupied && !replace) {
+    unlockBackup = tryLock("backup", 2000);
+    if (!unlockBackup) throw new Refusal("A backup is running. Wait for it to finish.");
+    if (interruptedRestore() === "journalled") await finishRestoreOrRefuse();
+
+    const occupied = occupiedFolder();
+    if (occupied && !options.replace) {
       throw new Refusal(
-        `${hasUploads ? uploadsDir : dataDir} already holds a site, and was not touched. Restore into empty folders, or add --force to move it aside.`,
+        `${occupied} already holds a site, and was not touched. Restore into empty folders, or add --force to move it aside.`,
       );
     }
-
-    await clear();
-    await withArchive(archive, { limits: UNLIMITED, isUnwanted: () => false }, (open) =>
-      unpackAndVerify(open, staged),
-    ).catch(explainFailure);
-    await Promise.all(Object.values(staged).map(flushFolder));
-
-    const aside = `replaced-${timeStamp()}`;
-    if (isOccupied) {
-      await moveAll(DATA_FILES, dataDir, join(dataDir, aside));
-      await moveAll(AREAS, uploadsDir, join(uploadsDir, aside));
-    }
-    await moveAll(AREAS, staged.uploads, uploadsDir);
-    await moveAll(DATA_FILES, staged.data, dataDir);
-    return isOccupied ? [join(dataDir, aside), join(uploadsDir, aside)] : [];
+    const missing = await stage(archive, options);
+    return { missing, movedTo: await swapIn(occupied ? `replaced-${timeStamp()}` : null) };
   } finally {
-    await clear();
+    unlockBackup?.();
     unlock();
   }
 }
 
+function occupiedFolder(): string | undefined {
+  const { dataDir, uploadsDir } = config();
+  if (AREAS.some((area) => existsSync(pathOf(area)) && readdirSync(pathOf(area)).length > 0)) return uploadsDir;
+  return [databasePath(), `${databasePath()}-wal`].some(existsSync) ? dataDir : undefined;
+}
+
+/** The staging folders are the sign of an interrupted restore, so one that finds no whole site never removes them. */
+async function stage(archive: string, options: RestoreOptions): Promise<Key[]> {
+  const staged = stagingFolders();
+  const folders = Object.values(staged);
+  const wasBroken = interruptedRestore() === "broken";
+  try {
+    for (const folder of folders) await makeEmptyFolder(folder);
+    const missing = await withArchive(archive, { limits: UNLIMITED, isUnwanted: () => false }, (open) =>
+      unpackAndVerify(open, staged, options),
+    ).catch(explainFailure);
+    // An area that the backup lacks must still replace the old site's.
+    for (const area of AREAS) await mkdir(join(staged.uploads, area), { recursive: true, mode: 0o700 });
+    await Promise.all(folders.map(flushFolder));
+    return missing;
+  } catch (error) {
+    for (const folder of folders) await (wasBroken ? makeEmptyFolder(folder) : removePath(folder));
+    throw error;
+  }
+}
+
+async function makeEmptyFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await flush(dirname(folder));
+  for (const name of await readdir(folder)) await removePath(join(folder, name));
+}
+
 class InvalidBackupError extends Refusal {}
 
+/** Returns the uploads that are missing. */
 async function unpackAndVerify(
   { entries, extract }: OpenArchive,
-  staged: { data: string; uploads: string },
-): Promise<void> {
+  staged: Staging,
+  { allowIncomplete }: RestoreOptions,
+): Promise<Key[]> {
   const under = (prefix: string) =>
     entries
       .filter(({ path }) => path.startsWith(prefix))
@@ -86,21 +119,28 @@ async function unpackAndVerify(
   if (data.length + uploads.length !== summary.entries || bytes !== summary.bytes)
     throw new Refusal("Entries are missing.");
   await extract(data, staged.data);
-  await extract(uploads, staged.uploads);
 
-  readOnly(join(staged.data, DATABASE_FILE), (database) => {
+  const owned = readOnly(join(staged.data, DATABASE_FILE), (database) => {
     if (!passesIntegrityCheck(database)) throw new Refusal("Its database is unsound.");
     if (schemaState(database) === "newer") throw newer;
+    return foldersOwnedBy(database);
   });
+  // The summary counts only what was found when the backup was made, so the database is asked what should be there.
+  const included = new Set(uploads.map(({ path }) => path.split("/", 2).join("/")));
+  const missing = owned.filter((folder) => !included.has(folder));
+  if (missing.length > 0 && !allowIncomplete) {
+    throw new InvalidBackupError(
+      `That backup is incomplete: it lacks ${missing.length} of ${owned.length} uploads (${formatList(missing)}). Try another, or add --allow-incomplete to restore the rest. Nothing was changed.`,
+    );
+  }
+
+  await extract(uploads, staged.uploads);
+  await writeFile(join(staged.data, LAST_BACKUP_FILE), missing.length === 0 ? `${summary.createdAt}\n` : "");
+  return missing;
 }
 
 /** The zip reader's messages are written for courses, so they are replaced. */
 function explainFailure(error: unknown): never {
   if (error instanceof InvalidBackupError || /^E[A-Z]+$|^SQLITE_FULL$/.test(errorCode(error) ?? "")) throw error;
   throw new Refusal("That backup is damaged or incomplete, or is not a backup. Try another copy. Nothing was changed.");
-}
-
-async function moveAll(names: readonly string[], from: string, to: string): Promise<void> {
-  await mkdir(to, { recursive: true });
-  for (const name of names.filter((one) => existsSync(join(from, one)))) await rename(join(from, name), join(to, name));
 }
