@@ -1,7 +1,7 @@
-import ipaddr from "ipaddr.js";
 import type { RateLimiterMemory } from "rate-limiter-flexible";
 import { keyedMutex } from "~/platform/concurrency";
 import { HOUR, MINUTE } from "~/platform/format";
+import { networkOf } from "~/platform/networks.server";
 import { rateLimiter } from "~/platform/rate-limiter.server";
 import { Refusal } from "~/platform/refusal";
 import { clientAddress } from "./connection.server";
@@ -70,6 +70,5 @@ function tooMany(waitMs: number): Refusal {
 
 /** One IPv6 customer has a whole /64 of addresses. */
 function ipKey(request: Request): string {
-  const address = clientAddress(request);
-  return ipaddr.IPv6.isValid(address) ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString() : address;
+  return networkOf(clientAddress(request), 64);
 }

@@ -119,6 +119,16 @@ test("a launch is bounded, and what it holds survives a flood", async () => {
   expect((await lrs.post("statements", "[".repeat(100_000) + "]".repeat(100_000))).status).toBe(400);
 });
 
+test("a flood of large documents in one course costs another course's learner nothing", async () => {
+  const [learner, flooded] = [await launch(await xapiCourse()), await xapiCourse()];
+  await learner.post("statements", learner.did("passed"));
+  for (let n = 0; n < 30; n++) {
+    const other = await launch(flooded);
+    expect((await other.put(other.state({ stateId: "a" }), "x".repeat(1e6))).status).toBe(204);
+  }
+  expect(await learner.verbs()).toEqual(["passed"]);
+});
+
 test("cmi5 has its launch data, one fetch, and the LMS's own statements", async () => {
   const files = { "cmi5.xml": cmi5('moveOn="Passed" masteryScore="0.8"', 'moveOn="Completed"'), "index.html": OK_PAGE };
   const course = await publish(site, { course: zip(files) });

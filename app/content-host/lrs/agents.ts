@@ -1,5 +1,6 @@
 import type { Agent } from "~/stage/xapi/statement";
-import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal, required } from "./call";
+import { type Call, jsonResponse, type LrsResponse, refusal, required } from "./call";
+import { parseJsonBody } from "./json";
 
 const IDENTIFIERS = ["mbox", "mbox_sha1sum", "openid", "account"] as const;
 

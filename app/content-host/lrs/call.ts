@@ -2,7 +2,9 @@ import type { IncomingMessage } from "node:http";
 import { formatBytes } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import type { ContentRequest } from "../exchange";
+import { readForm } from "./form";
 import { LRS_LIMITS } from "./limits";
+import type { Traffic } from "./traffic";
 
 /** One request, the same whichever of xAPI's two syntaxes it came in. */
 export interface Call {
@@ -10,6 +12,8 @@ export interface Call {
   query: URLSearchParams;
   header(name: string): string | undefined;
   body: Buffer;
+  /** Whose share of the store it uses. */
+  network: string;
 }
 
 export interface LrsResponse {
@@ -21,41 +25,33 @@ export interface LrsResponse {
 const FORM_HEADERS = /^(authorization|x-experience-api-version|content-type|content-length|if-(none-)?match)$/i;
 
 export function jsonResponse(value: unknown, status = 200): LrsResponse {
-  return { status, headers: { "Content-Type": "application/json" }, body: JSON.stringify(value) };
+  return jsonTextResponse(JSON.stringify(value), status);
+}
+
+export function jsonTextResponse(body: string, status = 200): LrsResponse {
+  return { status, headers: { "Content-Type": "application/json" }, body };
 }
 
 export function refusal(status: number, message: string): Refusal {
   return new Refusal(message, { status });
 }
 
-export async function readCall({ request, query: search }: ContentRequest): Promise<Call> {
+export function parseCall({ request, query: search }: ContentRequest, body: Buffer, network: string): Call {
   const query = new URLSearchParams(search);
-  const body = await readBody(request);
+  if (query.size > LRS_LIMITS.parameters) throw refusal(413, `A request can have ${LRS_LIMITS.parameters} parameters.`);
   const header = (name: string): string | undefined => request.headers[name]?.toString();
   const intended = request.method === "POST" && query.get("method")?.toUpperCase();
-  if (!intended) return { method: request.method ?? "GET", query, header, body };
+  if (!intended) return { method: request.method ?? "GET", query, header, body, network };
 
   // The alternate syntax sends headers, parameters and content as the fields of a form.
   const headers = new Map([["content-type", ""]]);
-  const form = new URLSearchParams(body.toString());
+  const { fields, content } = readForm(body);
   query.delete("method");
-  for (const [name, value] of form) {
+  for (const [name, value] of fields) {
     if (FORM_HEADERS.test(name)) headers.set(name.toLowerCase(), value);
-    else if (name !== "content") query.set(name, value);
+    else query.set(name, value);
   }
-  const content = Buffer.from(form.get("content") ?? "");
-  return { method: intended, query, header: (name) => headers.get(name) ?? header(name), body: content };
-}
-
-export function parseJsonBody(text: Buffer | string, what: string): unknown {
-  try {
-    const value: unknown = JSON.parse(text.toString().replace(/^\uFEFF/, ""));
-    // This throws for nesting too deep to be written out again.
-    JSON.stringify(value);
-    return value;
-  } catch {
-    throw refusal(400, `${what} is not valid JSON.`);
-  }
+  return { method: intended, query, header: (name) => headers.get(name) ?? header(name), body: content, network };
 }
 
 export function required({ query }: Call, name: string): string {
@@ -71,16 +67,26 @@ export function timeParam({ query }: Call, name: string): number | undefined {
   return time;
 }
 
-async function readBody(request: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+export async function readBody(request: IncomingMessage, traffic: Traffic): Promise<Buffer> {
+  // A list of chunks would take a hundred times the memory if they came a byte at a time.
+  let body = Buffer.alloc(0);
   let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > LRS_LIMITS.requestBytes) break;
-    chunks.push(chunk);
+  try {
+    traffic.admit();
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > LRS_LIMITS.requestBytes)
+        throw refusal(413, `One request can hold ${formatBytes(LRS_LIMITS.requestBytes)}.`);
+      if (size > body.length) {
+        const capacity = Math.min(2 * size, LRS_LIMITS.requestBytes);
+        traffic.take(capacity - body.length);
+        body = Buffer.concat([body], capacity);
+      }
+      body.set(chunk, size - chunk.length);
+    }
+    return body.subarray(0, size);
+  } finally {
+    // What is left is read and dropped, so that the sender gets the answer and not a broken connection.
+    request.resume();
   }
-  if (size <= LRS_LIMITS.requestBytes) return Buffer.concat(chunks);
-  // What is left is read and dropped, so that the sender gets the answer and not a broken connection.
-  request.resume();
-  throw refusal(413, `One request can hold ${formatBytes(LRS_LIMITS.requestBytes)}.`);
 }

@@ -94,7 +94,7 @@ export class Cmi5Session {
   }
 
   #abandon(began: number): void {
-    const last = Date.parse(this.launch.statements().at(-1)?.stored ?? "") || began;
+    const last = this.launch.summaries().at(-1)?.stored || began;
     this.#record(
       "abandoned",
       { id: this.activityId },

@@ -1,11 +1,16 @@
 import { createHash } from "node:crypto";
+import { formatBytes } from "~/platform/format";
 import { agentParam, identityOf } from "./agents";
-import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal, required, timeParam } from "./call";
+import { type Call, jsonResponse, type LrsResponse, refusal, required, timeParam } from "./call";
+import { parseJsonBody } from "./json";
 import type { Launch, StoredDocument } from "./launches";
+import { LRS_LIMITS } from "./limits";
 
 export type DocumentKind = "activities/state" | "activities/profile" | "agents/profile";
 
 export const LAUNCH_DATA = "LMS.LaunchData";
+
+const MAX_TYPE_LENGTH = 255;
 
 /** What a document's id is appended to. */
 export function documentScope(kind: DocumentKind, activityId: string, identity: string, registration: string): string {
@@ -25,6 +30,8 @@ export function handleDocuments(kind: DocumentKind, call: Call, launch: Launch):
   if (isForAll && !call.query.has(idName)) return handleAllDocuments(scope, call, launch);
 
   const id = required(call, idName);
+  if (scope.length + id.length > LRS_LIMITS.documentKeyBytes)
+    throw refusal(413, `A document's id, activity and agent can hold ${formatBytes(LRS_LIMITS.documentKeyBytes)}.`);
   const stored = launch.documents.get(scope + id);
   if (call.method === "GET") return send(stored);
   if (isState && id === LAUNCH_DATA) throw refusal(403, `Only the LMS may change ${LAUNCH_DATA}.`);
@@ -59,10 +66,20 @@ function send(document: StoredDocument | undefined): LrsResponse {
 }
 
 function received(call: Call, stored: StoredDocument | undefined): StoredDocument {
-  const type = call.header("content-type")?.replace(/[^\x20-\x7e]/g, "") || "application/octet-stream";
+  const given = call
+    .header("content-type")
+    ?.slice(0, MAX_TYPE_LENGTH)
+    .replace(/[^\x20-\x7e]/g, "");
+  // A slice would keep the whole of its source alive, and uncounted.
+  const type = Buffer.from(given || "application/octet-stream").toString();
   const document = { bytes: call.body.toString("latin1"), type, updated: Date.now() };
   if (call.method === "PUT" || !stored) return document;
-  return jsonDocument({ ...objectIn(stored, "The stored document"), ...objectIn(document, "The document sent") });
+  const merged = jsonDocument({
+    ...objectIn(stored, "The stored document"),
+    ...objectIn(document, "The document sent"),
+  });
+  if (merged.bytes.length <= LRS_LIMITS.documentBytes) return merged;
+  throw refusal(413, `One document can hold ${formatBytes(LRS_LIMITS.documentBytes)}.`);
 }
 
 function objectIn({ bytes, type }: StoredDocument, what: string): object {

@@ -1,9 +1,10 @@
-import { LRUCache } from "lru-cache";
 import { siteCache } from "~/platform/caches.server";
 import { formatBytes, formatCount, KB } from "~/platform/format";
 import type { LoggedCall, Statement } from "~/stage/xapi/statement";
 import { refusal } from "./call";
+import { FairCache, type Holder } from "./fair-cache";
 import { LRS_LIMITS } from "./limits";
+import { type Summary, summaryLength, summaryOf } from "./summaries";
 
 export interface StoredDocument {
   /** As Latin-1 text, since a small Buffer would keep the whole of a shared pool alive. */
@@ -26,7 +27,16 @@ interface Entry {
   json: string;
 }
 
+interface StatementEntry extends Entry {
+  summary: Summary;
+}
+
 const OVERHEAD = 200;
+/** An empty launch, with its place in the cache. */
+const BASE_BYTES = 4 * KB;
+/** A summary's own objects. */
+const SUMMARY_BYTES = 300;
+const STATEMENT_KEY = '"statement":';
 
 /** All that the record store knows of one visitor's run through one course. It is kept as text, so its size is known. */
 export class Launch {
@@ -36,7 +46,7 @@ export class Launch {
   readonly earned = new Set<string>();
   /** Tells a reader of the log that it has started again. */
   readonly began = Date.now();
-  readonly #statements = new Map<string, Entry>();
+  readonly #statements = new Map<string, StatementEntry>();
   readonly #calls: Entry[] = [];
   #count = 0;
   #storedBytes = 0;
@@ -45,16 +55,23 @@ export class Launch {
 
   get bytes(): number {
     const logged = this.#calls.reduce((sum, { json }) => sum + json.length, 0);
-    return KB + 2 * (this.#storedBytes + logged) + OVERHEAD * (this.sessions.size + this.earned.size);
+    const objects = OVERHEAD * (this.sessions.size + this.earned.size) + SUMMARY_BYTES * this.#statements.size;
+    return BASE_BYTES + 2 * (this.#storedBytes + logged) + objects;
   }
 
-  statement(id: string): Statement | undefined {
-    const entry = this.#statements.get(id.toLowerCase());
-    return entry && JSON.parse(entry.json).statement;
+  summary(id: string): Summary | undefined {
+    return this.#statements.get(id.toLowerCase())?.summary;
   }
 
-  statements(): Statement[] {
-    return [...this.#statements.values()].map(({ json }) => JSON.parse(json).statement);
+  /** Oldest first. */
+  summaries(): Summary[] {
+    return [...this.#statements.values()].map(({ summary }) => summary);
+  }
+
+  /** The statement is the last property of its entry, so it can be cut out without parsing. */
+  statementJson({ id }: Summary): string {
+    const json = this.#statements.get(id.toLowerCase())?.json ?? "";
+    return json.slice(json.indexOf(STATEMENT_KEY) + STATEMENT_KEY.length, -1);
   }
 
   /** Adds all or none. */
@@ -62,9 +79,12 @@ export class Launch {
     if (this.#statements.size + statements.length > LRS_LIMITS.statements) {
       throw refusal(413, `One launch can hold ${formatCount(LRS_LIMITS.statements)} statements. Reset to start again.`);
     }
-    const entries = statements.map((statement) => [statement.id, this.#entry({ ...call, statement })] as const);
-    this.#grow(entries.reduce((sum, [, { json }]) => sum + json.length + OVERHEAD, 0));
-    for (const [id, entry] of entries) this.#statements.set(id.toLowerCase(), entry);
+    const entries = statements.map((statement) => ({
+      ...this.#entry({ ...call, statement }),
+      summary: summaryOf(statement),
+    }));
+    this.#grow(entries.reduce((sum, { json, summary }) => sum + json.length + summaryLength(summary) + OVERHEAD, 0));
+    for (const entry of entries) this.#statements.set(entry.summary.id.toLowerCase(), entry);
   }
 
   /** Without a document, it removes the one that is there. */
@@ -104,25 +124,17 @@ export class Launch {
   }
 }
 
-/** Nothing is written to disk. When memory is short, the launch that has been idle longest goes first. */
-const launches = siteCache(
-  () =>
-    new LRUCache<string, { launch: Launch }>({
-      maxSize: LRS_LIMITS.allLaunchesBytes,
-      sizeCalculation: ({ launch }) => launch.bytes,
-      ttl: LRS_LIMITS.idleLife,
-      ttlAutopurge: true,
-    }),
-);
+/** Nothing is written to disk. */
+const launches = siteCache(() => new FairCache<Launch>(LRS_LIMITS.allLaunchesBytes, LRS_LIMITS.idleLife));
 
 /** A launch that has lapsed starts again, empty. */
 export function launchAt(key: string): Launch {
-  return launches().get(key)?.launch ?? new Launch(key);
+  return launches().get(key) ?? new Launch(key);
 }
 
-/** Call after each use. The fresh wrapper makes the cache weigh the launch again. */
-export function keep(launch: Launch): void {
-  launches().set(launch.key, { launch });
+/** Call after each change, so that the launch is weighed again. */
+export function keep(launch: Launch, holder: Holder): void {
+  launches().set(launch.key, launch, launch.bytes, holder);
 }
 
 export function forget(key: string): void {

@@ -5,18 +5,20 @@ import { truncate } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import type { ContentRequest } from "../exchange";
 import { describePerson } from "./agents";
-import { type Call, jsonResponse, type LrsResponse, readCall, refusal } from "./call";
+import { type Call, jsonResponse, jsonTextResponse, type LrsResponse, parseCall, readBody, refusal } from "./call";
 import { Cmi5Session } from "./cmi5";
 import { handleDocuments } from "./documents";
 import { launchKey, readToken, type TokenClaims } from "./keys";
 import { forget, keep, type Launch, launchAt } from "./launches";
 import { fetchToken, openSession } from "./sessions";
 import { describeActivity, findStatements, parseStatements, storeStatements } from "./statements";
+import { Traffic } from "./traffic";
 
 /** Under a grant. The xAPI resources lie directly below it, beside `session`, `fetch` and `log`, which are ours. */
 export const LRS = `${STAGE}/lrs/`;
 
 const VERSION = "1.0.3";
+const LOGGED_LENGTH = 600;
 const METHODS = new Map([
   ["statements", "GET PUT POST"],
   ["activities/state", "GET PUT POST DELETE"],
@@ -27,11 +29,25 @@ const METHODS = new Map([
 ]);
 
 export async function serveLrs(exchange: ContentRequest, open: OpenCourse): Promise<void> {
-  const resource = exchange.path.slice(LRS.length).split("/").filter(Boolean).join("/");
-  const { status, headers, body } = await readCall(exchange)
-    .then((call) => route(call.method === "HEAD" ? { ...call, method: "GET" } : call, resource, open))
-    .catch(errorResponse);
-  exchange.response.writeHead(status, {
+  const traffic = new Traffic(exchange);
+  try {
+    send(exchange, await respond(exchange, open, traffic).catch(errorResponse));
+  } finally {
+    traffic.releaseOnceSent();
+  }
+}
+
+async function respond(exchange: ContentRequest, open: OpenCourse, traffic: Traffic): Promise<LrsResponse> {
+  const body = await readBody(exchange.request, traffic);
+  return traffic.inTurn(() => {
+    const call = parseCall(exchange, body, traffic.network);
+    const resource = exchange.path.slice(LRS.length).split("/").filter(Boolean).join("/");
+    return route(call.method === "HEAD" ? { ...call, method: "GET" } : call, resource, open);
+  });
+}
+
+function send({ response }: ContentRequest, { status, headers, body }: LrsResponse): void {
+  response.writeHead(status, {
     ...headers,
     "X-Experience-API-Version": VERSION,
     "X-Experience-API-Consistent-Through": new Date().toISOString(),
@@ -39,7 +55,7 @@ export async function serveLrs(exchange: ContentRequest, open: OpenCourse): Prom
     "X-Content-Type-Options": "nosniff",
     "Content-Security-Policy": "sandbox",
   });
-  exchange.response.end(body);
+  response.end(body);
 }
 
 function route(call: Call, resource: string, { course, token }: OpenCourse): LrsResponse {
@@ -71,13 +87,17 @@ function route(call: Call, resource: string, { course, token }: OpenCourse): Lrs
       resource: truncate(resource, 60),
       status: answer.status,
       document: document ? truncate(document, 100) : undefined,
-      content:
-        truncate((call.body.length > 0 || problem ? call.body : (answer.body ?? "")).toString(), 600) || undefined,
+      content: startOf(call.body.length > 0 || problem ? call.body : (answer.body ?? "")) || undefined,
       problem: problem && truncate(problem, 300),
     });
   }
-  keep(launch);
+  keep(launch, { network: call.network, course: course.id });
   return answer;
+}
+
+/** A character takes at most four bytes. */
+function startOf(body: Buffer | string): string {
+  return truncate(typeof body === "string" ? body : body.toString("utf8", 0, 4 * (LOGGED_LENGTH + 1)), LOGGED_LENGTH);
 }
 
 interface Scope {
@@ -117,8 +137,7 @@ function handleStageCall(call: Call, launch: Launch): LrsResponse {
     return { status: 204 };
   }
   const after = call.query.get("began") === String(launch.began) ? Number(call.query.get("after")) : 0;
-  const body = `{"began":${launch.began},"calls":[${launch.loggedAfter(after).join(",")}]}`;
-  return { status: 200, headers: { "Content-Type": "application/json" }, body };
+  return jsonTextResponse(`{"began":${launch.began},"calls":[${launch.loggedAfter(after).join(",")}]}`);
 }
 
 function errorResponse(error: unknown): LrsResponse {

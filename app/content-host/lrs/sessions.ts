@@ -3,8 +3,9 @@ import { z } from "zod";
 import type { Package } from "~/domain/courses/packages.server";
 import { formatCount } from "~/platform/format";
 import type { LaunchParams } from "~/stage/xapi/statement";
-import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal } from "./call";
+import { type Call, jsonResponse, type LrsResponse, refusal } from "./call";
 import { CMI5_LEARNER, Cmi5Session } from "./cmi5";
+import { parseJsonBody } from "./json";
 import { launchKey, readToken, type TokenClaims, writeToken } from "./keys";
 import { keep, launchAt } from "./launches";
 import { LRS_LIMITS } from "./limits";
@@ -38,8 +39,11 @@ export function openSession(call: Call, course: Package): LrsResponse {
     isFetched: false,
     isEnded: false,
   });
-  session.begin(data.url);
-  keep(launch);
+  try {
+    session.begin(data.url);
+  } finally {
+    keep(launch, { network: call.network, course: course.id });
+  }
   return jsonResponse({
     ...opening,
     actor: CMI5_LEARNER,

@@ -7,10 +7,25 @@ import { LRS_LIMITS } from "./limits";
 
 export const uuid = z.guid("must be a UUID");
 
+const OBJECTS_WITHOUT_ID: unknown[] = ["Agent", "Group", "SubStatement"];
+
 const number = z.number("must be a number").nullish();
 const flag = z.boolean("must be true or false").nullish();
 const text = z.string("is missing").min(1, "is missing");
-const activities = z.preprocess((value) => [value ?? []].flat(), z.array(z.looseObject({ id: text })));
+
+/** Checked as a whole, because zod would spend long on describing each of thousands of faults. */
+const contextActivities = z
+  .record(
+    z.string(),
+    z.transform((value) => [value ?? []].flat() as ({ id?: unknown } | null)[]),
+  )
+  .refine(
+    (lists) =>
+      Object.values(lists)
+        .flat()
+        .every((activity) => typeof activity?.id === "string" && activity.id),
+    "has an activity with no id",
+  );
 
 const score = z
   .looseObject({ scaled: number, raw: number, min: number, max: number })
@@ -34,9 +49,9 @@ const statement = z.looseObject(
     ),
     object: z
       .looseObject({ id: text.optional() }, "is missing")
-      .refine(({ id, objectType }) => id || /^(Agent|Group|SubStatement)$/.test(String(objectType)), "has no id"),
+      .refine(({ id, objectType }) => id || OBJECTS_WITHOUT_ID.includes(objectType), "has no id"),
     result: z.looseObject({ score: score.nullish(), success: flag, completion: flag }).nullish(),
-    context: z.looseObject({ contextActivities: z.record(z.string(), activities).nullish() }).nullish(),
+    context: z.looseObject({ contextActivities: contextActivities.nullish() }).nullish(),
   },
   "must be an object",
 );

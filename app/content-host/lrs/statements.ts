@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
+import { formatCount } from "~/platform/format";
 import { type Statement, withoutVoided } from "~/stage/xapi/statement";
 import { agentParam, identityOf } from "./agents";
-import { type Call, jsonResponse, type LrsResponse, parseJsonBody, refusal, required, timeParam } from "./call";
+import { type Call, jsonResponse, jsonTextResponse, type LrsResponse, refusal, required, timeParam } from "./call";
+import { parseJsonBody } from "./json";
 import type { Launch } from "./launches";
+import { LRS_LIMITS } from "./limits";
 import { checkStatement, uuid } from "./statement-rules";
+import { meaningOf, relatedKey, type Summary } from "./summaries";
 
 const AUTHORITY = { objectType: "Agent", account: { homePage: "https://coursefolio.invalid", name: "lms" } };
 const PAGE = 200;
@@ -16,7 +19,11 @@ export function parseStatements(call: Call): Statement[] {
   const given = call.method === "PUT" ? required(call, "statementId") : undefined;
   if (given && !uuid.safeParse(given).success) throw refusal(400, "The parameter “statementId” must be a UUID.");
 
-  const statements = (Array.isArray(body) && !given ? body : [body])
+  const batch: unknown[] = Array.isArray(body) && !given ? body : [body];
+  if (batch.length > LRS_LIMITS.batch)
+    throw refusal(413, `One request can send ${formatCount(LRS_LIMITS.batch)} statements.`);
+
+  const statements = batch
     .map(checkStatement)
     .map((statement) => ({ ...statement, id: statement.id ?? given ?? randomUUID() }));
   const ids = new Set(statements.map(({ id }) => id.toLowerCase()));
@@ -36,61 +43,52 @@ export function storeStatements(launch: Launch, sent: Statement[], part: number,
 }
 
 export function findStatements(call: Call, launch: Launch, address: string): LrsResponse {
-  const all = launch.statements();
-  const standing = withoutVoided(all);
+  const standing = withoutVoided(launch.summaries());
   const [id, voidedId] = [call.query.get("statementId"), call.query.get("voidedStatementId")];
   if (id && voidedId) throw refusal(400, "Give “statementId” or “voidedStatementId”, and not both.");
   if (id || voidedId) {
-    const one = all.find((statement) => statement.id.toLowerCase() === (id || voidedId)?.toLowerCase());
-    if (one && standing.includes(one) === Boolean(id)) return jsonResponse(one);
+    const one = launch.summary(id || voidedId || "");
+    if (one && standing.includes(one) === Boolean(id)) return jsonTextResponse(launch.statementJson(one));
     throw refusal(404, "This launch has no such statement.");
   }
 
   const found = standing.filter(filterFor(call));
   if (call.query.get("ascending") !== "true") found.reverse();
-  const start = found.findIndex((statement) => statement.id === call.query.get("after")) + 1;
+  const after = call.query.get("after");
+  const start = found.findIndex((summary) => summary.id === after) + 1;
   const end = start + Math.min(Math.max(Number(call.query.get("limit")) || PAGE, 1), PAGE);
   const next = new URLSearchParams(call.query);
   next.set("after", found[end - 1]?.id ?? "");
-  return jsonResponse({ statements: found.slice(start, end), more: end < found.length ? `${address}?${next}` : "" });
+  const page = found.slice(start, end).map((summary) => launch.statementJson(summary));
+  const more = end < found.length ? `${address}?${next}` : "";
+  return jsonTextResponse(`{"statements":[${page.join()}],"more":${JSON.stringify(more)}}`);
 }
 
 export function describeActivity(call: Call, launch: Launch): LrsResponse {
   const id = required(call, "activityId");
-  const latest = launch.statements().findLast(({ object }) => object.id === id && object.definition);
-  return jsonResponse({ objectType: "Activity", id, definition: latest?.object.definition });
+  const latest = launch.summaries().findLast(({ object, hasDefinition }) => object.id === id && hasDefinition);
+  const statement: Statement | undefined = latest && JSON.parse(launch.statementJson(latest));
+  return jsonResponse({ objectType: "Activity", id, definition: statement?.object.definition });
 }
 
 function isNew(launch: Launch, statement: Statement): boolean {
-  const known = launch.statement(statement.id);
-  const meaning = ({ actor, verb, object, result, context }: Statement): unknown => [
-    actor,
-    verb.id,
-    object.id,
-    result,
-    context,
-  ];
-  if (known && !isDeepStrictEqual(meaning(known), meaning(statement))) {
-    throw refusal(409, "A different statement already has that id.");
-  }
+  const known = launch.summary(statement.id);
+  if (known && known.meaning !== meaningOf(statement)) throw refusal(409, "A different statement already has that id.");
   return !known;
 }
 
-function filterFor(call: Call): (statement: Statement) => boolean {
+function filterFor(call: Call): (summary: Summary) => boolean {
   const { query } = call;
   const agent = query.has("agent") && identityOf(agentParam(call));
   const [since = 0, until = Number.POSITIVE_INFINITY] = [timeParam(call, "since"), timeParam(call, "until")];
-  const allows = (name: string, ...values: unknown[]): boolean => !query.has(name) || values.includes(query.get(name));
+  const [verb, activity, registration] = [query.get("verb"), query.get("activity"), query.get("registration")];
+  const related = activity !== null && query.get("related_activities") === "true" && relatedKey(activity);
 
-  return ({ actor, verb, object, context, stored = "" }) => {
-    const related = query.get("related_activities") === "true" ? Object.values(context?.contextActivities ?? {}) : [];
-    return (
-      (!agent || identityOf(actor) === agent || identityOf(object) === agent) &&
-      allows("verb", verb.id) &&
-      allows("activity", object.id, ...related.flat().map((activity) => activity?.id)) &&
-      allows("registration", context?.registration) &&
-      Date.parse(stored) > since &&
-      Date.parse(stored) <= until
-    );
-  };
+  return (summary) =>
+    (!agent || summary.agents.includes(agent)) &&
+    (verb === null || summary.verb.id === verb) &&
+    (activity === null || summary.object.id === activity || (related !== false && summary.related.includes(related))) &&
+    (registration === null || summary.registration === registration) &&
+    summary.stored > since &&
+    summary.stored <= until;
 }

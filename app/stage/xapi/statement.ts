@@ -75,10 +75,13 @@ export const VOIDED = "http://adlnet.gov/expapi/verbs/voided";
 
 /** The last word of the verb's id, which vocabularies agree on more than they do on the rest. */
 export function verbOf({ verb }: Statement): string {
-  return (/[^/#:]*$/.exec(verb.id.replace(/\/$/, ""))?.[0] ?? "").toLowerCase();
+  const id = verb.id.endsWith("/") ? verb.id.slice(0, -1) : verb.id;
+  return id.slice(Math.max(id.lastIndexOf("/"), id.lastIndexOf("#"), id.lastIndexOf(":")) + 1).toLowerCase();
 }
 
-export function withoutVoided(statements: Statement[]): Statement[] {
+type Voidable = Pick<Statement, "id" | "verb" | "object">;
+
+export function withoutVoided<One extends Voidable>(statements: One[]): One[] {
   const voided = new Set(
     statements.filter(({ verb }) => verb.id === VOIDED).map(({ object }) => object.id?.toLowerCase()),
   );
