@@ -8,6 +8,7 @@ import { config } from "~/platform/config.server";
 import { databasePath } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { withDatabase } from "~/site.server";
 
 const ACTOR = "the command line";
@@ -33,7 +34,7 @@ export async function resetPassword(who: string, given: string | undefined): Pro
     const member = findMember(who);
     if (!member) throw unknown;
     await setPassword(member.id, password);
-    logAdminAction(ACTOR, `Reset the password of ${member.username}`);
+    usingReserve(() => logAdminAction(ACTOR, `Reset the password of ${member.username}`));
     console.log(`Reset the password of ${member.username}.${given === undefined ? `\nPassword: ${password}` : ""}`);
   });
 }

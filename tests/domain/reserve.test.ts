@@ -1,11 +1,21 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { deleteAccount } from "~/domain/accounts/credentials.server";
+import { activeInvitations, createInvitation, withdrawInvitation } from "~/domain/accounts/invitations.server";
 import { endSession, findSessionByToken, MAX_SESSIONS, startSession } from "~/domain/accounts/sessions.server";
 import { removeMember } from "~/domain/admin/members.server";
 import { markProject } from "~/domain/admin/moderation.server";
-import { deleteProject } from "~/domain/projects/editing.server";
+import { parseOrRefuse } from "~/domain/fields";
+import { deleteSubmission, readInbox, submitContact } from "~/domain/messages/contact.server";
+import { createMessage, deleteMessage } from "~/domain/messages/inbox.server";
+import { deleteResume, replaceResume } from "~/domain/portfolios/editing.server";
+import { deleteArtefact, saveArtefact } from "~/domain/projects/artefacts/editing.server";
+import { artefactForm } from "~/domain/projects/artefacts/forms";
+import { deletePreviousCourse, deleteProject } from "~/domain/projects/editing.server";
+import { createShareLink, deleteShareLink, revokeShareLink } from "~/domain/sharing/links.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { runJobs } from "~/jobs/runner.server";
 import { readConfig } from "~/platform/config.server";
 import { db } from "~/platform/database.server";
@@ -13,10 +23,15 @@ import { KB, MB } from "~/platform/format";
 import { asRefusal } from "~/platform/refusal";
 import { checkDisk, refuseIfNoRoomFor } from "~/platform/reserve.server";
 import { reservedBytes } from "~/platform/reserve-file.server";
+import { messages } from "~/platform/schema/messages";
 import { projects } from "~/platform/schema/projects";
+import { artefacts } from "~/platform/schema/uploads";
 import { openSite } from "~/site.server";
 import { newAdmin, newMember, newProject, queuedJobs } from "../support/domain";
+import { pdf } from "../support/files";
+import { plainCourse } from "../support/packages";
 import { fillDisk, smallDisk } from "../support/small-disk";
+import { hold, publish, uploadCourse } from "../support/uploads";
 
 async function siteOnSmallDisk(skip, megabytes = 12) {
   const disk = smallDisk(megabytes) ?? skip("a small file system cannot be mounted here");
@@ -98,6 +113,40 @@ test("when another program keeps the disk full, logging in and deleting go on wo
 
   rmSync(join(disk, "filler"));
   expect([await statusOf(() => newProject(owner)), reservedBytes()]).toEqual([200, whole]);
+});
+
+test("every kind of deletion works on a full disk after a restart, and its files go", async ({ skip }) => {
+  const { disk, restart } = await siteOnSmallDisk(skip);
+  const [admin, other, { owner, id }] = [newAdmin(), newMember(), await publish()];
+  const written = { name: "Rae", email: "rae@example.com", subject: "", message: "Hello" };
+  await uploadCourse(owner, id, plainCourse());
+  replaceResume(owner, await hold(owner, UPLOAD_KINDS.resume, pdf()));
+  saveArtefact(owner, id, parseOrRefuse(artefactForm, { file_held: await hold(owner, UPLOAD_KINDS.artefact, pdf()) }));
+  await createMessage(owner.member.id, undefined, written);
+  submitContact(written, "192.0.2.1");
+  createInvitation(admin);
+  const link = createShareLink(owner, { label: "Acme", note: "", project_ids: [id], expires_at: null });
+  await restart(() => fillDisk(disk));
+
+  const idIn = (table) => db().select().from(table).get().id;
+  for (const deletion of [
+    () => deleteMessage(owner, idIn(messages)),
+    () => deleteSubmission(admin, readInbox()[0].id),
+    () => withdrawInvitation(admin, activeInvitations()[0].id),
+    () => revokeShareLink(owner, link),
+    () => deleteShareLink(owner, link),
+    () => deleteResume(owner),
+    () => deleteArtefact(owner, id, idIn(artefacts)),
+    () => deletePreviousCourse(owner, id),
+    () => deleteProject(admin, id),
+    () => deleteAccount(owner.member.id),
+    () => removeMember(admin, other.member.id),
+  ]) {
+    fillDisk(disk);
+    expect([await statusOf(() => newProject(admin)), await statusOf(deletion)], `${deletion}`).toEqual([507, 200]);
+  }
+  await runJobs(["files"]);
+  expect(["packages", "files"].flatMap((area) => readdirSync(join(disk, "uploads", area)))).toEqual([]);
 });
 
 test("one login too many ends that member's oldest session, and nobody else's", async ({ skip }) => {

@@ -7,7 +7,7 @@ import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
 import { picture } from "../support/files";
 import { OK_PAGE, plainCourse, scormManifest } from "../support/packages";
-import { Client, PASSWORD, publish, raw, start, storedFiles } from "../support/server";
+import { Client, command, PASSWORD, publish, raw, start, storedFiles } from "../support/server";
 import { fillDisk, smallDisk } from "../support/small-disk";
 import { zip } from "../support/zip";
 
@@ -65,6 +65,23 @@ test("on a full disk writes say so, courses play on, and a member can log in to 
   for (const page of ["/account", "/account/projects", "/account/inbox", `/project/delete/${id}`])
     expect((await again.get(page)).status).toBe(200);
   expect((await again.delete(`/api/projects/${id}`)).status).toBe(200);
+});
+
+test("on a full disk an admin can get a new password, log in after a restart and delete a member", async ({ skip }) => {
+  const disk = smallDisk() ?? skip("a small file system cannot be mounted here");
+  const site = await start({ DATA_DIR: join(disk, "data"), UPLOADS_DIR: join(disk, "uploads") });
+  const [admin, { owner }] = [await Client.admin(site), await publish(site)];
+  await site.stop();
+  fillDisk(disk);
+  expect((await command(site.env, "admin", "reset-password", admin.username, "--password", PASSWORD)).code).toBe(0);
+  fillDisk(disk);
+  await start(site.env);
+
+  const again = new Client(site);
+  expect((await again.post("/api/login", { email_or_username: admin.username, password: PASSWORD })).status).toBe(200);
+  for (const page of ["/admin", "/admin/users", `/admin/users/${owner.id}`, "/admin/projects", "/admin/content"])
+    expect((await again.get(page)).status).toBe(200);
+  expect((await again.delete(`/api/users/${owner.id}`)).status).toBe(200);
 });
 
 test("with a small heap, hostile input is refused or read within bounds, and the site lives", async () => {

@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
 import { siteUrl } from "~/platform/config.server";
-import { db, transaction } from "~/platform/database.server";
+import { db } from "~/platform/database.server";
 import { HOUR } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import { usingReserve } from "~/platform/reserve.server";
 import { users } from "~/platform/schema/accounts";
 import { logAdminAction } from "../audit/log.server";
 import type { Registration } from "./forms";
@@ -13,8 +14,10 @@ import type { Member } from "./viewer";
 /** While the site has no admin, each start makes a new link and closes the last. Only whoever runs it sees it. */
 export function setupLink(): string | undefined {
   if (countAdmins() > 0) return undefined;
-  deleteLinks("setup");
-  return `${siteUrl()}/setup?token=${issueLink("setup", HOUR)}`;
+  return usingReserve(() => {
+    deleteLinks("setup");
+    return `${siteUrl()}/setup?token=${issueLink("setup", HOUR)}`;
+  });
 }
 
 export function checkSetupLink(token: string): void {
@@ -33,7 +36,7 @@ export function createFirstAdmin(token: string, registration: Registration): Pro
 }
 
 export function promoteFirstAdmin(token: string, member: Member): void {
-  transaction(() => {
+  usingReserve(() => {
     consumeSetupToken(token, member.username);
     db().update(users).set({ role: "admin" }).where(eq(users.id, member.id)).run();
   });
