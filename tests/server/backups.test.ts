@@ -37,6 +37,7 @@ test("a backup taken during writes holds every file of every project", async () 
   expect(data).toHaveLength(6);
   for (const project of data) expect((await raw(`${rootOf(project)}é 39.bin`)).body).toHaveLength(20_000);
   expect((await command(restored.env, "doctor")).code).toBe(0);
+  expect((await (await Client.admin(restored)).get("/admin")).text).toMatch(/Last backup: (<!-- -->)?<time/);
 });
 
 test("a restore never overwrites unasked, nor while the site runs, and --force keeps the old site", async () => {
