@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../scripts/support/client";
 import { type Site, startSite } from "../scripts/support/site";
 import { HOSTILE_INPUTS, type HostileInput } from "./hostile-inputs";
-import { memoryRise, type Row, timed, whole } from "./measuring";
+import { longestWaitFor, memoryRise, type Row, timed, whole } from "./measuring";
 
 interface Outcome {
   status: number;
@@ -44,17 +43,13 @@ export async function hostileRows(): Promise<Row[]> {
   }
 }
 
-/** Someone else reads a page over and over while the input is dealt with. */
 async function measure(site: Site, page: string, input: HostileInput, size: number): Promise<Outcome> {
   const attempt = await input.prepare(site, size);
-  let [isBusy, longestWait, status, ms] = [true, 0, 0, 0];
-  const reading = (async () => {
-    for (; isBusy; await sleep(20))
-      longestWait = Math.max(longestWait, await timed(async () => (await fetch(page)).text()));
-  })();
-  const rise = await memoryRise(site, async () => {
-    ms = await timed(async () => (status = await attempt()));
-  }).finally(() => (isBusy = false));
-  await reading;
+  let [status, ms, rise] = [0, 0, 0];
+  const longestWait = await longestWaitFor(page, async () => {
+    rise = await memoryRise(site, async () => {
+      ms = await timed(async () => (status = await attempt()));
+    });
+  });
   return { status, ms, longestWait, rise };
 }

@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -81,4 +82,13 @@ export async function memoryRise(site: Site, work: () => Promise<unknown>): Prom
   }, 10);
   await work().finally(() => clearInterval(timer));
   return most - before;
+}
+
+/** The longest that someone else waited for the page during the work, in milliseconds. */
+export async function longestWaitFor(page: string, work: () => Promise<unknown>): Promise<number> {
+  const reader = spawn(process.execPath, ["--import", "tsx", "bench/bystander.ts", page]);
+  await once(reader.stdout, "data");
+  const answer = once(reader.stdout, "data");
+  await work().finally(() => reader.stdin.end());
+  return Number(await answer);
 }

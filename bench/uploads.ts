@@ -3,10 +3,9 @@ import { createReadStream, readFileSync, rmSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../scripts/support/client";
 import type { Site } from "../scripts/support/site";
-import { inRounds, MB, memoryRise, type Row, run, scratch, timed, whole } from "./measuring";
+import { inRounds, longestWaitFor, MB, memoryRise, type Row, run, scratch, timed, whole } from "./measuring";
 import { writeLargePackage } from "./packages";
 
 export async function uploadRows(site: Site): Promise<Row[]> {
@@ -16,16 +15,12 @@ export async function uploadRows(site: Site): Promise<Row[]> {
   const page = `${site.url}/project/${ids[0]}`;
   for (let warming = 0; warming < 50; warming++) await (await fetch(page)).text();
 
-  let [isUploading, longestWait] = [true, 0];
-  const reading = (async () => {
-    for (; isUploading; await sleep(20))
-      longestWait = Math.max(longestWait, await timed(async () => (await fetch(page)).text()));
-  })();
-  const rise = await memoryRise(site, () =>
-    Promise.all(members.map((member, index) => upload(member, ids[index] ?? "", zip))),
-  );
-  isUploading = false;
-  await reading;
+  let rise = 0;
+  const longestWait = await longestWaitFor(page, async () => {
+    rise = await memoryRise(site, () =>
+      Promise.all(members.map((member, index) => upload(member, ids[index] ?? "", zip))),
+    );
+  });
 
   const [owner = new Client(site)] = members;
   const [ours = 0, theirs = 0] = await inRounds(
