@@ -12,7 +12,8 @@ export function renderPage(context: EntryContext, url: string, nonce: string): P
       <NonceContext.Provider value={nonce}>
         <RemixServer context={context} url={url} nonce={nonce} />
       </NonceContext.Provider>,
-      { nonce, onAllReady: () => resolve(text(pipe(new PassThrough()))), onShellError: reject },
+      // After a shell error the stream fails too, and a rejection that nothing handles would end the process.
+      { nonce, onAllReady: () => text(pipe(new PassThrough())).then(resolve, reject), onShellError: reject },
     );
   });
 }
