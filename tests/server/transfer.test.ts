@@ -74,6 +74,15 @@ test("data holds the original zips and no secret, and brings back both versions 
   expect((await heir.get("/api/share-links")).json.total).toBe(0);
 });
 
+test("files that are named like an operating system's own come back", async () => {
+  const { owner, id } = await publish(site);
+  await owner.uploadCourse(id, plainCourse(), "desktop.ini");
+  await addArtefact(owner, id, { file: pdf("Thumbs.db") });
+  const heir = await Client.member(site);
+  expect((await upload(heir, await download(owner, "data"))).status).toBe(200);
+  expect((await profileOf(heir)).projects).toMatchObject([{ course: {}, artefacts: [{ kind: "pdf" }] }]);
+});
+
 test("an import that is refused says why, and its archive is not kept", async () => {
   const [heir, before] = [await Client.member(site), storedFiles(site)];
   const bytes = archiveOf([{ fields: { title: "Bad" }, artefacts: [{ fields: {} }] }]);

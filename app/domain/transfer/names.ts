@@ -1,3 +1,5 @@
+import { isSystemFile } from "../courses/paths";
+
 /** Gives each title a folder name that is safe on any file system and in any URL, and that no other has. */
 export function folderNamer(): (title: string) => string {
   const taken = new Set<string>();
@@ -25,10 +27,11 @@ export function folderNamer(): (title: string) => string {
 }
 
 export function safeFileName(name: string): string {
-  return (
+  const safe =
     name
       .replace(/[^\p{L}\p{N}\p{M} ._()-]/gu, "_")
       .replace(/^[. ]+|[. ]+$/g, "")
-      .replace(/^(.{50}).*?(\.\w{1,5})?$/u, "$1$2") || "file"
-  );
+      .replace(/^(.{50}).*?(\.\w{1,5})?$/u, "$1$2") || "file";
+  // An import skips what an operating system leaves in a folder.
+  return isSystemFile(safe) ? `file-${safe}` : safe;
 }
