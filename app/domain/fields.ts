@@ -85,9 +85,17 @@ export function asWebAddress(text: string): string | undefined {
 
 /** `https://` may be left off. */
 export function webAddress(label: string) {
-  return line(label, 2000)
-    .refine((text) => text === "" || asWebAddress(text), `${label} must be a web address, such as https://example.com.`)
-    .transform((text) => asWebAddress(text) ?? "");
+  return addressOrText(label, 2000).refine(
+    (text) => text === "" || asWebAddress(text),
+    `${label} must be a web address, such as https://example.com.`,
+  );
+}
+
+/** An address grows when it gains `https://` or escapes, so it is measured as it will be stored, and later sent back. */
+export function addressOrText(label: string, max: number) {
+  return line(label, max)
+    .transform((text) => asWebAddress(text) ?? text)
+    .pipe(maxLength(label, max));
 }
 
 /** The id of an upload that is waiting for this form. */

@@ -78,6 +78,17 @@ test.each([
   expectRejection(await made.member.submit(path, fields), message);
 });
 
+const LONG_ADDRESS = `example.com/${"a".repeat(1985)}`;
+
+test.each([
+  ["/api/projects/OWN", { url: LONG_ADDRESS }],
+  ["/api/projects/OWN", { image_url: `https://example.com/a b${"é".repeat(400)}` }],
+  ["/api/profile", { website_url: LONG_ADDRESS.slice(0, 500) }],
+])("an address is measured as it would be stored (%#)", async (path, fields) => {
+  const { json } = await made.member.put(path.replace("OWN", made.own), fields);
+  expect(json.error).toMatch(/URL must be at most (2,000|500) characters/);
+});
+
 test("a course upload needs its project and its file", async () => {
   const withoutProject = await made.member.submit("/api/projects//course", {
     course_zip: file("a.zip", plainCourse()),

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import {
-  asWebAddress,
+  addressOrText,
   checkbox,
   heldId,
-  line,
   oneOf,
   onField,
   paragraphs,
@@ -14,14 +13,12 @@ import {
 import { labelsField } from "../labels/field";
 import { THEME_NAMES } from "./themes";
 
-const urlOrText = (label: string) => line(label, 500).transform((text) => asWebAddress(text) ?? text);
-
 export const profileFields = z.object({
   name: requiredLine("Full Name", 100),
   professional_title: requiredLine("Professional Title", 120),
   bio: paragraphs("Bio", 5000),
-  linkedin_url: urlOrText("LinkedIn URL"),
-  website_url: urlOrText("Website URL"),
+  linkedin_url: addressOrText("LinkedIn URL", 500),
+  website_url: addressOrText("Website URL", 500),
   skills: labelsField("tag", "Skills"),
   tools: labelsField("tool", "Tools"),
   process_statement: paragraphs("Process", 5000),
