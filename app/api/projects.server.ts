@@ -39,13 +39,13 @@ export function projectChanges(
   current?: ProjectWithText,
 ): Promise<ProjectChanges> {
   const { tag_names: tags, tool_names: tools } = payload;
+  const phases = payload.phases ?? {};
+  if (!isObject(phases)) throw new Refusal("phases must be an object.", { field: "phases" });
   const implied = {
     ...(Boolean(payload.password) && { is_password_protected: true }),
     ...(tags !== undefined && { tags }),
     ...(tools !== undefined && { tools }),
-    ...Object.fromEntries(
-      Object.entries(Object(payload.phases)).filter(([key]) => ALL_PHASES.some((phase) => phase.key === key)),
-    ),
+    ...Object.fromEntries(ALL_PHASES.flatMap(({ key }) => (key in phases ? [[key, phases[key]]] : []))),
     ...(payload.measures !== undefined && measureValues(parseOrRefuse(measureList, payload.measures ?? []))),
   };
   const base = current ? savedFields(current) : { year: new Date().getFullYear() };
@@ -60,14 +60,17 @@ export function impactChanges(
   { summary, metrics, tags, measures }: Fields,
   current: ProjectWithText,
 ): Promise<ProjectChanges> {
-  if (typeof (metrics ?? {}) !== "object" || Array.isArray(metrics))
-    throw new Refusal("metrics must be an object.", { field: "metrics" });
+  if (!isObject(metrics ?? {})) throw new Refusal("metrics must be an object.", { field: "metrics" });
   const figures = METRIC_NAMES.map((name) => [name, Reflect.get(metrics ?? {}, name) ?? ""]);
   return projectChanges(
     viewer,
     { impact_summary: summary, impact_tags: tags, measures, ...Object.fromEntries(figures) },
     current,
   );
+}
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function impactJson({ summary, metrics, tags, measures }: Impact): Record<string, unknown> {

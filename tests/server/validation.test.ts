@@ -89,6 +89,10 @@ test.each([
   expect(json.error).toMatch(/URL must be at most (2,000|500) characters/);
 });
 
+test.each([["text"], [["a list"]]])("phases cannot be %j", async (phases) => {
+  expect((await made.member.put(`/api/projects/${made.own}`, { phases })).json.error).toBe("phases must be an object.");
+});
+
 test("a course upload needs its project and its file", async () => {
   const withoutProject = await made.member.submit("/api/projects//course", {
     course_zip: file("a.zip", plainCourse()),
