@@ -22,6 +22,11 @@ function tooLong(label: string, max: number): string {
   return `${label} must be at most ${max.toLocaleString("en-US")} characters long.`;
 }
 
+/** For a value that has not been checked yet. `String` throws on JSON such as `{ "toString": 1 }`. */
+export function textOf(value: unknown): string {
+  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+}
+
 export function normaliseLine(text: string): string {
   return normalise(
     text

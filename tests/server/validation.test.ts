@@ -93,6 +93,16 @@ test.each([["text"], [["a list"]]])("phases cannot be %j", async (phases) => {
   expect((await made.member.put(`/api/projects/${made.own}`, { phases })).json.error).toBe("phases must be an object.");
 });
 
+test.each([
+  ["/api/projects", "impact_tags"],
+  ["/api/projects", "metric1"],
+  ["/api/projects", "timeSaved_before"],
+  ["/api/share-links", "project_ids"],
+])("%s refuses an object that cannot be made text in %s", async (path, field) => {
+  const fields = { title: "A", label: "A", [field]: [{ toString: 1 }, { toString: 2 }] };
+  expect((await made.member.post(path, fields)).status).toBe(422);
+});
+
 test("a course upload needs its project and its file", async () => {
   const withoutProject = await made.member.submit("/api/projects//course", {
     course_zip: file("a.zip", plainCourse()),

@@ -9,6 +9,7 @@ import {
   requiredLine,
   revisionFields,
   secret,
+  textOf,
   webAddress,
 } from "../fields";
 import { labelsField } from "../labels/field";
@@ -39,7 +40,7 @@ const metric = (name: MetricName) =>
     .default("");
 
 const impactTags = z
-  .preprocess((value) => [value ?? []].flat().map((tag) => String(tag).trim().toLowerCase()), z.array(z.string()))
+  .preprocess((value) => [value ?? []].flat().map((tag) => textOf(tag).trim().toLowerCase()), z.array(z.string()))
   .refine(
     (tags) => tags.every((tag) => IMPACT_TAGS.includes(tag)),
     `Impact tags must be among: ${IMPACT_TAGS.join(", ")}.`,

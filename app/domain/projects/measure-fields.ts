@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { line, oneOf } from "../fields";
+import { line, oneOf, textOf } from "../fields";
 import { MAX_OWN_METRICS, METRIC_NAMES, METRICS, type Measure } from "./impact";
 
 /** A form holds each measure as several fields, whose names start with one of these. */
@@ -54,14 +54,14 @@ export function measureValues(measures: Partial<Measure>[]): Record<string, unkn
 export function incompleteMeasures(form: object): [field: string, message: string][] {
   return SLOTS.flatMap(([slot, label]): [string, string][] => {
     const { name, label: own, before, after, value } = measureIn(form, slot);
-    const hasFigure = Boolean(after) || (name ? String(Reflect.get(form, name) ?? "") : value) !== "";
+    const hasFigure = Boolean(after) || (name ? textOf(Reflect.get(form, name)) : value) !== "";
     if (!name && !own && hasFigure) return [[`${slot}_label`, `${label} needs a name.`]];
     return (own || before) && !hasFigure ? [[slot, `${own || label} needs a figure, or an “after”.`]] : [];
   });
 }
 
 function measureIn(form: object, slot: string): Measure {
-  const read = (field: string): string => String(Reflect.get(form, field) ?? "");
+  const read = (field: string): string => textOf(Reflect.get(form, field));
   const name = METRIC_NAMES.find((standard) => standard === slot);
   return {
     name,

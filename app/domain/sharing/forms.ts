@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { normalise } from "~/platform/unicode";
-import { line, paragraphs, requiredLine } from "../fields";
+import { line, paragraphs, requiredLine, textOf } from "../fields";
 
 export const MAX_SHARED_PROJECTS = 50;
 
@@ -36,7 +36,7 @@ export type LinkChanges = z.output<typeof fields>;
 export const shareLinkForm = z.preprocess((input) => {
   const form = input as Record<string, unknown>;
   const place = (id: unknown): number =>
-    Number.parseFloat(normalise(String(form[`place_${id}`]).slice(0, 20), "NFKC")) || Number.MAX_SAFE_INTEGER;
+    Number.parseFloat(normalise(textOf(form[`place_${textOf(id)}`]).slice(0, 20), "NFKC")) || Number.MAX_SAFE_INTEGER;
   // One more than the limit is enough to be refused for.
   const ids = [...new Set([form.project_ids ?? []].flat())].slice(0, MAX_SHARED_PROJECTS + 1);
   return { ...form, project_ids: ids.sort((a, b) => place(a) - place(b)) };
