@@ -48,6 +48,11 @@ test("only public, unprotected work is indexed", async () => {
   expect((await get("/robots.txt")).text).toContain(`Sitemap: ${site.url}/sitemap.xml`);
 });
 
+test("a sitemap far past the last is empty", async () => {
+  const { status, text } = await get(`/sitemap.xml?page=${Number.MAX_SAFE_INTEGER}`);
+  expect([status, text.includes("<url>")]).toEqual([200, false]);
+});
+
 test("a member can leave search, with all of their work, and come back", async () => {
   const owner = await Client.member(site);
   await owner.put("/api/profile", { name: "Quillon Vesper" });

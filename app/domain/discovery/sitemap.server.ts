@@ -26,7 +26,8 @@ export function countSitemaps(): number {
 
 /** Numbered from 1. */
 export function pagesInSitemap(number: number): MappedPage[] {
-  const offset = (number - 1) * MAX_URLS_PER_SITEMAP;
+  // SQLite throws on an offset that is too large for it.
+  const offset = Math.min((number - 1) * MAX_URLS_PER_SITEMAP, Number.MAX_SAFE_INTEGER);
   const members = db()
     .select({ username: users.username, updatedAt: users.updatedAt })
     .from(users)
