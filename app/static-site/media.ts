@@ -8,7 +8,7 @@ import { fileKey } from "~/platform/store/keys.server";
 
 /** Takes the content host's addresses in a view, puts their files in the export, and returns relative ones. */
 export class Media {
-  constructor(readonly sources: Sources) {}
+  constructor(readonly sources: Sources = new Map()) {}
 
   /** A picture that the member gave by its address has no sizes, and stays where it is. */
   picture(picture: Picture | null): Picture | null {

@@ -41,10 +41,12 @@ export async function siteExport(memberId: string, appUrl: string): Promise<Sour
   const projects = await mapInBatches(arrangedProjects(memberId).filter(isExported), async (row) => {
     const name = nameFor(row.title);
     const view = viewOf(stranger, row);
-    const project = localised(view, `${name}.html`, media);
+    const { details: _text, ...card } = localised(view, `${name}.html`, media);
     const playing = await addCourse(sources, view, `courses/${name}/`, appUrl);
-    sources.set(project.path, { text: () => projectPage(project, designer, playing) });
-    return project;
+    // The text is read again when its turn comes, so that a download holds one project's and not a member's.
+    const page = (): string => projectPage(localised(viewOf(stranger, row), card.path, new Media()), designer, playing);
+    sources.set(card.path, { text: page });
+    return card;
   });
   sources.set("index.html", { text: () => portfolioPage({ ...designer, projects, isOwn: false }) });
   await addAssets(sources);

@@ -9,6 +9,7 @@ import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
 import { dataExport } from "~/domain/transfer/exporting.server";
 import { importArchive } from "~/domain/transfer/importing.server";
 import { siteExportSummary } from "~/domain/transfer/portability.server";
+import { siteExport } from "~/static-site/site";
 import { archiveOf } from "../support/archives";
 import { changeSettings, newAdmin, newMember, newProject, ownProjectViews, refusalOf } from "../support/domain";
 import { storedFiles } from "../support/files";
@@ -36,6 +37,14 @@ test.each([
 ])("a page with %j beside %s is warned of: %s", async (markup, name, isWarned) => {
   const { owner } = await publish({ course: zip({ "index.html": OK_PAGE + markup, [name]: "" }) });
   expect((await siteExportSummary(owner.member.id)).warnings).toHaveLength(isWarned ? 1 : 0);
+});
+
+test("a site's pages are read one at a time, and not held from the start", async () => {
+  const owner = newMember();
+  const id = await newProject(owner, { title: "Long", content: "<p>Earlier</p>" });
+  const sources = await siteExport(owner.member.id, "http://localhost");
+  writeText(id, { content: "<p>Later</p>" });
+  expect(sources.get("long.html").text()).toContain("<p>Later</p>");
 });
 
 test("an archive in format version 1 opens", async () => {
