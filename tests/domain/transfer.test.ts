@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { PassThrough } from "node:stream";
+import { expect, test, vi } from "vitest";
+import { serveExport } from "~/content-host/exports";
 import { getAccount } from "~/domain/accounts/records.server";
 import { projectsOf } from "~/domain/projects/listing.server";
 import { ALL_PHASES } from "~/domain/projects/process";
@@ -45,6 +47,22 @@ test("a site's pages are read one at a time, and not held from the start", async
   const sources = await siteExport(owner.member.id, "http://localhost");
   writeText(id, { content: "<p>Later</p>" });
   expect(sources.get("long.html").text()).toContain("<p>Later</p>");
+});
+
+test("a member's downloads of their site take turns, and hold up nobody else's", async () => {
+  const download = ({ member }) => {
+    const response = Object.assign(new PassThrough(), { writeHead: vi.fn() });
+    const sent = serveExport({ request: { method: "GET" }, response, path: "site.zip" }, { memberId: member.id });
+    return { response, sent, finish: () => Promise.all([sent, response.toArray()]) };
+  };
+  const owner = newMember();
+  const [paused, waiting] = [download(owner), download(owner)];
+  await download(newMember()).finish();
+  expect(waiting.response.writeHead).not.toHaveBeenCalled();
+
+  paused.response.destroy();
+  await waiting.finish();
+  expect(waiting.response.writeHead).toHaveBeenCalledWith(200, expect.anything());
 });
 
 test("an archive in format version 1 opens", async () => {
