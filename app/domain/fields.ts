@@ -24,7 +24,7 @@ function tooLong(label: string, max: number): string {
 
 /** For a value that has not been checked yet. `String` throws on JSON such as `{ "toString": 1 }`. */
 export function textOf(value: unknown): string {
-  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+  return typeof value === "object" && value !== null ? "[object]" : String(value ?? "");
 }
 
 export function normaliseLine(text: string): string {

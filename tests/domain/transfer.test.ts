@@ -127,6 +127,14 @@ test.each([
   ["an artefact with nothing in it", withBad({ artefacts: [{ fields: {} }] }), /Choose a file/],
   ["a bad field", withBad({ fields: { title: "Bad", url: "javascript:x" } }), /must be a web address/],
   ["a later version", archiveOf([], {}, { version: 2 }), /format version 2/],
+  ["a version in quotation marks", archiveOf([], {}, { version: "1" }), /at version. It must be a number/],
+  [
+    "lists nested too deep to print",
+    zip({
+      "coursefolio.json": `{"format":"coursefolio-data","version":1,"projects":[{"fields":{"title":"A","impact_tags":${"[".repeat(20_000)}${"]".repeat(20_000)}}}]}`,
+    }),
+    /Impact tags must be among/,
+  ],
   ["a course for an archive", plainCourse(), /not a Coursefolio data archive/],
 ])("%s imports nothing, and says why", async (_name, bytes, message) => {
   const heir = newMember();

@@ -31,9 +31,11 @@ export async function readIndex(
   });
 
   if (head.format !== FORMAT) throw damaged();
+  if (typeof head.version !== "number")
+    throw new Refusal(`The archive's ${INDEX_FILE} is not valid at version. It must be a number.`);
   if (head.version !== VERSION) {
     throw new Refusal(
-      `The archive is in format version ${Number(head.version)}, and this site reads version ${VERSION}. Ask its administrator to upgrade Coursefolio.`,
+      `The archive is in format version ${head.version}, and this site reads version ${VERSION}. Ask its administrator to upgrade Coursefolio.`,
     );
   }
   if (!hasProjectList) throw new Refusal(`The archive's ${INDEX_FILE} is not valid at projects. It must be a list.`);
