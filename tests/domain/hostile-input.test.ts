@@ -126,6 +126,13 @@ test("rich text with a long list is kept, and one with endless open tags is refu
   expect(refusal.message).toContain("more formatting than can be read");
 });
 
+test("rich text is refused if it would be too long when it is next saved", async () => {
+  const refusal = await refusalOf(() =>
+    newProject(newMember(), { content: `<p>${"a&#x344;".repeat(45_000)}${"&#x958;".repeat(9000)}</p>` }),
+  );
+  expect(refusal.message).toContain("Content is too long");
+});
+
 test("a list of full-length projects is abridged, and says so", async () => {
   const owner = newMember();
   const long = `<p>${"word ".repeat(19_000)}</p>`;

@@ -148,3 +148,8 @@ test("Remix's older data parameter is ignored", async () => {
     expect((await visitor.submit(`/login?_data=${route}`, {})).status).toBe(422);
   }
 });
+
+test("an object that cannot be made into text is refused", async () => {
+  const owner = await Client.member(await start());
+  expect((await owner.post("/project/create", { title: "x", course_zip_held: { toString: 1 } })).status).toBe(400);
+});

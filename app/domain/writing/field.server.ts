@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { normalise } from "~/platform/unicode";
 import { paragraphs } from "../fields";
 import { fromPlainText } from "./plain-text.server";
 import { isSimpleEnough, sanitise } from "./sanitising.server";
@@ -11,14 +12,17 @@ const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe)
 /** Takes HTML, or plain text whose paragraphs are kept. */
 export function richText(label: string) {
   const tooLong = `${label} is too long: it can hold ${MAX_HTML_LENGTH.toLocaleString("en-US")} characters, formatting included.`;
-  return paragraphs(label, MAX_UNSANITISED_LENGTH)
-    .transform((given) => (LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
-    .refine(isSimpleEnough, {
-      message: `${label} has more formatting than can be read. Paste it in parts, or as plain text.`,
-      abort: true,
-    })
-    .transform(sanitise)
-    .pipe(z.string().max(MAX_HTML_LENGTH, tooLong));
+  return (
+    paragraphs(label, MAX_UNSANITISED_LENGTH)
+      .transform((given) => (LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
+      .refine(isSimpleEnough, {
+        message: `${label} has more formatting than can be read. Paste it in parts, or as plain text.`,
+        abort: true,
+      })
+      .transform(sanitise)
+      // Marks that were written as entities can double when it is next saved, and it must still fit then.
+      .refine((html) => html.length <= MAX_HTML_LENGTH && normalise(html).length <= MAX_HTML_LENGTH, tooLong)
+  );
 }
 
 /** Without scripts, each rich-text field arrives as its earlier HTML and, in `<name>_text`, the textarea's text. */
