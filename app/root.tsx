@@ -41,7 +41,8 @@ export const links: LinksFunction = () => [
 ];
 
 /** Every screen has its own, so this one is for error pages. */
-export const meta: MetaFunction = ({ error, matches }) => pageTitle(matches, explain(error).heading);
+export const meta: MetaFunction = ({ error, matches, location }) =>
+  pageTitle(matches, explain(error, location.pathname).heading);
 
 export function Layout({ children }: { children: ReactNode }) {
   const nonce = useContext(NonceContext);
@@ -70,6 +71,8 @@ export default function Root() {
 
 export function ErrorBoundary() {
   const error = useRouteError();
-  const rescued = isRouteErrorResponse(error) && error.data?.rescued;
-  return rescued ? <RescuePage fields={rescued} /> : <ErrorPage {...explain(error)} />;
+  const { pathname } = useLocation();
+  if (isRouteErrorResponse(error) && error.data?.rescued)
+    return <RescuePage error={error} fields={error.data.rescued} />;
+  return <ErrorPage {...explain(error, pathname)} />;
 }

@@ -115,9 +115,6 @@ export function oneOf<const Value extends string>(label: string, values: readonl
   );
 }
 
-/** Which saved version a form was opened on, and whether it is to replace a newer one. */
-export const revisionFields = { revision: line("revision", 60), overwrite: checkbox("overwrite") };
-
 /** For input that has no form to go back to. It refuses with the first problem. */
 export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   return dataOrRefuse(schema.safeParse(input));

@@ -4,9 +4,9 @@ import { logAdminAction } from "~/domain/audit/log.server";
 import { withQueuedJobs } from "~/jobs/runner.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { checkDisk, usingReserve } from "~/platform/reserve.server";
-import { readFields } from "./body.server";
 import { isCrossOrigin } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
+import { rescue } from "./rescue.server";
 import { rememberViewer, viewerOf } from "./viewer.server";
 
 export type Audience = "anyone" | "members" | "admins";
@@ -32,16 +32,11 @@ export function forMembers<Result>(handler: Handler<MemberViewer, Result>): Guar
   return guard("members", handler as Handler<Viewer, Result>);
 }
 
-/** For a long form. If its session has ended, the answer holds what was typed, so that it can be sent again. */
-export function forMembersWriting<Result>(handler: Handler<MemberViewer, Result>): GuardedHandler<Result> {
-  return guard("members", handler as Handler<Viewer, Result>, true);
-}
-
 export function forAdmins<Result>(handler: Handler<MemberViewer, Result>): GuardedHandler<Result> {
   return guard("admins", handler as Handler<Viewer, Result>);
 }
 
-function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, rescues = false): GuardedHandler<Result> {
+function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): GuardedHandler<Result> {
   const guarded = async ({ request, params }: LoaderFunctionArgs): Promise<Result> => {
     const url = new URL(request.url);
     try {
@@ -55,9 +50,7 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>, res
         handler({ request, url, viewer, param: (name) => params[name] ?? "" });
       return await (isWrite(request) ? withQueuedJobs(handle) : handle());
     } catch (error) {
-      const rescued = rescues && asRefusal(error)?.status === 401 && (await readFields(request).catch(() => undefined));
-      if (rescued && "revision" in rescued) throw data({ rescued }, { status: 401 });
-      throw responseFor(error, request, url);
+      throw (await rescue(error, request)) ?? responseFor(error, request, url);
     }
   };
   return Object.assign(guarded, { audience });

@@ -19,8 +19,16 @@ export interface Body extends ReceivedFiles {
   fields: Fields;
 }
 
+const arrived = new WeakMap<Request, Fields>();
+
 export async function readFields(request: Request): Promise<Fields> {
   return (await readBody(request, {})).fields;
+}
+
+/** What the request carried, whether or not its handler got as far as reading it. */
+export async function sentFields(request: Request): Promise<Fields> {
+  if (!request.bodyUsed) await readFields(request).catch(() => {});
+  return arrived.get(request) ?? {};
 }
 
 /** Reads JSON, a plain form or a multipart form. The caller must discard the files that it does not store. */
@@ -28,6 +36,7 @@ export async function readBody(request: Request, rules: FileRules, budget?: Byte
   const body = await parseBody(request, rules, budget);
   try {
     refuseTooManyValues(body.fields);
+    arrived.set(request, body.fields);
     recheckViewer(request);
     return body;
   } catch (error) {

@@ -17,12 +17,15 @@ export interface BodyWithUploads {
   fields: Fields;
   held: Record<string, HeldUpload>;
   refusals: Record<string, Refusal>;
+  /** The name and size of each file that came with this request, by its `_held` field. Its id is new each time. */
+  attached?: Record<string, string>;
 }
 
 /**
  * Checks and stores each file that came with the request. A file sent earlier arrives as its id, in
  * `<field>_held`, and a new one is given that field too, so a schema sees only ids.
- * One that was sent earlier and refused arrives as its message, in `<field>_refusal`.
+ * One that was sent earlier and refused arrives as its message, in `<field>_refusal`. One that is no longer wanted is
+ * named in `<field>_remove`.
  */
 export async function readWithUploads(
   context: RequestContext<MemberViewer>,
@@ -33,9 +36,13 @@ export async function readWithUploads(
   const rules = Object.fromEntries(kinds.map(([field, kind]) => [field, kind.rule()]));
   return withFiles(context, rules, async ({ fields, uploads, refusals }) => {
     const held: Record<string, HeldUpload> = {};
+    const attached: Record<string, string> = {};
 
     for (const [field, kind] of kinds) {
       const upload = uploads[field];
+      if (upload) attached[`${field}_held`] = `${upload.name} ${upload.bytes}`;
+      if (fields[`${field}_remove`] && fields[`${field}_remove`] === fields[`${field}_held`])
+        fields[`${field}_held`] = "";
       const refusedEarlier = fields[`${field}_refusal`];
       if (typeof refusedEarlier === "string" && !upload) refusals[field] ??= new Refusal(refusedEarlier);
       try {
@@ -46,7 +53,7 @@ export async function readWithUploads(
       const waiting = kind.describeHeld(viewer, String(fields[`${field}_held`] ?? ""));
       if (waiting) held[field] = waiting;
     }
-    return { fields, held, refusals };
+    return { fields, held, refusals, attached };
   });
 }
 

@@ -27,6 +27,8 @@ export const action = forMembers((context) =>
   ),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Export() {
   const { included, leftOut, warnings, rule } = useLoaderData<typeof loader>();
   return (

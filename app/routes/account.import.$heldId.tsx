@@ -33,6 +33,8 @@ export const action = forMembers(({ request, viewer, param }) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Import() {
   const { profile, projects, size } = useLoaderData<typeof loader>();
   const replaced = new Intl.ListFormat("en-GB").format(

@@ -44,6 +44,8 @@ export const action = forMembers((context) => {
   });
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Inbox() {
   const list = useLoaderData<typeof loader>();
   return (

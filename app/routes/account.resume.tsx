@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { ResumeRow } from "~/components/portfolios/resume-row";
-import { deleteResume, replaceResume } from "~/domain/portfolios/editing.server";
+import { findFileInSlot } from "~/domain/files/records.server";
+import { deleteResume, replaceResume, resumeSlot } from "~/domain/portfolios/editing.server";
 import { resumeForm } from "~/domain/portfolios/forms";
 import { resumeOf } from "~/domain/portfolios/profiles.server";
 import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
@@ -12,6 +13,7 @@ import { UploadField } from "~/ui/upload-field";
 
 export const loader = forMembers(({ viewer }) => ({
   resume: resumeOf(viewer, viewer.member.id),
+  resumeId: findFileInSlot(resumeSlot(viewer))?.id,
   rule: UPLOAD_KINDS.resume.rule(),
 }));
 
@@ -19,8 +21,8 @@ export const action = forMembers((context) =>
   submitWithUploads(
     context,
     { schema: resumeForm, uploads: { resume: UPLOAD_KINDS.resume } },
-    ({ intent, resume_held }) => {
-      if (intent === "delete") deleteResume(context.viewer);
+    ({ intent, id, resume_held }) => {
+      if (intent === "delete") deleteResume(context.viewer, id);
       else replaceResume(context.viewer, resume_held);
       return redirectWithNotice(
         context.request,
@@ -31,18 +33,25 @@ export const action = forMembers((context) =>
   ),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Resume() {
-  const { resume, rule } = useLoaderData<typeof loader>();
+  const { resume, resumeId, rule } = useLoaderData<typeof loader>();
   return (
     <div className="stack text-width">
       <h2>Resume</h2>
       {resume && (
         <ResumeRow resume={resume}>
-          <Form intent="delete">
-            <Submit className="button quiet danger" busyLabel="Deleting...">
-              Delete Resume
-            </Submit>
-          </Form>
+          <details className="disclosure">
+            <summary className="button quiet danger">Delete Resume</summary>
+            <Form intent="delete">
+              <input type="hidden" name="id" value={resumeId} />
+              <p>Delete “{resume.name}”? This cannot be undone.</p>
+              <Submit className="button primary danger" busyLabel="Deleting...">
+                Delete it for good
+              </Submit>
+            </Form>
+          </details>
         </ResumeRow>
       )}
       <Form hasFiles>

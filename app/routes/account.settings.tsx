@@ -40,6 +40,8 @@ export const action = forMembers((context) => {
   });
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Settings() {
   const { email, storage } = useLoaderData<typeof loader>();
   return (

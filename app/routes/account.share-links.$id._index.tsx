@@ -30,6 +30,8 @@ export const action = forMembers((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function ShareLink() {
   const { link, days } = useLoaderData<typeof loader>();
   const [query] = useSearchParams();

@@ -28,6 +28,8 @@ export const action = forMembers(({ request, viewer, param }) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function EditShareLink() {
   return (
     <>

@@ -24,6 +24,8 @@ export const action = forMembers(({ request, viewer }) =>
   ),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function NewShareLink() {
   const form = useLoaderData<typeof loader>();
   return (

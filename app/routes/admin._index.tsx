@@ -40,6 +40,8 @@ export const action = forAdmins((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Dashboard() {
   const { figures, backedUp, warnings, jobs } = useLoaderData<typeof loader>();
   return (

@@ -25,6 +25,8 @@ export const action = forAdmins((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Inbox() {
   const list = useLoaderData<typeof loader>();
   return (

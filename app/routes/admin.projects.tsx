@@ -28,6 +28,8 @@ export const action = forAdmins((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Projects() {
   const list = useLoaderData<typeof loader>();
   return (

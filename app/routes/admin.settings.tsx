@@ -1,9 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import { OneTimeLink } from "~/components/admin/one-time-link";
 import { activeInvitations, createInvitation, withdrawInvitation } from "~/domain/accounts/invitations.server";
-import { homeMember } from "~/domain/accounts/members.server";
-import { saveSettings, settingsForm } from "~/domain/admin/settings.server";
-import { siteSettings } from "~/domain/settings/settings.server";
+import { savedSettings, saveSettings, settingsForm } from "~/domain/admin/settings.server";
+import { formValues } from "~/domain/revisions.server";
 import { forAdmins } from "~/http/audience.server";
 import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
@@ -21,16 +20,20 @@ const SIGN_UP = [
 ];
 
 export const loader = forAdmins(() => ({
-  values: { ...siteSettings(), home_username: homeMember()?.username },
+  values: formValues(savedSettings()),
   invitations: activeInvitations(),
 }));
 
 export const action = forAdmins((context) =>
   submitOneOf(context.request, {
-    save: formHandler(settingsForm, (settings) => {
-      saveSettings(context.viewer, settings);
-      return redirectWithNotice(context.request, "/admin/settings", "Settings saved.");
-    }),
+    save: formHandler(
+      settingsForm,
+      (settings) => {
+        saveSettings(context.viewer, settings);
+        return redirectWithNotice(context.request, "/admin/settings", "Settings saved.");
+      },
+      savedSettings,
+    ),
     invite: async () => ({ link: createInvitation(context.viewer) }),
     withdraw: rowAction(context, (id) => {
       withdrawInvitation(context.viewer, id);
@@ -39,12 +42,14 @@ export const action = forAdmins((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Settings() {
   const { values, invitations } = useLoaderData<typeof loader>();
   return (
     <>
       <h1>Settings</h1>
-      <Form intent="save" values={values}>
+      <Form intent="save" values={values} savedAt="/admin/settings">
         <TextField name="site_name" label="Site name" required />
         <Radios name="sign_up" label="Sign-up" options={SIGN_UP} />
         <div className="field-pair">

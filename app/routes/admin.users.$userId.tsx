@@ -5,7 +5,8 @@ import { OneTimeLink } from "~/components/admin/one-time-link";
 import { impersonate } from "~/domain/accounts/impersonation.server";
 import { getAccount } from "~/domain/accounts/records.server";
 import { makeResetLink } from "~/domain/accounts/recovery.server";
-import { editableMember, memberForm, removeMember, updateMember } from "~/domain/admin/members.server";
+import { editableMember, memberForm, removeMember, savedMember, updateMember } from "~/domain/admin/members.server";
+import { parseOrRefuse } from "~/domain/fields";
 import { bytesStored } from "~/domain/files/quota.server";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { forAdmins } from "~/http/audience.server";
@@ -28,15 +29,19 @@ export const action = forAdmins((context) => {
   const list = context.param("userId") ? "/admin/users" : backToList(url);
 
   return submitOneOf(request, {
-    edit: formHandler(memberForm.extend(target.shape), ({ id, ...changes }) => {
-      updateMember(viewer, id, changes);
-      const steppedDown = id === viewer.member.id && changes.role !== "admin";
-      return redirectWithNotice(request, steppedDown ? "/account" : backToList(url), {
-        tone: "success",
-        text: "User updated successfully.",
-        brief: true,
-      });
-    }),
+    edit: formHandler(
+      memberForm.extend(target.shape),
+      ({ id, ...changes }) => {
+        updateMember(viewer, id, changes);
+        const steppedDown = id === viewer.member.id && changes.role !== "admin";
+        return redirectWithNotice(request, steppedDown ? "/account" : backToList(url), {
+          tone: "success",
+          text: "User updated successfully.",
+          brief: true,
+        });
+      },
+      (fields) => savedMember(editableMember(getAccount(parseOrRefuse(target, fields).id))),
+    ),
     delete: rowAction(
       context,
       (id) => {
@@ -56,6 +61,8 @@ export const action = forAdmins((context) => {
     "reset-link": formHandler(target, ({ id }) => ({ link: makeResetLink(viewer, id) })),
   });
 });
+
+export { clientAction } from "~/components/site/client-action";
 
 export default function User() {
   const { member, stored } = useLoaderData<typeof loader>();

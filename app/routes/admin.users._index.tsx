@@ -12,6 +12,7 @@ export const loader = forAdmins(({ viewer, url }) => {
   return { query, list: { ...list, data: list.data.map(editableMember) } };
 });
 
+export { clientAction } from "~/components/site/client-action";
 export { action } from "./admin.users.$userId";
 
 export default function Users() {

@@ -1,8 +1,6 @@
 import { impactChanges, impactJson } from "~/api/projects.server";
 import type { Viewer } from "~/domain/accounts/viewer";
-import { managedProject } from "~/domain/projects/access.server";
-import { updateProject } from "~/domain/projects/editing.server";
-import { withText } from "~/domain/projects/text.server";
+import { updateProject, withProjectToEdit } from "~/domain/projects/editing.server";
 import { viewProject } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
@@ -14,8 +12,9 @@ export const loader = endpoint({
   GET: forAnyone(({ viewer, param }) => json(impactOf(viewer, param("id")))),
   POST: forMembers(async ({ request, viewer, param }) => {
     const payload = await readFields(request);
-    const base = withText(managedProject(viewer, param("id")));
-    await updateProject(viewer, base, await impactChanges(viewer, payload, base));
+    await withProjectToEdit(viewer, param("id"), async (base) =>
+      updateProject(viewer, base, await impactChanges(viewer, payload, base)),
+    );
     return json(impactOf(viewer, param("id")));
   }),
 });

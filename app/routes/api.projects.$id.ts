@@ -1,8 +1,6 @@
 import { adminMarks, projectChanges, projectJson } from "~/api/projects.server";
 import { markProject } from "~/domain/admin/moderation.server";
-import { managedProject } from "~/domain/projects/access.server";
-import { deleteProject, updateProject } from "~/domain/projects/editing.server";
-import { withText } from "~/domain/projects/text.server";
+import { deleteProject, updateProject, withProjectToEdit } from "~/domain/projects/editing.server";
 import { viewOf, viewProject } from "~/domain/projects/views.server";
 import { endpoint } from "~/http/api.server";
 import { forAnyone, forMembers } from "~/http/audience.server";
@@ -13,10 +11,10 @@ export const loader = endpoint({
   GET: forAnyone(({ viewer, param }) => json(projectJson(viewProject(viewer, param("id"))))),
   PUT: forMembers(async ({ request, viewer, param }) => {
     const payload = await readFields(request);
-    const base = withText(managedProject(viewer, param("id")));
-    const changes = await projectChanges(viewer, payload, base);
-    const marks = adminMarks(viewer, payload);
-    const project = markProject(viewer, (await updateProject(viewer, base, changes)).id, marks);
+    const project = await withProjectToEdit(viewer, param("id"), async (base) => {
+      const [changes, marks] = [await projectChanges(viewer, payload, base), adminMarks(viewer, payload)];
+      return markProject(viewer, (await updateProject(viewer, base, changes)).id, marks);
+    });
     return json({ message: "Project updated.", project: projectJson(viewOf(viewer, project)) });
   }),
   DELETE: forMembers(async ({ viewer, param }) => {

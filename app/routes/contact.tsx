@@ -21,6 +21,8 @@ export const action = forAnyone(({ request }) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Contact() {
   return (
     <Page width="text">

@@ -7,7 +7,9 @@ import { moveProject, setLeadProject } from "~/domain/portfolios/arranging.serve
 import { checklistFor } from "~/domain/portfolios/checklist.server";
 import { ownPortfolio, updateProfile } from "~/domain/portfolios/editing.server";
 import { portfolioForm } from "~/domain/portfolios/forms";
+import { savedPortfolio } from "~/domain/portfolios/saved-forms.server";
 import { dashboardPath } from "~/domain/portfolios/views";
+import { formValues } from "~/domain/revisions.server";
 import { forMembers } from "~/http/audience.server";
 import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
@@ -19,17 +21,26 @@ export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Port
 
 export const loader = forMembers(({ viewer, url, param }) => {
   const portfolio = ownPortfolio(viewer, param("username"), pageNumber(url));
-  return { portfolio, tasks: checklistFor(viewer, portfolio), origin: viewer.origins.app };
+  return {
+    portfolio,
+    settings: formValues(savedPortfolio(viewer)),
+    tasks: checklistFor(viewer, portfolio),
+    origin: viewer.origins.app,
+  };
 });
 
 export const action = forMembers((context) => {
   const { request, viewer } = context;
   const portfolio = ownPortfolio(viewer, context.param("username"));
   return submitOneOf(request, {
-    settings: formHandler(portfolioForm, async (changes) => {
-      updateProfile(viewer, changes);
-      return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
-    }),
+    settings: formHandler(
+      portfolioForm,
+      async (changes) => {
+        updateProfile(viewer, changes);
+        return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
+      },
+      () => savedPortfolio(viewer),
+    ),
     move: rowAction(context, (id, { way }) => {
       if (way === "up" || way === "down") moveProject(viewer, id, way === "up" ? -1 : 1);
       else setLeadProject(viewer, id, way === "lead");
@@ -38,8 +49,10 @@ export const action = forMembers((context) => {
   });
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function EditPortfolio() {
-  const { portfolio, tasks, origin } = useLoaderData<typeof loader>();
+  const { portfolio, settings, tasks, origin } = useLoaderData<typeof loader>();
   return (
     <Page floatsNotices>
       <div className="heading-row">
@@ -62,7 +75,7 @@ export default function EditPortfolio() {
           <ProjectOrder projects={portfolio.projects} paging={portfolio.paging} />
         </FormSection>
       </div>
-      <PortfolioSettings portfolio={portfolio} />
+      <PortfolioSettings portfolio={portfolio} values={settings} />
     </Page>
   );
 }

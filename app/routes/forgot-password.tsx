@@ -27,6 +27,8 @@ export const action = forAnyone(({ request }) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function ForgotPassword() {
   const { canEmail } = useLoaderData<typeof loader>();
   return (

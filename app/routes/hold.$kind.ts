@@ -1,5 +1,5 @@
 import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
-import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
+import { UPLOAD_KINDS, type UploadKind } from "~/domain/uploads/kinds.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
 import { json } from "~/http/json.server";
@@ -10,11 +10,18 @@ const KINDS = new Map(Object.entries({ ...UPLOAD_KINDS, archive: ARCHIVE_UPLOAD 
 
 /** Where scripts send a file ahead of its form, so that they can show its progress. */
 export const loader = endpoint({
-  POST: forMembers(async (context) => {
-    const kind = KINDS.get(context.param("kind"));
-    if (!kind) throw new Refusal("There is no such kind of upload.", { status: 404 });
-    return json(await receiveUpload(context, ["file"], kind));
+  GET: forMembers(({ viewer, url, param }) => {
+    const held = kindNamed(param("kind")).describeHeld(viewer, url.searchParams.get("id") ?? "");
+    if (!held) throw new Refusal("That upload is no longer waiting.", { status: 404 });
+    return json(held);
   }),
+  POST: forMembers(async (context) => json(await receiveUpload(context, ["file"], kindNamed(context.param("kind"))))),
 });
+
+function kindNamed(name: string): UploadKind {
+  const kind = KINDS.get(name);
+  if (!kind) throw new Refusal("There is no such kind of upload.", { status: 404 });
+  return kind;
+}
 
 export const action = loader;

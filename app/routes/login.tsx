@@ -25,6 +25,8 @@ export const action = forAnyone((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Login() {
   const { search } = useLocation();
   return (

@@ -36,6 +36,8 @@ export const action = forAnyone(({ request, viewer, url, param }) => {
   });
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Message() {
   const { designer, projectTitle } = useLoaderData<typeof loader>();
   return (

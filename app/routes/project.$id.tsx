@@ -1,4 +1,5 @@
 import { data, type HeadersFunction, type MetaFunction, redirect } from "@remix-run/node";
+import type { ClientActionFunctionArgs } from "@remix-run/react";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import { CheckUpSummary } from "~/components/courses/check-up";
 import { PreviewHeader } from "~/components/portfolios/preview-header";
@@ -8,6 +9,7 @@ import { PasswordGate } from "~/components/projects/password-gate";
 import { ProjectActions } from "~/components/projects/project-actions";
 import { ProjectPlayer } from "~/components/projects/project-player";
 import { ReadOnlyHeader } from "~/components/projects/read-only-header";
+import { clientAction as keepForm } from "~/components/site/client-action";
 import { projectMeta } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
 import { pageTitle, useSite } from "~/components/site/use-site";
@@ -46,6 +48,15 @@ export const action = forAnyone((context) =>
     return redirect(context.url.pathname + context.url.search, { status: 303, headers: { "Set-Cookie": cookie } });
   }),
 );
+
+/** A private course plays only in a page that was loaded afresh. Reloading also keeps the hash, and adds no Back step. */
+export function clientAction(args: ClientActionFunctionArgs): Promise<unknown> {
+  return keepForm(args).catch((thrown) => {
+    if (!(thrown instanceof Response)) throw thrown;
+    location.reload();
+    return new Promise(() => {});
+  });
+}
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   data ? projectMeta(data) : pageTitle(matches, "Project Not Found");

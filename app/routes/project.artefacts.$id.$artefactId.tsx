@@ -2,11 +2,14 @@ import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Artefacts } from "~/components/projects/artefacts";
 import { Page } from "~/components/site/page";
-import { pageTitle } from "~/components/site/use-site";
+import { pageTitle, useSite } from "~/components/site/use-site";
+import { managedProject } from "~/domain/projects/access.server";
 import { saveArtefact } from "~/domain/projects/artefacts/editing.server";
 import { artefactForm } from "~/domain/projects/artefacts/forms";
+import { savedArtefact } from "~/domain/projects/artefacts/records.server";
 import { artefactsPath, placeOf, placesFor } from "~/domain/projects/artefacts/views";
 import { managedView } from "~/domain/projects/views.server";
+import { formValues } from "~/domain/revisions.server";
 import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
@@ -25,22 +28,26 @@ export const loader = forMembers(({ viewer, url, param }) => {
   const { id, details } = managedView(viewer, param("id"));
   const artefact = details.artefacts.find((one) => one.id === param("artefactId"));
   if (!artefact && param("artefactId") !== NEW) throw new Refusal("Artefact Not Found", { status: 404 });
-  const place = placeOf(artefact ?? { place: url.searchParams.get("place") ?? "work" }, details.template);
+  const place = placeOf({ place: url.searchParams.get("place") ?? "work" }, details.template);
   return {
     listPath: artefactsPath({ id }),
     artefact,
-    values: { ...artefact, place, url: artefact?.kind === "link" ? artefact.url : "" },
+    values: artefact ? formValues(savedArtefact(managedProject(viewer, id), artefact.id)) : { place },
     places: placesFor(details.template),
     rules: { file: UPLOAD_KINDS.artefact.rule(), captions: UPLOAD_KINDS.captions.rule() },
   };
 });
 
 export const action = forMembers((context) => {
-  const project = managedView(context.viewer, context.param("id"));
+  const project = managedProject(context.viewer, context.param("id"));
   const id = context.param("artefactId") === NEW ? undefined : context.param("artefactId");
   return submitWithUploads(
     context,
-    { schema: artefactForm, uploads: { file: UPLOAD_KINDS.artefact, captions: UPLOAD_KINDS.captions } },
+    {
+      schema: artefactForm,
+      uploads: { file: UPLOAD_KINDS.artefact, captions: UPLOAD_KINDS.captions },
+      saved: id ? () => savedArtefact(project, id) : undefined,
+    },
     async (changes) => {
       saveArtefact(context.viewer, project.id, changes, id);
       return redirectWithNotice(context.request, artefactsPath(project), id ? "Artefact updated." : "Artefact added.");
@@ -48,13 +55,15 @@ export const action = forMembers((context) => {
   );
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function EditArtefact() {
   const { listPath, artefact, values, places, rules } = useLoaderData<typeof loader>();
   return (
     <Page width="text">
       <h1>{artefact ? "Edit artefact" : "Add an artefact"}</h1>
       {artefact && <Artefacts artefacts={[artefact]} />}
-      <Form hasFiles values={values}>
+      <Form hasFiles values={values} writer={useSite().member?.username} savedAt={listPath}>
         <UploadField
           name="file"
           label={artefact?.size ? "Replace the file" : "File"}
@@ -69,6 +78,9 @@ export default function EditArtefact() {
           type="url"
           hint="A prototype, a document or a video that is hosted elsewhere."
         />
+        {artefact?.size && (
+          <Checkbox name="remove_file" label="Remove the current file" hint="Tick this to use the link in its place." />
+        )}
         <TextField name="title" label="Title" hint="What it is, such as “Storyboard, second draft”." />
         <TextArea name="caption" label="Caption" hint="What a reader should notice." rows={2} />
         <TextField name="alt" label="Alt text" hint="Needed for a picture: say what it shows." />

@@ -33,6 +33,8 @@ export const action = forMembers((context) => {
   });
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function ProjectArtefacts() {
   const { details, ...project } = useLoaderData<typeof loader>();
   return (

@@ -27,12 +27,14 @@ export const action = forMembers(({ request, url, viewer, param }) =>
       restoreCourse(viewer, param("id"), chosen.package);
       return redirectWithNotice(request, url.pathname, "The previous package is playing again.");
     }),
-    drop: formHandler(form, async () => {
-      deletePreviousCourse(viewer, param("id"));
+    drop: formHandler(form, async (chosen) => {
+      deletePreviousCourse(viewer, param("id"), chosen.package);
       return redirectWithNotice(request, url.pathname, "The previous package was deleted.");
     }),
   }),
 );
+
+export { clientAction } from "~/components/site/client-action";
 
 export default function Course() {
   const { project, checkUp, current, previous } = useLoaderData<typeof loader>();
@@ -63,6 +65,7 @@ export default function Course() {
             <details className="disclosure">
               <summary className="button quiet danger">Delete</summary>
               <Form intent="drop">
+                <input type="hidden" name="package" value={previous.id} />
                 <Submit className="button primary danger">Delete it for good</Submit>
               </Form>
             </details>

@@ -4,7 +4,7 @@ import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { projectFormRules, projectFormWithUploads, saveProjectForm } from "~/domain/uploads/project-form.server";
-import { forMembers, forMembersWriting } from "~/http/audience.server";
+import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 
@@ -12,12 +12,14 @@ export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Create Pr
 
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 
-export const action = forMembersWriting((context) =>
+export const action = forMembers((context) =>
   submitWithUploads(context, projectFormWithUploads(context.viewer), async (changes, failed) => {
     const { path, notice } = await saveProjectForm(context.viewer, undefined, changes, failed);
     return redirectWithNotice(context.request, path, notice);
   }),
 );
+
+export { clientAction } from "~/components/site/client-action";
 
 export default function CreateProject() {
   const { rules, values } = useLoaderData<typeof loader>();

@@ -21,6 +21,8 @@ export const action = forMembers(async ({ request, viewer, param }) => {
   return redirectWithNotice(request, "/account/projects", "Project deleted.");
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function DeleteProject() {
   const project = useLoaderData<typeof loader>();
   return (

@@ -5,12 +5,19 @@ import { ProjectForm } from "~/components/projects/project-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { managedProject } from "~/domain/projects/access.server";
+import { withProjectToEdit } from "~/domain/projects/editing.server";
 import { deleteProjectPath, projectPath } from "~/domain/projects/views";
 import { projectToEdit } from "~/domain/projects/views.server";
-import { projectFormRules, projectFormWithUploads, saveProjectForm } from "~/domain/uploads/project-form.server";
-import { forMembers, forMembersWriting } from "~/http/audience.server";
-import { submitWithUploads } from "~/http/forms.server";
+import {
+  PROJECT_UPLOADS,
+  projectFormRules,
+  projectFormWithUploads,
+  saveProjectForm,
+} from "~/domain/uploads/project-form.server";
+import { forMembers } from "~/http/audience.server";
+import { submitBody } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
+import { readWithUploads } from "~/http/uploads.server";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Project");
 
@@ -19,13 +26,19 @@ export const loader = forMembers(async ({ viewer, param }) => ({
   rules: projectFormRules(),
 }));
 
-export const action = forMembersWriting((context) => {
-  const project = managedProject(context.viewer, context.param("id"));
-  return submitWithUploads(context, projectFormWithUploads(context.viewer, project), async (changes, failed) => {
-    const { path, notice } = await saveProjectForm(context.viewer, project.id, changes, failed);
-    return redirectWithNotice(context.request, path, notice);
-  });
+export const action = forMembers(async (context) => {
+  const { request, viewer } = context;
+  const { id } = managedProject(viewer, context.param("id"));
+  const body = await readWithUploads(context, PROJECT_UPLOADS);
+  return withProjectToEdit(viewer, id, (base) =>
+    submitBody(body, projectFormWithUploads(viewer, base), async (changes, failed) => {
+      const { path, notice } = await saveProjectForm(viewer, base, changes, failed);
+      return redirectWithNotice(request, path, notice);
+    }),
+  );
 });
+
+export { clientAction } from "~/components/site/client-action";
 
 export default function EditProject() {
   const { project, rules } = useLoaderData<typeof loader>();

@@ -27,6 +27,8 @@ export const action = forAnyone((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Register() {
   const { search } = useLocation();
   const { barred } = useLoaderData<typeof loader>();

@@ -27,6 +27,8 @@ export const action = forAnyone((context) =>
   }),
 );
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function ResetPassword() {
   const { username } = useLoaderData<typeof loader>();
   return (

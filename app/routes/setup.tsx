@@ -37,6 +37,8 @@ export const action = forAnyone((context) => {
   });
 });
 
+export { clientAction } from "~/components/site/client-action";
+
 export default function Setup() {
   const { username } = useLoaderData<typeof loader>();
   return (

@@ -10,12 +10,14 @@ export const loader = forMembers(({ param }) => ({ step: stepNamed(param("step")
 
 export const action = forMembers((context) => {
   const step = stepNamed(context.param("step"));
-  return submitWithUploads(context, stepFormWithUploads(step), async (submission, failed) => {
+  return submitWithUploads(context, stepFormWithUploads(context.viewer, step), async (submission, failed) => {
     const next = await submitStep(context.viewer, step, submission, failed);
     if (!next) return null;
     return next.notice ? redirectWithNotice(context.request, next.path, next.notice) : redirect(next.path, 303);
   });
 });
+
+export { clientAction } from "~/components/site/client-action";
 
 export default function WizardStep() {
   const Screen = STEP_SCREENS[useLoaderData<typeof loader>().step];

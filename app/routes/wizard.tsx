@@ -3,8 +3,10 @@ import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import type { WizardData } from "~/components/wizard/step-form";
+import { revisionOf } from "~/domain/revisions.server";
 import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { draftOf } from "~/domain/wizard/drafts.server";
+import { savedAnswers } from "~/domain/wizard/flow.server";
 import { STEP_NAMES, STEPS, type Step } from "~/domain/wizard/steps";
 import { forMembers } from "~/http/audience.server";
 
@@ -16,6 +18,7 @@ export const meta: MetaFunction = ({ location, matches }) =>
 export const loader = forMembers(
   ({ viewer }): WizardData => ({
     ...draftOf(viewer),
+    revision: revisionOf(savedAnswers(viewer)),
     rules: { course: UPLOAD_KINDS.course.rule(), resume: UPLOAD_KINDS.wizardResume.rule() },
   }),
 );

@@ -118,11 +118,22 @@ export function Select({
 }
 
 /** Its children are shown only while it is ticked, with or without scripts. */
-export function Checkbox({ name, label, hint, children }: FieldProps & { children?: ReactNode }) {
+export function Checkbox({
+  name,
+  label,
+  hint,
+  value,
+  children,
+}: FieldProps & { value?: string; children?: ReactNode }) {
   const field = useField(name, Boolean(hint));
   return (
     <div className="choice">
-      <input type="checkbox" defaultChecked={Boolean(field.value)} {...field.control} />
+      <input
+        type="checkbox"
+        value={value ?? "on"}
+        defaultChecked={value ? field.value === value : Boolean(field.value)}
+        {...field.control}
+      />
       <label htmlFor={field.id}>{label}</label>
       <FieldNotes field={field} hint={hint} />
       {children && <div className="revealed">{children}</div>}

@@ -14,15 +14,26 @@ export interface Rejection {
   errors: Record<string, string>;
   values: Record<string, unknown>;
   held: Record<string, HeldFile>;
+  /** Set when nothing was wrong with what was typed, but it could not be sent or saved. */
+  failure?: Failure;
+}
+
+export interface Failure {
+  heading: string;
+  cause: string;
+  needsLogin: boolean;
 }
 
 export interface FormState extends Rejection {
   /** Keeps ids apart when a page has several forms. */
   prefix: string;
-  busy: "saving" | "uploading" | "checking" | null;
+  busy: "saving" | "uploading" | "waiting" | null;
   draft?: DraftState;
-  /** Makes the form wait for an upload, which resolves with whether it succeeded. */
-  waitFor(upload: Promise<boolean>): void;
+  /** Replaces the revision that the form was opened on, once an autosave has moved it on. */
+  autosaved?: string;
+  setAutosaved(revision: string): void;
+  /** Makes the form wait for an upload or an autosave, which resolves with whether to go on. */
+  waitFor(work: Promise<boolean>, as: "uploading" | "waiting"): void;
 }
 
 export const FormContext = createContext<FormState>({
@@ -31,6 +42,7 @@ export const FormContext = createContext<FormState>({
   held: {},
   prefix: "",
   busy: null,
+  setAutosaved() {},
   waitFor() {},
 });
 
@@ -40,6 +52,26 @@ export function useFormState(): FormState {
 
 export function isRejection(answer: unknown): answer is Rejection {
   return typeof answer === "object" && answer !== null && "errors" in answer;
+}
+
+/** Each is drawn as a chip, and no field takes this many. */
+const MAX_ECHOED_ITEMS = 200;
+
+/** A project's password is part of its form's writing. An account's is never sent back. */
+export function isSecret(name: string, fields: Record<string, unknown>): boolean {
+  return (
+    /^(current_|new_)?password(_confirmation)?$/.test(name) && !("visibility" in fields || fields.is_password_protected)
+  );
+}
+
+/** What was typed, as a form may show it again. */
+export function echoOf(fields: Record<string, unknown>): Record<string, string | string[]> {
+  const isText = (value: unknown): value is string => typeof value === "string";
+  return Object.fromEntries(
+    Object.entries(fields)
+      .filter(([name, value]) => !isSecret(name, fields) && (isText(value) || Array.isArray(value)))
+      .map(([name, value]) => [name, isText(value) ? value : [value].flat().filter(isText).slice(0, MAX_ECHOED_ITEMS)]),
+  );
 }
 
 export interface FieldState {

@@ -2,13 +2,12 @@ import { Form as RemixForm, useActionData, useNavigation } from "@remix-run/reac
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { ErrorSummary } from "./error-summary";
+import { FailureBanner } from "./failure-banner";
 import { FormContext, type FormState, isRejection, useFormState } from "./form-state";
 import { Notice } from "./notice";
+import { RevisionGuard } from "./revision-guard";
 import { useDraft } from "./use-draft";
 import { useIsRedirecting } from "./use-is-redirecting";
-
-const UNREACHABLE =
-  "The site cannot be reached, so nothing was saved. Your work is still here: check your connection and try again.";
 
 interface FormProps {
   /** Needed where a page has several forms. It is sent as `intent`, and picks the form that a rejection is for. */
@@ -18,7 +17,11 @@ interface FormProps {
   held?: FormState["held"];
   action?: string;
   hasFiles?: boolean;
-  reloadDocument?: boolean;
+  /** Keeps a rejection from adding a Back step. */
+  replace?: boolean;
+  preventScrollReset?: boolean;
+  /** Where the saved record can be seen, if it conflicts with this form. */
+  savedAt?: string;
   className?: string;
   /** For a long form: whose unsaved changes to keep in this browser. */
   writer?: string;
@@ -31,6 +34,7 @@ export function Form({
   held = {},
   hasFiles,
   writer,
+  savedAt,
   className = "form",
   children,
   ...rest
@@ -39,10 +43,10 @@ export function Form({
   const rejection = isRejection(answer) && answer.values.intent === intent ? answer : undefined;
   const navigation = useNavigation();
   const [submitted, setSubmitted] = useState(false);
-  const [waiting, setWaiting] = useState<"uploading" | "checking" | null>(null);
-  const [unreachable, setUnreachable] = useState<Record<string, string>>();
+  const [waiting, setWaiting] = useState<"uploading" | "waiting" | null>(null);
+  const [autosaved, setAutosaved] = useState<string>();
   const isReady = useRef(false);
-  const uploads = useRef(new Set<Promise<boolean>>());
+  const pending = useRef(new Map<Promise<boolean>, "uploading" | "waiting">());
 
   const element = useRef<HTMLFormElement>(null);
   const draft = useDraft(element, writer);
@@ -71,38 +75,31 @@ export function Form({
     draft,
     prefix: intent ? `${intent}-` : "",
     busy: waiting ?? (submitted && !idle ? "saving" : null),
-    waitFor(upload) {
-      uploads.current.add(upload);
-      void upload.then(() => uploads.current.delete(upload));
+    autosaved,
+    setAutosaved,
+    waitFor(work, as) {
+      pending.current.set(work, as);
+      void work.then(() => pending.current.delete(work));
     },
   };
 
-  // A failed request would replace the page with an error, so a long form first checks that the site answers.
   async function submitWhenReady(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
-    setWaiting(uploads.current.size > 0 ? "uploading" : "checking");
-    const uploaded = (await Promise.all(uploads.current)).every(Boolean);
-    const reachable = await fetch("/up").then(
-      ({ ok }) => ok,
-      () => false,
-    );
-    flushSync(() => {
-      setWaiting(null);
-      setUnreachable(reachable ? undefined : { "": UNREACHABLE });
-    });
+    setWaiting([...pending.current.values()].includes("uploading") ? "uploading" : "waiting");
+    const mayGoOn = (await Promise.all(pending.current.keys())).every(Boolean);
+    flushSync(() => setWaiting(null));
     isReady.current = true;
-    if (uploaded && reachable && form.isConnected) form.requestSubmit(submitter);
+    if (mayGoOn && form.isConnected) form.requestSubmit(submitter);
     isReady.current = false;
   }
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
-    const waitsFirst = hasFiles && !isReady.current;
+    const waitsFirst = pending.current.size > 0 && !isReady.current;
     if (state.busy || waitsFirst) event.preventDefault();
     if (state.busy) return;
     if (waitsFirst) void submitWhenReady(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
     else setSubmitted(true);
   }
 
-  const errors = unreachable ?? rejection?.errors;
   return (
     <FormContext.Provider value={state}>
       <RemixForm
@@ -114,9 +111,10 @@ export function Form({
         onSubmit={onSubmit}
         {...rest}
       >
-        {errors && <ErrorSummary errors={errors} prefix={state.prefix} />}
+        {rejection?.failure && <FailureBanner failure={rejection.failure} />}
+        {rejection && !rejection.failure && <ErrorSummary errors={rejection.errors} prefix={state.prefix} />}
         {intent && <input type="hidden" name="intent" value={intent} />}
-        {draft.restored && !rejection && (
+        {draft.isAnnounced && !rejection && (
           <Notice tone="info">
             Your unsaved changes have been restored.{" "}
             <button type="button" className="link" onClick={draft.forget}>
@@ -129,6 +127,8 @@ export function Form({
           className="form-fields"
           disabled={state.busy === "saving"}
         >
+          <FormId />
+          {Boolean(values.revision) && <RevisionGuard savedAt={savedAt} />}
           {children}
         </fieldset>
       </RemixForm>
@@ -136,10 +136,17 @@ export function Form({
   );
 }
 
+/** Tells one drawing of a form from another, so that the server can tell a repeat. It is no secret. */
+function FormId() {
+  const [id] = useState(() => Math.random().toString(36).slice(2));
+  return <input type="hidden" name="form_id" value={id} suppressHydrationWarning />;
+}
+
 interface SubmitProps {
   /** Null, for a second button, which keeps its own label. */
   busyLabel?: string | null;
   className?: string;
+  formAction?: string;
   name?: string;
   value?: string;
   children: ReactNode;

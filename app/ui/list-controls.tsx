@@ -1,6 +1,8 @@
-import { Form, Link, useLocation, useNavigation } from "@remix-run/react";
+import { Form, Link, useActionData, useLocation, useNavigation } from "@remix-run/react";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { FailureBanner } from "./failure-banner";
+import { isRejection } from "./form-state";
 import { Pager } from "./pager";
 
 /** A list keeps all of its state in the URL, the row that is open included, so that it needs no script. */
@@ -37,26 +39,31 @@ interface RowButtonProps {
 
 export function RowButton({ fields, className = "button quiet", autoFocus, label, isIdle, children }: RowButtonProps) {
   const busy = useNavigation().state === "submitting";
+  const answer: unknown = useActionData();
+  const isOwn = isRejection(answer) && Object.entries(fields).every(([name, value]) => answer.values[name] === value);
   return (
-    <Form
-      method="post"
-      onSubmit={(event) => (busy || isIdle) && event.preventDefault()}
-      preventScrollReset={fields.intent === "move"}
-    >
-      {Object.entries(fields).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
-      <button
-        type="submit"
-        className={className}
-        // biome-ignore lint/a11y/noAutofocus: it takes the place of the link that had the focus
-        autoFocus={autoFocus}
-        aria-label={label}
-        aria-disabled={isIdle || undefined}
+    <>
+      <Form
+        method="post"
+        onSubmit={(event) => (busy || isIdle) && event.preventDefault()}
+        preventScrollReset={fields.intent === "move"}
       >
-        {children}
-      </button>
-    </Form>
+        {Object.entries(fields).map(([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ))}
+        <button
+          type="submit"
+          className={className}
+          // biome-ignore lint/a11y/noAutofocus: it takes the place of the link that had the focus
+          autoFocus={autoFocus}
+          aria-label={label}
+          aria-disabled={isIdle || undefined}
+        >
+          {children}
+        </button>
+      </Form>
+      {isOwn && answer.failure && <FailureBanner failure={answer.failure} />}
+    </>
   );
 }
 

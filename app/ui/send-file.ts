@@ -2,6 +2,21 @@ import type { HeldFile } from "./form-state";
 
 export type Sent = { held: HeldFile } | { error: string } | { cancelled: true };
 
+const NOUNS: Record<string, string> = {
+  course: "course zip",
+  image: "image",
+  avatar: "avatar",
+  resume: "resume",
+  wizardResume: "resume",
+};
+
+/** Null when the upload is no longer waiting, and undefined when the server cannot say. */
+export function findHeld(url: string, id: string): Promise<HeldFile | null | undefined> {
+  return fetch(`${url}?${new URLSearchParams({ id })}`)
+    .then((response) => (response.ok ? response.json() : response.status === 404 ? null : undefined))
+    .catch(() => undefined);
+}
+
 /** `fetch` cannot report an upload's progress, so this uses XMLHttpRequest. */
 export function sendFile(
   url: string,
@@ -27,7 +42,12 @@ export function sendFile(
       const byProxy =
         request.status === 413 &&
         "The file is larger than this site's web server accepts. Tell the site's administrator.";
-      resolve({ error: request.response?.error || byProxy || `Failed to upload: ${request.status}. Try again.` });
+      resolve({
+        error:
+          request.response?.error ||
+          byProxy ||
+          `Failed to upload ${NOUNS[url.slice(url.lastIndexOf("/") + 1)] ?? "the file"}: ${request.status}. Try again.`,
+      });
     };
     signal.addEventListener("abort", () => request.abort());
     request.send(body);

@@ -1,8 +1,10 @@
 import { CircleCheck, Upload } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { Field, type FieldProps } from "./fields";
+import { listOf } from "./choices";
+import { Checkbox, Field, type FieldProps } from "./fields";
 import { type HeldFile, useField, useFormState } from "./form-state";
-import { type Sent, sendFile } from "./send-file";
+import { findHeld, type Sent, sendFile } from "./send-file";
+import { useScripted } from "./use-scripted";
 
 interface UploadFieldProps extends FieldProps {
   /** Where scripts send the file ahead of the form. */
@@ -10,7 +12,7 @@ interface UploadFieldProps extends FieldProps {
   accept: string;
   rule: { maxBytes: number; tooLarge: string };
   onHeld?: (held: HeldFile) => void;
-  /** Set where the server keeps the file as soon as it arrives, and has its own way to remove it. */
+  /** Set where the server keeps the file as soon as it arrives, so that removing it is part of the save. */
   isKept?: boolean;
 }
 
@@ -21,7 +23,11 @@ interface UploadFieldProps extends FieldProps {
 export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, isKept }: UploadFieldProps) {
   const form = useFormState();
   const saved = useField(name, Boolean(hint));
-  const [held, setHeld] = useState<HeldFile | undefined>(form.held[name]);
+  const [restoredId] = useState(listOf(form.draft?.restored?.[`${name}_held`])[0]);
+  const [held, setHeld] = useState<HeldFile | undefined>(
+    restoredId ? { id: restoredId, name: "The file that you uploaded earlier", detail: "" } : form.held[name],
+  );
+  const [hasExpired, setExpired] = useState(false);
   const [error, setError] = useState<string | null>();
   const [sending, setSending] = useState<{ name: string; fraction: number }>();
   const attempt = useRef<AbortController>();
@@ -33,6 +39,15 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, i
     setHeld(heldByServer[name]);
   }, [errors, heldByServer, name]);
   useEffect(() => () => attempt.current?.abort(), []);
+
+  useEffect(() => {
+    if (!restoredId) return;
+    void findHeld(sendTo, restoredId).then((found) => {
+      if (found === undefined) return;
+      setHeld((now) => (now?.id === restoredId ? (found ?? undefined) : now));
+      setExpired(found === null);
+    });
+  }, [restoredId, sendTo]);
 
   async function send(file: File): Promise<boolean> {
     attempt.current?.abort();
@@ -63,18 +78,29 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, i
           {...saved.control}
           onChange={({ currentTarget: input }) => {
             const [file] = input.files ?? [];
-            if (file) form.waitFor(send(file));
+            if (file) form.waitFor(send(file), "uploading");
             input.value = "";
           }}
         />
         <span className="hint">or drop it here</span>
       </div>
-      <div role="alert">{error && <p className="field-error">{error}</p>}</div>
+      <div role="alert">
+        {error && (
+          <p className="field-error">
+            {error} {held && `“${held.name}” is still chosen.`}
+          </p>
+        )}
+        {hasExpired && !held && !sending && (
+          <p className="field-error">The file that you uploaded with this draft is no longer here. Choose it again.</p>
+        )}
+      </div>
       {sending && <Progress {...sending} onCancel={() => attempt.current?.abort()} />}
       <div role="status">
-        {held && !sending && <Held file={held} onRemove={isKept ? undefined : () => setHeld(undefined)} />}
+        {held && !sending && (
+          <Held key={held.id} name={name} file={held} onRemove={isKept ? undefined : () => setHeld(undefined)} />
+        )}
       </div>
-      {error && <input type="hidden" name={`${name}_refusal`} value={error} />}
+      {error && !held && <input type="hidden" name={`${name}_refusal`} value={error} />}
       {held && <input type="hidden" name={`${name}_held`} value={held.id} />}
     </Field>
   );
@@ -96,7 +122,8 @@ function Progress({ name, fraction, onCancel }: { name: string; fraction: number
   );
 }
 
-function Held({ file, onRemove }: { file: HeldFile; onRemove?: () => void }) {
+function Held({ name, file, onRemove }: { name: string; file: HeldFile; onRemove?: () => void }) {
+  const isScripted = useScripted();
   return (
     <div className="file-row ready">
       <CircleCheck aria-hidden />
@@ -104,10 +131,12 @@ function Held({ file, onRemove }: { file: HeldFile; onRemove?: () => void }) {
         <strong>{file.name}</strong>
         <span className="hint">Uploaded. {file.detail}</span>
       </div>
-      {onRemove && (
+      {onRemove && isScripted ? (
         <button type="button" className="button quiet" onClick={onRemove}>
           Remove
         </button>
+      ) : (
+        <Checkbox name={`${name}_remove`} value={file.id} label="Remove this file" />
       )}
     </div>
   );

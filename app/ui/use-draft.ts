@@ -1,38 +1,47 @@
 import { useLocation } from "@remix-run/react";
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
-import { forgetDraft, readDraft, writeDraft } from "./drafts";
+import { type DraftStore, openDraft } from "./drafts";
 
 type Snapshot = Record<string, string[]>;
 
 export interface DraftState {
   /** The fields that were brought back, as form values. */
   restored: Record<string, string | string[]> | undefined;
+  /** Whether to say that they were. */
+  isAnnounced: boolean;
+  /** As `forget`, for fields that have been saved and stay as they are. */
+  markSaved(): void;
   /** Forgets the draft, and takes the fields as they next stand for the saved ones. */
   forget(): void;
 }
 
 const CHECK_EVERY_MS = 500;
-const EXCLUDED_FIELDS = /^password$|^overwrite$|_held$|_refusal$/;
+const EXCLUDED_FIELDS = /^(password|overwrite|form_id)$|_(refusal|remove)$/;
 
 /** Keeps a form's unsaved changes in this browser, and brings them back. Without a writer it does nothing. */
 export function useDraft(form: RefObject<HTMLFormElement>, writer: string | undefined): DraftState {
   const { pathname } = useLocation();
   const [restored, setRestored] = useState<DraftState["restored"]>();
+  const [isAnnounced, setAnnounced] = useState(false);
+  const store = useRef<DraftStore>();
   const saved = useRef<Snapshot>();
   const lastWritten = useRef("{}");
 
   useEffect(() => {
     const element = form.current;
     if (!writer || !element) return;
-    saved.current = snapshotOf(element);
-    const changes = Object.entries(readDraft(pathname, writer)?.changes ?? {}).filter(
+    const draft = openDraft(pathname, writer);
+    [store.current, saved.current, lastWritten.current] = [draft, snapshotOf(element), "{}"];
+
+    const changes = Object.entries(draft.found ?? {}).filter(
       ([name, values]) => String(values) !== String(saved.current?.[name] ?? ""),
     );
     if (changes.some(([name]) => name !== "revision")) {
       setRestored(
         Object.fromEntries(changes.map(([name, values]) => [name, values.length > 1 ? values : (values[0] ?? "")])),
       );
-    } else forgetDraft(pathname);
+      setAnnounced(true);
+    } else draft.forget();
 
     const keep = (): void => {
       // A form that is being sent has its fields disabled, and so looks empty.
@@ -40,28 +49,38 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
       const now = snapshotOf(element);
       saved.current ??= now;
       const changed = changesBetween(saved.current, now);
-      if (JSON.stringify(changed) === lastWritten.current) return;
-      lastWritten.current = JSON.stringify(changed);
-      if (Object.keys(changed).length === 0) forgetDraft(pathname);
-      else writeDraft(pathname, { writer, at: Date.now(), changes: { ...changed, revision: now.revision ?? [] } });
+      const text = JSON.stringify(changed);
+      if (text === lastWritten.current && (text === "{}" || draft.isWritten())) return;
+      lastWritten.current = text;
+      if (text === "{}") draft.forget();
+      else draft.write({ ...changed, revision: now.revision ?? [] });
     };
     const timer = setInterval(keep, CHECK_EVERY_MS);
     // The last few keys before a link is followed or the tab is closed count too.
     const listening = new AbortController();
     for (const name of ["pagehide", "visibilitychange", "click", "submit", "popstate"])
       addEventListener(name, keep, { capture: true, signal: listening.signal });
+    // Another tab that has saved or discarded its copy of this draft cannot tell that this one is still open.
+    const restoreIfRemoved = ({ newValue }: StorageEvent): unknown => newValue === null && keep();
+    addEventListener("storage", restoreIfRemoved, { signal: listening.signal });
     return () => {
       clearInterval(timer);
       listening.abort();
     };
   }, [form, writer, pathname]);
 
+  const markSaved = useCallback(() => {
+    store.current?.forget();
+    [saved.current, lastWritten.current] = [form.current ? snapshotOf(form.current) : undefined, "{}"];
+    setAnnounced(false);
+  }, [form]);
   const forget = useCallback(() => {
-    if (writer) forgetDraft(pathname);
-    [saved.current, lastWritten.current] = [undefined, "{}"];
+    markSaved();
+    saved.current = undefined;
     setRestored(undefined);
-  }, [writer, pathname]);
-  return { restored, forget };
+  }, [markSaved]);
+
+  return { restored, isAnnounced, markSaved, forget };
 }
 
 function snapshotOf(form: HTMLFormElement): Snapshot {

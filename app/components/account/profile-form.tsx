@@ -3,7 +3,6 @@ import type { Designer } from "~/domain/portfolios/views";
 import { Radios } from "~/ui/choices";
 import { Checkbox, FormSection, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
-import { RevisionGuard } from "~/ui/revision-guard";
 import { UploadField } from "~/ui/upload-field";
 import { LabelPicker } from "../label-picker";
 import { Avatar } from "../portfolios/avatar";
@@ -36,8 +35,7 @@ export function ProfileForm({
     },
   ];
   return (
-    <Form hasFiles values={values} writer={designer.username}>
-      <RevisionGuard savedAt="/account" />
+    <Form hasFiles values={values} writer={designer.username} savedAt="/account">
       <FormSection title="About you" hint="All of this is public, on your portfolio.">
         <NameFields />
         <div className="field-pair">

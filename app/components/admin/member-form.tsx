@@ -1,5 +1,4 @@
 import { Link } from "@remix-run/react";
-import { displayName } from "~/domain/accounts/viewer";
 import type { EditableMember } from "~/domain/admin/members.server";
 import { Select, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
@@ -12,7 +11,7 @@ const ROLES = [
 
 export function MemberForm({ member, cancelTo }: { member: EditableMember; cancelTo: string }) {
   return (
-    <Form key={member.id} intent="edit" values={{ ...member, name: displayName(member) }}>
+    <Form key={member.id} intent="edit" values={member.values} savedAt={`/admin/users/${member.id}`}>
       <input type="hidden" name="id" value={member.id} />
       <div className="field-pair">
         <TextField name="name" label="Name" autoFocus required />

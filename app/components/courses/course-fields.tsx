@@ -61,7 +61,11 @@ function CurrentCourse({ course }: { course: CourseSettings }) {
           options={options}
         />
       )}
-      <Checkbox name="remove_course" label="Remove this course from the project" />
+      <Checkbox
+        name="remove_course"
+        label="Remove this course from the project"
+        hint={course.previousName && `Its previous version, “${course.previousName}”, is deleted with it.`}
+      />
     </>
   );
 }

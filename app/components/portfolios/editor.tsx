@@ -1,10 +1,11 @@
 import { Link } from "@remix-run/react";
 import { Circle, CircleCheck } from "lucide-react";
 import type { Task } from "~/domain/portfolios/checklist.server";
-import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
+import { THEME_NAMES, THEMES, type Theme } from "~/domain/portfolios/themes";
 import { AVAILABILITIES, type Portfolio } from "~/domain/portfolios/views";
 import { Checkbox, FormSection, Select } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { useField } from "~/ui/form-state";
 import { ListPager, MoveButtons, RowButton } from "~/ui/list-controls";
 import { Badges } from "../projects/card";
 import { Cover } from "../projects/cover";
@@ -84,20 +85,16 @@ export function ProjectOrder({ projects, paging }: Pick<Portfolio, "projects" | 
   );
 }
 
-export function PortfolioSettings({ portfolio }: { portfolio: Portfolio }) {
+export function PortfolioSettings({ portfolio, values }: { portfolio: Portfolio; values: Record<string, unknown> }) {
   return (
-    <Form
-      intent="settings"
-      values={{ availability: portfolio.availability, is_out_of_search: portfolio.isOutOfSearch }}
-    >
+    <Form intent="settings" values={values}>
       <FormSection title="Theme" hint="It applies to your portfolio and to each project.">
         <div className="theme-choices" role="radiogroup" aria-label="Theme">
           {THEME_NAMES.map((theme) => (
             <div key={theme} className="theme-choice">
               <ThemePreview portfolio={portfolio} theme={theme} />
-              <label>
-                <input type="radio" name="theme" value={theme} defaultChecked={theme === portfolio.theme} />{" "}
-                {THEMES[theme].name}
+              <label htmlFor={`theme-${theme}`}>
+                <ThemeRadio theme={theme} /> {THEMES[theme].name}
               </label>
               <p className="hint">{THEMES[theme].about}</p>
             </div>
@@ -116,5 +113,17 @@ export function PortfolioSettings({ portfolio }: { portfolio: Portfolio }) {
         <Submit>Save Portfolio</Submit>
       </div>
     </Form>
+  );
+}
+
+function ThemeRadio({ theme }: { theme: Theme }) {
+  return (
+    <input
+      type="radio"
+      id={`theme-${theme}`}
+      name="theme"
+      value={theme}
+      defaultChecked={theme === useField("theme", false).text}
+    />
   );
 }

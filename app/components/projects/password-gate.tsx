@@ -4,6 +4,7 @@ import { messagePath } from "~/domain/portfolios/views";
 import type { ProjectCard } from "~/domain/projects/views";
 import { PasswordField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { useScripted } from "~/ui/use-scripted";
 
 export function PasswordGate({ project: { id, author } }: { project: ProjectCard }) {
   return (
@@ -11,9 +12,16 @@ export function PasswordGate({ project: { id, author } }: { project: ProjectCard
       <Lock aria-hidden />
       <h2>This project is password protected</h2>
       <p>Enter the password that {author.name} gave you. You do not need an account.</p>
-      <Form reloadDocument>
+      <Form
+        action={useScripted() ? location.pathname + location.search + location.hash : undefined}
+        replace
+        preventScrollReset
+      >
         <PasswordField name="password" label="Password" autoComplete="off" required />
-        <Submit busyLabel="Checking...">View Project</Submit>
+        {/* Without scripts, an empty address means this page's own, hash and all. */}
+        <Submit busyLabel="Checking..." formAction="">
+          View Project
+        </Submit>
       </Form>
       <p>
         Not been given one?{" "}

@@ -7,7 +7,6 @@ import { Radios } from "~/ui/choices";
 import { Checkbox, FormSection, PasswordField, Select, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { useFormState } from "~/ui/form-state";
-import { RevisionGuard } from "~/ui/revision-guard";
 import { RichTextField } from "~/ui/rich-text/field";
 import { UploadField } from "~/ui/upload-field";
 import { CourseFields } from "../courses/course-fields";
@@ -27,8 +26,7 @@ interface ProjectFormProps {
 
 export function ProjectForm({ values, course, image, rules, submitLabel, cancelTo }: ProjectFormProps) {
   return (
-    <Form hasFiles values={{ ...values, launch_page: course?.launchPage }} writer={useSite().member?.username}>
-      <RevisionGuard savedAt={cancelTo} />
+    <Form hasFiles values={values} savedAt={cancelTo} writer={useSite().member?.username}>
       <FormSection
         title="Course"
         hint="Visitors play it in their browser, with no sign-in. For a job aid or a guide, skip this and add it as an artefact."

@@ -1,4 +1,5 @@
 import { isRouteErrorResponse, Link, useLocation } from "@remix-run/react";
+import { causeOf, loadFailure } from "./failures";
 import { Page } from "./page";
 
 interface Explanation {
@@ -8,11 +9,11 @@ interface Explanation {
   canRetry?: boolean;
 }
 
-export function explain(error: unknown): Explanation {
-  if (!isRouteErrorResponse(error) || error.status === 500) {
+export function explain(error: unknown, pathname: string): Explanation {
+  if (!isRouteErrorResponse(error) || (error.status >= 500 && !error.data?.title)) {
     return {
       heading: "Something went wrong",
-      advice: "An unexpected error occurred. Try again in a moment.",
+      advice: `${loadFailure(error, pathname)} ${causeOf(error)}`,
       canRetry: true,
     };
   }
@@ -33,13 +34,17 @@ export function explain(error: unknown): Explanation {
 
 export function ErrorPage({ heading, advice, canRetry }: Explanation) {
   const { pathname, search } = useLocation();
+  const isSearch = canRetry && new URLSearchParams(search).has("q");
   return (
     <Page width="text">
       <div className="statement">
         <h1>{heading}</h1>
-        <p className="lead">{advice}</p>
+        <p className="lead" role={canRetry ? "alert" : undefined}>
+          {advice}
+        </p>
+        {isSearch && <SearchAgain />}
         <div className="actions">
-          {canRetry && (
+          {canRetry && !isSearch && (
             <a href={pathname + search} className="button">
               Try Again
             </a>
@@ -50,5 +55,22 @@ export function ErrorPage({ heading, advice, canRetry }: Explanation) {
         </div>
       </div>
     </Page>
+  );
+}
+
+/** Keeps what was typed in a search or a filter that failed. It loads a whole page, which needs nothing of this one. */
+function SearchAgain() {
+  const { pathname, search } = useLocation();
+  const { q, ...others } = Object.fromEntries(new URLSearchParams(search));
+  return (
+    <form action={pathname} className="search-box">
+      <input type="search" name="q" defaultValue={q} aria-label="Search" />
+      {Object.entries(others).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <button type="submit" className="button">
+        Try Again
+      </button>
+    </form>
   );
 }

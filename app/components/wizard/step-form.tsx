@@ -5,8 +5,10 @@ import type { Draft } from "~/domain/wizard/drafts.server";
 import { type Step, stepPath } from "~/domain/wizard/steps";
 import { Autosave } from "~/ui/autosave";
 import { Form, Submit } from "~/ui/form";
+import { useSite } from "../site/use-site";
 
 export interface WizardData extends Draft {
+  revision: string;
   rules: { course: UploadRule; resume: UploadRule };
 }
 
@@ -25,14 +27,20 @@ export function StepForm({
   lead: string;
   children: ReactNode;
 }) {
-  const { answers, held } = useWizard();
+  const { answers, held, revision } = useWizard();
   return (
     <>
       <div className="intro">
         <h1>{heading}</h1>
         <p className="lead">{lead}</p>
       </div>
-      <Form hasFiles values={{ ...answers }} held={held}>
+      <Form
+        hasFiles
+        values={{ ...answers, revision }}
+        held={held}
+        writer={useSite().member?.username}
+        savedAt={stepPath(step)}
+      >
         {children}
         {/* Next comes first in the markup, since Enter presses the first button. */}
         <div className="form-actions wizard-actions">
@@ -49,7 +57,7 @@ export function StepForm({
           <Submit name="go" value="later" className="button quiet" busyLabel="Finish later">
             Finish later
           </Submit>
-          <Autosave to={stepPath(step)} extra={{ go: "stay" }} />
+          <Autosave to={`/hold${stepPath(step)}`} />
         </div>
       </Form>
     </>

@@ -3,7 +3,7 @@ import { canonicalLabel } from "~/domain/labels/labels";
 import type { Step } from "~/domain/wizard/steps";
 import { WIZARD_TOOLS } from "~/domain/wizard/steps";
 import { ChipGroup } from "~/ui/choices";
-import { Checkbox, TextArea, TextField } from "~/ui/fields";
+import { TextArea, TextField } from "~/ui/fields";
 import { UploadField } from "~/ui/upload-field";
 import { ImpactField, NameFields, ProcessField } from "../account/profile-form";
 import { CourseFields } from "../courses/course-fields";
@@ -32,7 +32,7 @@ function AboutStep() {
 }
 
 function WorkSampleStep() {
-  const { rules, held } = useWizard();
+  const { rules } = useWizard();
   return (
     <StepForm
       step="work-sample"
@@ -40,7 +40,7 @@ function WorkSampleStep() {
       lead="It becomes your first project. It needs a title and a file; leave both empty to skip it."
     >
       <CourseFields rule={rules.course} titleField="title" isKept />
-      {held.course_zip && <Checkbox name="remove_upload" label="Remove this file" />}
+
       <TextField name="title" label="Title" />
       <TextArea name="description" label="Description" hint="Optional. A sentence or two." />
     </StepForm>
@@ -88,7 +88,7 @@ function ImpactStep() {
 }
 
 function ResumeStep() {
-  const { rules, held } = useWizard();
+  const { rules } = useWizard();
   return (
     <StepForm
       step="resume"
@@ -104,7 +104,7 @@ function ResumeStep() {
         sendTo="/hold/wizardResume"
         rule={rules.resume}
       />
-      {held.resume && <Checkbox name="remove_upload" label="Remove this file" />}
+
       <Review />
     </StepForm>
   );

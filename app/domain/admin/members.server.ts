@@ -7,12 +7,14 @@ import { deleteAccount, refuseIfLastAdmin, setEmail } from "../accounts/credenti
 import { emailField } from "../accounts/forms";
 import type { Account } from "../accounts/records.server";
 import { getAccount } from "../accounts/records.server";
-import { isAdmin, type MemberViewer, type Viewer } from "../accounts/viewer";
+import { displayName, isAdmin, type MemberViewer, type Viewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { line, oneOf, requiredLine } from "../fields";
 import { type Paged, paged, pageFields } from "../paging";
+import { clearStaleWizardAnswers } from "../portfolios/editing.server";
 import { profileFields } from "../portfolios/forms";
 import { indexProfileChange } from "../portfolios/indexing.server";
+import { formValues, type SavedForm } from "../revisions.server";
 
 const SORTS = {
   name: sql`iif(${users.name} = '', ${users.username}, ${users.name}) collate nocase`,
@@ -76,7 +78,13 @@ export function editableMember({
   createdAt,
   lastLogin,
 }: Account) {
-  return { id, username, name, email, role, professional_title: professionalTitle, bio, createdAt, lastLogin };
+  const member = { id, username, name, email, role, professional_title: professionalTitle, bio, createdAt, lastLogin };
+  return { ...member, values: formValues(savedMember(member)) };
+}
+
+export function savedMember(member: z.output<typeof memberForm> & { id: string; username: string }): SavedForm {
+  const { id, email, role, professional_title, bio } = member;
+  return { id, values: { name: displayName(member), email, role, professional_title, bio } };
 }
 
 export type EditableMember = ReturnType<typeof editableMember>;
@@ -90,6 +98,7 @@ export function updateMember(viewer: MemberViewer, id: string, changes: z.output
     setEmail(id, changes.email);
     db().update(users).set({ name, role, professionalTitle, bio, updatedAt: new Date() }).where(eq(users.id, id)).run();
     indexProfileChange(account);
+    clearStaleWizardAnswers(account);
 
     const changed = (Object.keys(changes) as (keyof typeof changes)[]).filter(
       (field) => changes[field] !== before[field],

@@ -3,10 +3,11 @@ import { db, transaction } from "~/platform/database.server";
 import { formatCount, quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { settings } from "~/platform/schema/site";
-import { findMember } from "../accounts/members.server";
+import { findMember, homeMember } from "../accounts/members.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { line, oneOf, requiredLine } from "../fields";
+import type { SavedForm } from "../revisions.server";
 import type { SiteSettings } from "../settings/settings.server";
 import { siteSettings } from "../settings/settings.server";
 
@@ -63,4 +64,9 @@ export function saveSettings(
       );
     }
   });
+}
+
+export function savedSettings(): SavedForm {
+  const { home_member_id: _id, ...values } = siteSettings();
+  return { id: "settings", values: { ...values, home_username: homeMember()?.username ?? "" } };
 }

@@ -5,7 +5,7 @@ import { type Picture, pictureOf } from "../files/picture";
 import type { HeldUpload } from "../files/upload";
 import type { CourseOutline } from "./outline";
 import { STANDARD_NAMES } from "./outline";
-import type { Package } from "./packages.server";
+import { type Package, previousPackage } from "./packages.server";
 import { STAGE } from "./paths";
 import { startOf } from "./stage-plan.server";
 import { launchChoices } from "./versions.server";
@@ -55,6 +55,7 @@ export async function courseSettings(course: Package): Promise<CourseSettings> {
     detail,
     launchPage,
     foundPage: course.foundPage,
+    previousName: previousPackage(course.projectId ?? "")?.name,
     pages: await launchChoices(course),
   };
 }

@@ -24,6 +24,8 @@ export interface CourseSettings {
   detail: string;
   launchPage: string;
   foundPage: string;
+  /** The name of the package that it replaced, if that is kept. */
+  previousName: string | undefined;
   pages: string[];
 }
 

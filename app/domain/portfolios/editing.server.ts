@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
+import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
 import { usingReserve } from "~/platform/reserve.server";
 import { users, wizardDrafts } from "~/platform/schema/accounts";
+import { files } from "~/platform/schema/uploads";
 import type { Account } from "../accounts/records.server";
 import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
+import { keepForWizard } from "../files/held-uploads.server";
 import { emptySlot, fillSlot, findFileInSlot, type Slot } from "../files/records.server";
-import { refuseIfStale, revisionOf } from "../writing/revisions.server";
 import type { ProfileChanges } from "./forms";
 import { indexProfileChange } from "./indexing.server";
 import { savedProfileFields, viewPortfolio } from "./profiles.server";
@@ -30,13 +32,12 @@ export function updateProfile(viewer: MemberViewer, changes: ProfileChanges): bo
 export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
   assertStillAuthorized(viewer);
   const account = getAccount(viewer.member.id);
-  refuseIfStale(changes, revisionOf(savedProfileFields(account)), "profile");
   const avatar: Slot = { kind: "avatar", ownerId: account.id };
   const earlierAvatar = findFileInSlot(avatar)?.id;
   if (changes.avatar_held) fillSlot(viewer, avatar, changes.avatar_held, "avatar");
   else if (changes.remove_avatar || changes.avatar_path) emptySlot(avatar);
 
-  const differing = Object.entries(columnsFor(changes)).filter(([column, value]) => {
+  const differing = Object.entries(columnsFor(changes, account)).filter(([column, value]) => {
     return value !== undefined && !isDeepStrictEqual(value, account[column as keyof Account]);
   });
   if (differing.length === 0 && findFileInSlot(avatar)?.id === earlierAvatar) return false;
@@ -52,7 +53,7 @@ export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boo
 }
 
 /** A wizard draft that was left unfinished must not later undo this change. */
-function clearStaleWizardAnswers(before: Account): void {
+export function clearStaleWizardAnswers(before: Account): void {
   const [was, now]: Record<string, unknown>[] = [before, getAccount(before.id)].map(savedProfileFields);
   const changed = Object.keys(now ?? {}).filter((field) => !isDeepStrictEqual(was?.[field], now?.[field]));
   const removals = JSON.stringify(Object.fromEntries(changed.map((field) => [field, null])));
@@ -67,15 +68,26 @@ export function resumeSlot(viewer: MemberViewer): Slot {
   return { kind: "resume", ownerId: viewer.member.id };
 }
 
-export function replaceResume(viewer: MemberViewer, heldId: string): void {
-  transaction(() => fillSlot(viewer, resumeSlot(viewer), heldId, "resume"));
+/** A resume that is waiting in an unfinished wizard is older, and must not later replace this one. */
+export function replaceResume(viewer: MemberViewer, heldId: string, field = "resume"): void {
+  transaction(() => {
+    fillSlot(viewer, resumeSlot(viewer), heldId, field);
+    keepForWizard(viewer, files, "");
+  });
 }
 
-export function deleteResume(viewer: MemberViewer): void {
+/** Naming the file keeps a stale page from deleting a newer one. */
+export function deleteResume(viewer: MemberViewer, fileId?: string): void {
+  const current = findFileInSlot(resumeSlot(viewer));
+  if (fileId && current && current.id !== fileId)
+    throw new Refusal(`Your resume is now ${quoted(current.name)}, so nothing was deleted. Reload to see it.`, {
+      status: 409,
+    });
   usingReserve(() => emptySlot(resumeSlot(viewer)));
 }
 
-function columnsFor(changes: ProfileChanges): Partial<Account> {
+function columnsFor(changes: ProfileChanges, account: Account): Partial<Account> {
+  const isRemoved = changes.remove_avatar && (changes.avatar_path ?? account.avatarUrl) === account.avatarUrl;
   return {
     name: changes.name,
     professionalTitle: changes.professional_title,
@@ -86,7 +98,7 @@ function columnsFor(changes: ProfileChanges): Partial<Account> {
     tools: changes.tools,
     processStatement: changes.process_statement,
     impactStatement: changes.impact_statement,
-    avatarUrl: changes.avatar_held || changes.remove_avatar ? "" : changes.avatar_path,
+    avatarUrl: changes.avatar_held || isRemoved ? "" : changes.avatar_path,
     theme: changes.theme,
     availability: changes.availability,
     isOutOfSearch: changes.is_out_of_search,

@@ -1,15 +1,5 @@
 import { z } from "zod";
-import {
-  addressOrText,
-  checkbox,
-  heldId,
-  oneOf,
-  onField,
-  paragraphs,
-  requiredLine,
-  revisionFields,
-  webAddress,
-} from "../fields";
+import { addressOrText, checkbox, heldId, oneOf, onField, paragraphs, requiredLine, webAddress } from "../fields";
 import { labelsField } from "../labels/field";
 import { THEME_NAMES } from "./themes";
 
@@ -29,7 +19,6 @@ export const profileFields = z.object({
   theme: oneOf("Theme", THEME_NAMES, "studio"),
   availability: oneOf("Availability", ["roles", "freelance", "both", "busy", ""], ""),
   is_out_of_search: checkbox("is_out_of_search"),
-  ...revisionFields,
 });
 
 const ON_THE_DASHBOARD = { theme: true, availability: true, is_out_of_search: true } as const;
@@ -48,5 +37,5 @@ export const profileForm = z.preprocess(
 export const portfolioForm = profileFields.pick(ON_THE_DASHBOARD);
 
 export const resumeForm = z
-  .object({ intent: z.unknown().optional(), resume_held: heldId })
+  .object({ intent: z.unknown().optional(), id: heldId, resume_held: heldId })
   .refine((form) => form.intent === "delete" || form.resume_held, onField("resume", "Resume file is required."));

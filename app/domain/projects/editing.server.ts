@@ -1,24 +1,27 @@
 import { eq } from "drizzle-orm";
+import { keyedMutex } from "~/platform/concurrency";
 import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
+import { Refusal } from "~/platform/refusal";
 import { usingReserve } from "~/platform/reserve.server";
 import { projects } from "~/platform/schema/projects";
 import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
+import { previousPackage } from "../courses/packages.server";
 import { attachPackage, deletePreviousPackage, prepareCourseChange, restorePackage } from "../courses/versions.server";
 import { refuseTooManyProjects, withinQuota } from "../files/quota.server";
 import { emptySlot, fillSlot } from "../files/records.server";
-import { refuseIfStale } from "../writing/revisions.server";
 import { managedProject } from "./access.server";
 import type { Columns } from "./columns.server";
 import { changedIn, columnsFor, passwordHashFor, textFor } from "./columns.server";
 import type { ProjectChanges } from "./forms.server";
 import { indexProject } from "./indexing.server";
-import { projectRevision } from "./long-forms.server";
 import { describeProject, imageSlot, type Project } from "./records.server";
 import type { ProjectWithText } from "./text.server";
 import { measureText, withText, writeText } from "./text.server";
+
+const withLock = keyedMutex();
 
 export async function createProject(viewer: MemberViewer, changes: ProjectChanges): Promise<Project> {
   return managedProject(viewer, transaction(await prepareProject(viewer, changes)));
@@ -54,6 +57,15 @@ export async function prepareProject(
     });
 }
 
+/** Edits of one project take turns, in the order that they arrived, and each is given the project as the last left it. */
+export function withProjectToEdit<Result>(
+  viewer: MemberViewer,
+  id: string,
+  edit: (base: ProjectWithText) => Promise<Result>,
+): Promise<Result> {
+  return withLock(id, () => edit(withText(managedProject(viewer, id))));
+}
+
 /** `base` is the project as it was read for these changes. Only what differs from it is written. */
 export async function updateProject(
   viewer: MemberViewer,
@@ -63,8 +75,7 @@ export async function updateProject(
   const passwordHash = await passwordHashFor(changes, base.passwordHash);
   const changeCourse = await prepareCourseChange(viewer, base, changes);
   const columns = changedIn(base, { ...columnsFor(changes), passwordHash });
-  const write = (before: Project): void => {
-    if (changes.revision) refuseIfStale(changes, projectRevision(withText(before)), "project");
+  const write = (): void => {
     writeText(base.id, changedIn(base, textFor(changes)));
     changeCourse();
     changeImage(viewer, base, changes);
@@ -80,8 +91,16 @@ export function restoreCourse(viewer: MemberViewer, id: string, packageId?: stri
   return changeProject(viewer, id, {}, (project) => restorePackage(project, packageId));
 }
 
-export function deletePreviousCourse(viewer: MemberViewer, id: string): Project {
-  return usingReserve(() => changeProject(viewer, id, {}, deletePreviousPackage));
+export function deletePreviousCourse(viewer: MemberViewer, id: string, packageId?: string): Project {
+  const drop = (project: Project): void => {
+    if (packageId && previousPackage(id)?.id !== packageId)
+      throw new Refusal(
+        "That package is no longer the previous one, so nothing was deleted. Reload to see the versions as they are now.",
+        { status: 409 },
+      );
+    deletePreviousPackage(project);
+  };
+  return usingReserve(() => changeProject(viewer, id, {}, drop));
 }
 
 export function replaceImage(viewer: MemberViewer, id: string, heldId: string): Project {

@@ -7,7 +7,6 @@ import {
   onField,
   paragraphs,
   requiredLine,
-  revisionFields,
   secret,
   textOf,
   webAddress,
@@ -80,7 +79,7 @@ const fields = z.object({
   members_skip_password: checkbox("members_skip_password"),
   /** Where to go once it is saved. */
   next_page: z.unknown().optional(),
-  ...revisionFields,
+
   ...(Object.fromEntries(ALL_PHASES.map(({ key, name }) => [key, richText(name)])) as object),
   ...(MEASURE_FIELDS as object),
 });

@@ -2,11 +2,14 @@ import { z } from "zod";
 import { runInWorker, WorkerLimitRefusal } from "~/platform/workers.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
+import { findFileInSlot } from "../files/records.server";
+import type { SavedForm } from "../revisions.server";
 import { toPlainTexts } from "../writing/plain-text.server";
-import { revisionOf } from "../writing/revisions.server";
 import type { ParsedProjectForm, ProjectChanges } from "./forms.server";
 import { parseProjectForm, savedFields } from "./forms.server";
-import type { Project } from "./records.server";
+import { METRIC_NAMES } from "./impact";
+import { ALL_PHASES } from "./process";
+import { imageSlot, type Project } from "./records.server";
 import type { ProjectWithText } from "./text.server";
 
 /** Less text than this takes a few milliseconds, which is less than starting a thread does. */
@@ -37,8 +40,21 @@ export async function textareaValues(viewer: MemberViewer, project: ProjectWithT
   return Object.fromEntries(Object.entries(texts).map(([name, text]) => [`${name}_text`, text]));
 }
 
-export function projectRevision(project: ProjectWithText): string {
-  return revisionOf([savedFields(project), project.passwordHash, currentPackage(project.id)?.id]);
+const RICH_TEXTS = ["content", "process_details", "impact_summary", ...ALL_PHASES.map(({ key }) => key)];
+
+export function savedProject(project: ProjectWithText): SavedForm {
+  const course = currentPackage(project.id);
+  const image = findFileInSlot(imageSlot(project))?.id;
+  const blanks = Object.fromEntries([...RICH_TEXTS, ...METRIC_NAMES].map((name) => [name, ""]));
+  return {
+    id: project.id,
+    values: { ...blanks, ...savedFields(project), launch_page: course?.outline.parts[0].path ?? "" },
+    companions: {
+      ...Object.fromEntries(RICH_TEXTS.map((name) => [name, `${name}_text`])),
+      is_password_protected: "password",
+    },
+    files: { course_zip_held: course?.id, remove_course: course?.id, project_image_held: image, remove_image: image },
+  };
 }
 
 function asIssues(error: unknown): ParsedProjectForm {

@@ -6,10 +6,10 @@ import { grantUrl } from "../files/grants.server";
 import type { Picture } from "../files/picture";
 import { findFileInSlot } from "../files/records.server";
 import { filePicture } from "../files/views.server";
+import { formValues } from "../revisions.server";
 import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
 import { artefactsOf } from "./artefacts/records.server";
-import { savedFields } from "./forms.server";
-import { projectRevision, textareaValues } from "./long-forms.server";
+import { savedProject, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
 import { NO_TEXT, withText } from "./text.server";
 import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
@@ -113,11 +113,8 @@ export function courseDownloadUrl(viewer: Viewer, id: string): string {
 export async function projectToEdit(viewer: MemberViewer, id: string) {
   const project = withText(managedProject(viewer, id));
   const course = currentPackage(project.id);
-  const fields = {
-    ...savedFields(project),
-    ...(await textareaValues(viewer, project)),
-    revision: projectRevision(project),
-  } as Record<string, unknown>;
+  const saved = savedProject(project);
+  const fields = formValues({ ...saved, values: { ...saved.values, ...(await textareaValues(viewer, project)) } });
   const image = project.imageUrl ? null : ownImageOf(viewer, project);
   return { id: project.id, fields, image, course: course ? await courseSettings(course) : null };
 }

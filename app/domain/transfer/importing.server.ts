@@ -14,9 +14,9 @@ import type { MemberViewer } from "../accounts/viewer";
 import { attachPackage, chooseLaunchPage } from "../courses/versions.server";
 import { deleteHeldUpload, deleteImportingUploads } from "../files/held-uploads.server";
 import { bytesStored, overQuota, quotaBytes, refuseTooManyProjects } from "../files/quota.server";
-import { fillSlot, heldFile } from "../files/records.server";
+import { heldFile } from "../files/records.server";
 import type { Upload } from "../files/upload";
-import { resumeSlot, writeProfile } from "../portfolios/editing.server";
+import { replaceResume, writeProfile } from "../portfolios/editing.server";
 import { writeArtefact } from "../projects/artefacts/editing.server";
 import { prepareProject } from "../projects/editing.server";
 import { arrangedProjects } from "../projects/listing.server";
@@ -68,7 +68,7 @@ export function importArchive(viewer: MemberViewer, heldId: string): Promise<str
         await inPart("the archive", () =>
           transaction(() => {
             writeProfile(viewer, { ...contents.profile, avatar_held: avatarId });
-            if (resumeId) fillSlot(viewer, resumeSlot(viewer), resumeId, "archive");
+            if (resumeId) replaceResume(viewer, resumeId, "archive");
             publish(viewer.member.id, ids, contents.projects);
             deleteHeldUpload(heldId);
           }),

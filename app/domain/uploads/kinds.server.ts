@@ -8,6 +8,7 @@ import { prepareInWorker, storeFile } from "../files/intake.server";
 import type { Preparation } from "../files/preparing.server";
 import { type FileKind, heldFile } from "../files/records.server";
 import type { HeldUpload, Upload, UploadRule } from "../files/upload";
+import type { SavedForm } from "../revisions.server";
 import { siteSettings } from "../settings/settings.server";
 
 export interface UploadKind {
@@ -87,4 +88,6 @@ export interface FormWithUploads<Schema extends z.ZodType> {
   /** By file field. */
   uploads: Record<string, UploadKind>;
   savesDespiteFailedUploads?: boolean;
+  /** For a form that edits a record: that record as it stands once the form has arrived. */
+  saved?: (fields: Record<string, unknown>) => SavedForm;
 }

@@ -53,8 +53,13 @@ export function draftOf(viewer: MemberViewer): Draft {
   };
 }
 
-/** An upload stays unless it is replaced or removed, so a tab that is out of date cannot lose it. */
-export function saveAnswers(viewer: MemberViewer, given: Partial<Answers>, removeUpload: boolean, step: Step): void {
+/** An upload stays unless it is replaced, or `removal` names it, so a tab that is out of date cannot lose it. */
+export function saveAnswers(
+  viewer: MemberViewer,
+  given: Partial<Answers>,
+  removal: string | boolean | undefined,
+  step: Step,
+): void {
   const { course_zip_held: course, resume_held: resume, ...typed } = given;
   transaction(() => {
     assertStillAuthorized(viewer);
@@ -66,7 +71,7 @@ export function saveAnswers(viewer: MemberViewer, given: Partial<Answers>, remov
       isHeld: boolean,
     ): void => {
       const isNew = isHeld && id !== answers[field];
-      if (id === undefined || !(isNew || removeUpload)) return;
+      if (id === undefined || !(isNew || removal === true || removal === answers[field])) return;
       Object.assign(answers, { [field]: isNew ? id : "" });
       keepForWizard(viewer, table, isNew ? id : "");
     };

@@ -6,7 +6,7 @@ import type { Answers, Step } from "./steps";
 const { bio, tools, process_statement, impact_statement } = profileFields.shape;
 
 /** Nothing is required here, so that a half-finished step can be saved. */
-const STEP_FIELDS = {
+export const STEP_FIELDS = {
   about: { name: line("Full Name", 100), professional_title: line("Professional Title", 120), bio },
   "work-sample": { title: line("Title", 200), description: paragraphs("Description", 2000), course_zip_held: heldId },
   tools: { tools },
@@ -18,13 +18,18 @@ const STEP_FIELDS = {
 export interface StepSubmission extends Partial<Answers> {
   /** Which button was pressed. Scripts save as the member types, with "stay". */
   go: "next" | "back" | "later" | "stay";
+  /** Removes the step's upload. The other two name the one to remove, and so cannot take its replacement. */
   remove_upload: boolean;
+  course_zip_remove: string;
+  resume_remove: string;
 }
 
 export function stepForm(step: Step): z.ZodType<StepSubmission> {
   const controls = {
     go: z.enum(["next", "back", "later", "stay"]).catch("next"),
     remove_upload: checkbox("remove_upload"),
+    course_zip_remove: heldId,
+    resume_remove: heldId,
   };
   return z.preprocess(withOtherTools, z.object({ ...STEP_FIELDS[step], ...controls })).superRefine((form, context) => {
     if (step !== "about" || form.go !== "next") return;

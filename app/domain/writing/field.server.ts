@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { normalise } from "~/platform/unicode";
 import { paragraphs } from "../fields";
 import { fromPlainText } from "./plain-text.server";

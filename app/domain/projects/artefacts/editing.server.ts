@@ -18,7 +18,13 @@ export function saveArtefact(viewer: MemberViewer, projectId: string, changes: A
     viewer,
     projectId,
     {},
-    (project) => writeArtefact(viewer, project, changes, id ? rowOf(project, id) : undefined),
+    (project) => {
+      const earlier = id ? rowOf(project, id) : undefined;
+      // The form shows another template's phase as the process as a whole. Leaving that alone must not lose the phase.
+      const place =
+        earlier && changes.place === placeOf(earlier, project.processTemplate) ? earlier.place : changes.place;
+      writeArtefact(viewer, project, { ...changes, place } as ArtefactChanges, earlier);
+    },
     changes.file_held ? "file" : undefined,
   );
 }
@@ -37,14 +43,17 @@ export function writeArtefact(
     throw new Refusal(`A project can hold ${MAX_ARTEFACTS} artefacts. Delete one first.`);
 
   const { place, title, caption, alt, url } = changes;
-  const fileId = changes.file_held || (url ? null : (earlier?.fileId ?? null));
+  const fileId = changes.file_held || (changes.remove_file ? null : (earlier?.fileId ?? null));
   const owner = { ownerId: project.ownerId, projectId: project.id };
   if (fileId && fileId !== earlier?.fileId) claimFile(viewer, { ...owner, kind: "artefact" }, fileId, "file");
   const file = fileId ? findFile(fileId) : undefined;
   const isVideo = file?.mediaType.startsWith("video/");
   if (!file && !url) throw new Refusal("Choose a file, or give a link.", { field: "file" });
   if (file && url)
-    throw new Refusal("An artefact is a file or a link, not both. Clear the link to use the file.", { field: "url" });
+    throw new Refusal(
+      `An artefact is a file or a link, not both. Clear the link to use the file${changes.file_held ? "" : ", or tick “Remove the current file”"}.`,
+      { field: "url" },
+    );
   if (file?.image && !alt)
     throw new Refusal("A picture needs alt text, for people who cannot see it.", { field: "alt" });
   if (changes.captions_held && !isVideo)

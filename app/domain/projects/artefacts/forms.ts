@@ -9,6 +9,7 @@ export const artefactForm = z.object({
   alt: line("Alt text", 500),
   url: webAddress("Link"),
   file_held: heldId,
+  remove_file: checkbox("remove_file"),
   captions_held: heldId,
   remove_captions: checkbox("remove_captions"),
 });
