@@ -101,7 +101,7 @@ function refuseTooManyValues(fields: Fields): void {
     if (++count > MAX_VALUES || depth > MAX_DEPTH) throw tooManyValues();
     if (typeof value !== "object" || value === null) return;
     // Any code that turned such an object into text would throw.
-    if (Object.hasOwn(value, "toString")) throw new Refusal("No field can be named toString.", { status: 400 });
+    if (Object.hasOwn(value, "toString")) throw new Refusal("No field can be named toString.");
     for (const inner of Array.isArray(value) ? value : Object.values(value)) visit(inner, depth + 1);
   };
   visit(fields, 0);

@@ -119,13 +119,13 @@ for (const javaScriptEnabled of [true, false]) {
       await editor(page, "Content").fill("An evening's work.");
       await designer.post("/logout");
       await page.getByRole("button", { name: "Save Changes" }).click();
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your session has ended");
+      await expect(page.getByRole("heading", { name: "Your session has ended" })).toBeVisible();
 
       const again = new Client(site);
       await again.post("/api/login", { email_or_username: designer.username, password: PASSWORD });
       await signIn(context, again);
-      await page.getByRole("button", { name: "Save my writing" }).click();
-      await expect(page.locator(".prose")).toHaveText("An evening's work.");
+      await page.getByRole("button", { name: javaScriptEnabled ? "Save Changes" : "Save my writing" }).click();
+      await expect(page.locator("#project .prose")).toHaveText("An evening's work.");
       if (javaScriptEnabled) expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("evening");
     });
   });

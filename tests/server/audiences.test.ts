@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { STEP_NAMES } from "~/domain/wizard/steps";
 import { privateRecords } from "../support/private-records";
+import { pathsOf } from "../support/route-paths";
 import { siteForFile } from "../support/server";
 
 const site = siteForFile();
@@ -28,46 +28,6 @@ const world = {};
 beforeAll(async () => {
   Object.assign(world, await privateRecords(site));
 });
-
-/** The sets of parameters to visit a route with. `row` is the id that a form on that page would post. */
-function parametersFor(file) {
-  const { owner, shared, open, revoked, heldId, submission } = world;
-  const projects = [...world.projects, shared];
-  const aliases = [...open.aliases, ...revoked.aliases];
-  const byRoute = [
-    [/^(api\.)?\$\./, [{ "": "nothing" }]],
-    [/^s\./, [open, revoked].flatMap(({ token }) => aliases.map((alias) => ({ token, alias })))],
-    [/share-links\./, [open, revoked].map(({ id }) => ({ id, row: id }))],
-    [/^account\.import\./, [{ heldId }]],
-    [/^wizard\./, STEP_NAMES.map((step) => ({ step }))],
-    [/^hold\./, [{ kind: "course" }]],
-    [/^examples\./, [{ username: "amara", project: "ladders" }]],
-    [/^api\.contact_sub/, [{ id: submission.id }]],
-    [/^api\.users\./, [{ id: owner.id }]],
-    [/^uploads\./, projects.map(({ id }) => ({ folder: `project_${id}`, file: "course.zip" }))],
-    [
-      /^project\.artefacts\./,
-      projects.flatMap(({ id, artefactId: row }) => [row, "new"].map((artefactId) => ({ id, artefactId, row }))),
-    ],
-    [/^(api\.projects|project|embed)\./, projects.map(({ id }) => ({ id }))],
-  ];
-  return byRoute.find(([route]) => route.test(file))?.[1] ?? [{ userId: owner.id, username: owner.username }];
-}
-
-/** Each path of a route, with the id to post to it. */
-function pathsOf(file) {
-  const segments = file
-    .replace(/\.tsx?$/, "")
-    .split(/\.(?!\])/)
-    .filter((segment) => segment !== "_index");
-  const pattern = `/${segments.join("/").replaceAll("[.]", ".")}`;
-  const fill = (parameters) =>
-    pattern.replace(
-      /\$(\w*)/g,
-      (_, name) => parameters[name] ?? expect.unreachable(`${file} has no record for $${name}.`),
-    );
-  return new Map(parametersFor(file).map((parameters) => [fill(parameters), parameters.row ?? world.owner.id]));
-}
 
 function forbiddenTo(role, path) {
   const { projects, shared, open, revoked } = world;
@@ -104,7 +64,7 @@ const SHOWN = [
 
 test("a route with a parameter that has no record cannot be walked", () => {
   for (const file of ["things.$id.tsx", "project.$id.$version.tsx"])
-    expect(() => pathsOf(file)).toThrow("has no record");
+    expect(() => pathsOf(file, world)).toThrow("has no record");
 });
 
 test("every loader, action and API method declares its audience", () => {
@@ -116,6 +76,11 @@ test("every loader, action and API method declares its audience", () => {
       ({ file, audience }) => /^(account|wizard|dashboard|hold|api\.profile)/.test(file) && audience === "anyone",
     ),
   ).toEqual([]);
+});
+
+test("every screen with an action keeps its form when that fails", () => {
+  const lacking = files.filter((_, at) => modules[at].action && modules[at].default && !modules[at].clientAction);
+  expect(lacking).toEqual(["$.tsx"]);
 });
 
 const ADMITTED = {
@@ -134,7 +99,7 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
     // Those who may delete or log out would end the walk by doing so.
     if (method !== "GET" && isAdmitted && (role === "owner" || role === "admin" || file.startsWith("logout"))) continue;
 
-    for (const [path, id] of pathsOf(file)) {
+    for (const [path, id] of pathsOf(file, world)) {
       const forbidden = forbiddenTo(role, path);
       const query = file.includes("_index") ? "index&" : "";
       const only = `_routes=routes/${file.replace(/\.tsx?$/, "")}`;

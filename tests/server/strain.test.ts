@@ -151,5 +151,5 @@ test("Remix's older data parameter is ignored", async () => {
 
 test("an object that cannot be made into text is refused", async () => {
   const owner = await Client.member(await start());
-  expect((await owner.post("/project/create", { title: "x", course_zip_held: { toString: 1 } })).status).toBe(400);
+  expect((await owner.post("/project/create", { title: "x", course_zip_held: { toString: 1 } })).status).toBe(422);
 });

@@ -1,7 +1,7 @@
+import { Client, PASSWORD } from "../../scripts/support/client";
 import { archiveOf } from "./archives";
 import { addArtefact, pdf } from "./files";
 import { plainCourse } from "./packages";
-import { Client, PASSWORD, publish } from "./server";
 
 const secrets = (mark) => ({
   client: `${mark}-client`,
@@ -27,10 +27,11 @@ export async function privateRecords(site) {
   Object.assign(owner, (await owner.post("/api/login", { email_or_username: "owner", password: PASSWORD })).json.user);
 
   const project = async (mark, fields) => {
-    const { id, root } = await publish(site, { owner, ...secrets(mark), ...fields });
+    const id = await owner.createProject({ ...secrets(mark), ...fields });
+    const stage = new URL((await owner.uploadCourse(id, plainCourse())).json.scorm_url);
     await addArtefact(owner, id, { file: pdf(`${mark}-file.pdf`), caption: `${mark}-artefact` });
     const [artefact] = (await owner.get(`/api/projects/${id}`)).json.artefacts;
-    return { id, artefactId: artefact.id, packageId: root.split(".")[1] };
+    return { id, artefactId: artefact.id, packageId: stage.pathname.split(".")[1] };
   };
   const draft = await project("OWN-draft", { visibility: "draft", title: "OWN-draft", tags: ["OWN-tag"] });
   const locked = await project("OWN-locked", {

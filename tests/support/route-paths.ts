@@ -1,0 +1,39 @@
+import assert from "node:assert";
+import { STEP_NAMES } from "../../app/domain/wizard/steps";
+
+/** The sets of parameters to visit a route with. `row` is the id that a form on that page would post. */
+function parametersFor(file, world) {
+  const { owner, shared, open, revoked, heldId, submission } = world;
+  const projects = [...world.projects, shared];
+  const aliases = [...open.aliases, ...revoked.aliases];
+  const byRoute = [
+    [/^(api\.)?\$\./, [{ "": "nothing" }]],
+    [/^s\./, [open, revoked].flatMap(({ token }) => aliases.map((alias) => ({ token, alias })))],
+    [/share-links\./, [open, revoked].map(({ id }) => ({ id, row: id }))],
+    [/^account\.import\./, [{ heldId }]],
+    [/^(hold\.)?wizard\./, STEP_NAMES.map((step) => ({ step }))],
+    [/^hold\./, [{ kind: "course" }]],
+    [/^examples\./, [{ username: "amara", project: "ladders" }]],
+    [/^api\.contact_sub/, [{ id: submission.id }]],
+    [/^api\.users\./, [{ id: owner.id }]],
+    [/^uploads\./, projects.map(({ id }) => ({ folder: `project_${id}`, file: "course.zip" }))],
+    [
+      /^project\.artefacts\./,
+      projects.flatMap(({ id, artefactId: row }) => [row, "new"].map((artefactId) => ({ id, artefactId, row }))),
+    ],
+    [/^(api\.projects|project|embed)\./, projects.map(({ id }) => ({ id }))],
+  ];
+  return byRoute.find(([route]) => route.test(file))?.[1] ?? [{ userId: owner.id, username: owner.username }];
+}
+
+/** Each path of a route over the records of `privateRecords`, with the id to post to it. */
+export function pathsOf(file, world) {
+  const segments = file
+    .replace(/\.tsx?$/, "")
+    .split(/\.(?!\])/)
+    .filter((segment) => segment !== "_index");
+  const pattern = `/${segments.join("/").replaceAll("[.]", ".")}`;
+  const fill = (parameters) =>
+    pattern.replace(/\$(\w*)/g, (_, name) => parameters[name] ?? assert.fail(`${file} has no record for $${name}.`));
+  return new Map(parametersFor(file, world).map((parameters) => [fill(parameters), parameters.row ?? world.owner.id]));
+}
