@@ -1,5 +1,6 @@
 import { truncate } from "~/platform/format";
 import { digestOf } from "~/platform/ids.server";
+import { fieldLabel } from "./field-label";
 
 type Fields = Record<string, unknown>;
 
@@ -44,7 +45,8 @@ export function mergeEdits(typed: Fields, saved: SavedForm): { fields: Fields; c
     if (!isEdited(name, typed, saved, base)) {
       fields[name] = value;
       delete fields[saved.companions?.[name] ?? ""];
-    } else if (isNewer(name, value) && textOf(typed[name]) !== textOf(value)) conflicts[name] = describe(value);
+    } else if (isNewer(name, value) && textOf(typed[name]) !== textOf(value))
+      conflicts[name] = `${fieldLabel(name)} has since been ${describe(value)}.`;
   }
   for (const [name, id] of Object.entries(saved.files ?? {})) {
     if (typed[name] && id && typed[name] !== id && isNewer(name, id))
@@ -87,13 +89,13 @@ function digest(id: string, value: unknown): string {
 }
 
 function describe(value: unknown): string {
-  if (typeof value === "boolean") return `This has since been turned ${value ? "on" : "off"}.`;
+  if (typeof value === "boolean") return value ? "turned on" : "turned off";
   const text = textOf(value)
     .slice(0, 2000)
     .replace(/<\/?[a-z][^<>]*>/g, " ")
     .replace(/\s+/g, " ")
     .trim();
-  return text ? `This has since been saved as “${truncate(text, 160)}”.` : "This has since been emptied.";
+  return text ? `saved as “${truncate(text, 160)}”` : "emptied";
 }
 
 function write(revision: Revision): string {

@@ -23,8 +23,7 @@ type ReadSaved = FormWithUploads<z.ZodType>["saved"];
 
 /** These are about the request rather than what was typed, so the audience wrapper answers them. */
 const ERROR_PAGE_STATUSES = [401, 403, 404];
-const CONFLICT =
-  "This was saved somewhere else, perhaps in another tab, after you opened it here. Your changes are still below, and have not been saved.";
+const CONFLICT = "This was saved somewhere else after you opened it, so your changes are not saved yet.";
 
 /**
  * Reads a form and saves it. If a field is wrong or `save` refuses, the answer is a rejection that holds the

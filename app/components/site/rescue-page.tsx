@@ -1,4 +1,5 @@
 import { Link, useLocation } from "@remix-run/react";
+import { fieldLabel } from "~/domain/field-label";
 import { sendFailure } from "./failures";
 import { Page } from "./page";
 
@@ -66,13 +67,9 @@ function isWriting(name: string, fields: Fields): boolean {
 }
 
 function Writing({ name, text }: { name: string; text: string }) {
-  const words = name
-    .replace(/_text$/, "")
-    .replace(/_|(?=[A-Z])/g, " ")
-    .toLowerCase();
   return (
     <div className="field">
-      <label htmlFor={name}>{words.charAt(0).toUpperCase() + words.slice(1)}</label>
+      <label htmlFor={name}>{fieldLabel(name)}</label>
       {text.length > 70 || text.includes("\n") ? (
         <textarea id={name} name={name} rows={6} dir="auto" defaultValue={text} />
       ) : (
