@@ -59,3 +59,28 @@ test("exponents, continued lists and <div> paragraphs survive", () => {
   const html = '<ol start="2"><li>10<sup>6</sup></li></ol>';
   expect(sanitise(`<div><div>one</div><div>two</div></div>${html}`)).toBe(`<p>one</p><p>two</p>${html}`);
 });
+
+test.each([
+  ["Goals:\n- a\n- b\nThen", "<p>Goals:</p><ul><li>a</li><li>b</li></ul><p>Then</p>"],
+  ["- a\n\n- b", "<ul><li>a</li><li>b</li></ul>"],
+  ["Steps\n1. a\n\n2) b\n\n1. c", "<p>Steps</p><ol><li>a</li><li>b</li></ol><ol><li>c</li></ol>"],
+  ["1. a\n\nWhy\n\n2. b", '<ol><li>a</li></ol><p>Why</p><ol start="2"><li>b</li></ol>'],
+  ["We were\n12. It was\n-5 outside", "<p>We were<br>12. It was<br>-5 outside</p>"],
+])("the lists in %j are recognised", (text, html) => {
+  expect(fromPlainText(text)).toBe(html);
+  expect(fromPlainText(toPlainText(html))).toBe(html);
+});
+
+test("an item after a blank line joins a saved list", () => {
+  expect(fromPlainText(`${toPlainText(ARTICLE)}\n\n3. Three`, ARTICLE)).toBe(
+    ARTICLE.replace("</ol>", "<li>Three</li></ol>"),
+  );
+});
+
+test.each([
+  ["ana@example.com", "mailto:ana@example.com"],
+  [" mailto:ana@example.com", "mailto:ana@example.com"],
+  ["example.com/@ana.b", "https://example.com/@ana.b"],
+])("a link to %j leads to %s", (href, address) => {
+  expect(sanitise(`<a href="${href}">Ana</a>`)).toContain(`href="${address}"`);
+});

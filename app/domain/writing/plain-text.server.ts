@@ -1,5 +1,6 @@
 import render from "dom-serializer";
 import { parseDocument } from "htmlparser2";
+import { formatParagraphs } from "./formatting";
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
 
@@ -9,8 +10,6 @@ interface Block {
 }
 
 const BLOCK_TAGS = /^(p|h2|h3|ul|ol|blockquote|pre|hr|table)$/;
-const BULLET = /^\s*[-*•]\s+/;
-const NUMBER = /^\s*\d+[.)]\s+/;
 
 /** Sanitised HTML as a textarea shows it: a blank line between paragraphs, and a dash or number before list items. */
 export function toPlainText(html: string): string {
@@ -30,7 +29,7 @@ export function fromPlainText(text: string, earlierHtml = ""): string {
   if (paragraphs.join("\n\n") === earlier.map((block) => block.text).join("\n\n")) return earlierHtml;
 
   const formatted = new Map(earlier.map((block) => [block.text, block.html]));
-  return paragraphs.map((paragraph) => formatted.get(paragraph) ?? format(paragraph)).join("");
+  return formatParagraphs(paragraphs, formatted);
 }
 
 function paragraphsOf(text: string): string[] {
@@ -40,18 +39,6 @@ function paragraphsOf(text: string): string[] {
     .split(/\n{2,}/)
     .map((paragraph) => paragraph.trim())
     .filter(Boolean);
-}
-
-function format(paragraph: string): string {
-  const lines = paragraph.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).split("\n");
-  for (const [tag, marker] of [
-    ["ul", BULLET],
-    ["ol", NUMBER],
-  ] as const) {
-    const isList = lines.every((line) => marker.test(line)) && (tag === "ul" || /^1[.)]/.test(paragraph));
-    if (isList) return `<${tag}>${lines.map((line) => `<li>${line.replace(marker, "")}</li>`).join("")}</${tag}>`;
-  }
-  return `<p>${lines.join("<br>")}</p>`;
 }
 
 /** Loose text between blocks counts as a paragraph. */
@@ -76,7 +63,7 @@ function blocksOf(html: string): Block[] {
 function textOf(node: Node, marker = "-"): string {
   if (node.type === "text") return node.data.replace(/\s+/g, " ");
   if (!("attribs" in node)) return "";
-  let count = 0;
+  let count = (Number(node.attribs.start) || 1) - 1;
   const inner = node.children
     .map((child) => textOf(child, node.name === "ol" && "attribs" in child ? `${++count}.` : "-"))
     .join("");

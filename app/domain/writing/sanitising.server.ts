@@ -6,6 +6,7 @@ import { asWebAddress } from "../fields";
 const MAX_TAGS = 40_000;
 const BOLD = /font-weight:\s*(bold|[6-9]00)/i;
 const ITALIC = /font-style:\s*italic/i;
+const EMAIL_ADDRESS = /^[^\s@/:?]+@[^\s@/:.]+\.[^\s@/:]+$/;
 
 const OPTIONS: sanitizeHtml.IOptions = {
   allowedTags: "p br strong em u s sub sup a ul ol li blockquote h2 h3 code pre hr table thead tbody tr th td".split(
@@ -28,7 +29,7 @@ const OPTIONS: sanitizeHtml.IOptions = {
     b: (_name, { style = "" }) => plain(/font-weight:\s*(normal|400)/i.test(style) ? "span" : "strong"),
     span: (_name, { style = "" }) => plain(BOLD.test(style) ? "strong" : ITALIC.test(style) ? "em" : "span"),
     a(_name, { href = "" }) {
-      const address = /^mailto:/i.test(href) ? href : /^[/#]/.test(href) ? undefined : asWebAddress(href.trim());
+      const address = linkAddress(href.trim());
       return address ? { tagName: "a", attribs: { href: address, rel: "nofollow ugc noopener" } } : plain("span");
     },
   },
@@ -45,6 +46,12 @@ export function sanitise(html: string): string {
   // The second pass untangles the paragraphs that nested <div>s have become.
   const clean = sanitizeHtml(sanitizeHtml(html, OPTIONS), OPTIONS).trim();
   return clean.replace(/<[^>]*>/g, "").trim() === "" ? "" : clean;
+}
+
+function linkAddress(href: string): string | undefined {
+  if (/^mailto:/i.test(href)) return href;
+  if (/^[/#]/.test(href)) return undefined;
+  return EMAIL_ADDRESS.test(href) ? `mailto:${href}` : asWebAddress(href);
 }
 
 function plain(tagName: string): sanitizeHtml.Tag {

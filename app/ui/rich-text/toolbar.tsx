@@ -57,7 +57,8 @@ function askForLink(chain: ChainedCommands, editor: Editor): ChainedCommands {
     ?.trim();
   if (typed === undefined) return chain;
   if (typed === "") return chain.extendMarkRange("link").unsetLink();
-  const href = /^(https?|mailto):/i.test(typed) ? typed : `https://${typed}`;
+  const scheme = /^[^\s@/:]+@[^\s@/:]+$/.test(typed) ? "mailto:" : "https://";
+  const href = /^(https?|mailto):/i.test(typed) ? typed : scheme + typed;
   if (!editor.state.selection.empty || editor.isActive("link")) return chain.extendMarkRange("link").setLink({ href });
   return chain.insertContent({ type: "text", text: typed, marks: [{ type: "link", attrs: { href } }] });
 }
