@@ -4,12 +4,9 @@ import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { Chips, listOf } from "./choices";
 import { Field, type FieldProps } from "./fields";
 import { useField } from "./form-state";
+import { type Choices, suggestionsFor } from "./suggestions";
 
-interface PickerProps extends FieldProps {
-  options: string[];
-  /** Turns what was typed into entries, without duplicates. */
-  tidy: (typed: string[]) => string[];
-}
+type PickerProps = FieldProps & Choices;
 
 const asOptions = (names: string[]) => names.map((name) => ({ value: name, label: name }));
 
@@ -42,20 +39,12 @@ export function Picker(props: PickerProps) {
   );
 }
 
-function Combobox({ name, label, hint, options, tidy, initial }: PickerProps & { initial: string[] }) {
+function Combobox({ name, label, hint, initial, ...choices }: PickerProps & { initial: string[] }) {
+  const { options, tidy } = choices;
   const field = useField(name, true);
   const [chosen, setChosen] = useState(initial);
   const [typed, setTyped] = useState("");
-  const [meant = ""] = tidy([typed]);
-  const wanted = typed.trim().toLowerCase();
-  const starting = options.filter((option) =>
-    ` ${option.toLowerCase().replaceAll("-", " ")}`.includes(` ${wanted.replaceAll("-", " ")}`),
-  );
-  const matches = chosen.includes(meant)
-    ? []
-    : [...new Set([...options.filter((option) => option === meant), ...starting])];
-  const unchosen = matches.filter((option) => !chosen.includes(option));
-  const items = meant && !chosen.includes(meant) && !unchosen.includes(meant) ? [...unchosen, typed.trim()] : unchosen;
+  const items = suggestionsFor(typed, chosen, choices);
 
   function add(entry: string): void {
     setChosen(tidy([...chosen, entry]));
@@ -74,11 +63,14 @@ function Combobox({ name, label, hint, options, tidy, initial }: PickerProps & {
       type === useCombobox.stateChangeTypes.InputBlur ? { ...changes, selectedItem: null } : changes,
   });
 
+  // With the list closed, nothing shows what a match would be, so Enter takes the text.
+  const onEnter = box.isOpen ? (items[box.highlightedIndex] ?? (typed.trim() ? items[0] : undefined)) : undefined;
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Backspace" && typed === "") setChosen(chosen.slice(0, -1));
     if (event.key !== "Enter" || event.nativeEvent.isComposing || box.highlightedIndex >= 0) return;
     event.preventDefault();
-    if (wanted) add(typed.includes(",") ? typed : (items[0] ?? typed));
+    if (typed.trim()) add(onEnter ?? typed);
   }
 
   return (
@@ -113,12 +105,17 @@ function Combobox({ name, label, hint, options, tidy, initial }: PickerProps & {
               <li
                 key={item}
                 data-highlighted={index === box.highlightedIndex || undefined}
+                data-typed={!options.includes(item) || undefined}
                 {...box.getItemProps({ item, index })}
               >
                 {options.includes(item) ? item : `Add “${item}”`}
+                {item === onEnter && <kbd aria-hidden>Enter</kbd>}
               </li>
             ))}
         </ul>
+        <span className="unseen" aria-live="polite">
+          {onEnter && box.highlightedIndex < 0 && `Enter adds ${onEnter}`}
+        </span>
       </div>
     </Field>
   );

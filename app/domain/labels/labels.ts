@@ -42,6 +42,10 @@ export function canonicalLabel(kind: LabelKind, typed: string): string {
   return forms.map((form) => KNOWN[kind].get(labelKey(form))).find(Boolean) ?? name;
 }
 
+export function withoutVendor(name: string): string {
+  return name.replace(VENDOR_PREFIX, "");
+}
+
 /** Commas separate labels, as they do in the search's query string. */
 export function canonicalLabels(kind: LabelKind, typed: string[]): string[] {
   const labels = new Map<string, string>();
