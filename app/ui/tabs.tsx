@@ -1,7 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { ArrowRight } from "lucide-react";
 import { createContext, type KeyboardEvent, type ReactNode, useContext, useEffect, useState } from "react";
-import { useScripted } from "./use-scripted";
 
 export interface Tab {
   /** Also the hash that selects it. */
@@ -50,9 +49,8 @@ function TabLinks({ label, tabs }: TabsProps) {
 }
 
 function LiveTabs({ label, tabs, leadsOn }: TabsProps) {
-  const scripted = useScripted();
   const { key } = useLocation();
-  const [hash, setHash] = useState("");
+  const [hash, setHash] = useState<string>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a move within the app changes the hash without an event
   useEffect(() => {
     const read = (): void => setHash(location.hash.slice(1));
@@ -68,6 +66,7 @@ function LiveTabs({ label, tabs, leadsOn }: TabsProps) {
     return () => removeEventListener("hashchange", follow);
   }, [key]);
 
+  const scripted = hash !== undefined;
   const current = tabs.find((tab) => tab.id === hash) ?? tabs[0];
   const tabbed = scripted && tabs.length > 1;
 
@@ -91,7 +90,7 @@ function LiveTabs({ label, tabs, leadsOn }: TabsProps) {
   }
 
   return (
-    <div className="tabs">
+    <div className="tabs" data-live={scripted || undefined}>
       {tabbed && (
         <div className="tab-list" role="tablist" aria-label={label}>
           {tabs.map((tab, index) => (

@@ -19,8 +19,8 @@ export function ProcessPanel({ details }: { details: ProjectDetails }) {
       <Prose html={details.process} />
       {phases.length > 0 && (
         <ol className="phases" aria-label={TEMPLATES[details.template].name}>
-          {phases.map(({ key, name }) => (
-            <li key={key}>
+          {phases.map(({ key, name, number }) => (
+            <li key={key} value={number} style={{ counterSet: `phase ${number}` }}>
               <header>
                 <p className="phase-number">{TEMPLATES[details.template].name}</p>
                 <h3>{name}</h3>
@@ -38,7 +38,10 @@ export function ProcessPanel({ details }: { details: ProjectDetails }) {
   );
 }
 
-function filledPhases(details: ProjectDetails): Phase[] {
+/** Each keeps its number in the template, whichever are left out. */
+function filledPhases(details: ProjectDetails): (Phase & { number: number })[] {
   const phases: Phase[] = TEMPLATES[details.template].phases;
-  return phases.filter(({ key }) => details.phases[key] || artefactsAt(details, key).length > 0);
+  return phases
+    .map((phase, index) => ({ ...phase, number: index + 1 }))
+    .filter(({ key }) => details.phases[key] || artefactsAt(details, key).length > 0);
 }
