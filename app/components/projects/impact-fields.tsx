@@ -4,6 +4,7 @@ import { ChipGroup } from "~/ui/choices";
 import { Select, TextField } from "~/ui/fields";
 import { useFormState } from "~/ui/form-state";
 import { RichTextField } from "~/ui/rich-text/field";
+import { WithPreview } from "./impact-preview";
 
 const UNSTATED = { value: "", label: "Not stated" };
 const LEVELS = [
@@ -21,14 +22,14 @@ export function ImpactFields() {
         hint="What changed. It is needed once you give a metric or an impact tag."
       />
       {METRIC_NAMES.map((name) => (
-        <div key={name}>
+        <WithPreview key={name} slot={name}>
           <TextField name={name} label={METRICS[name].label} hint={`For example, ${METRICS[name].example}`} />
           <Folded summary="Before and after, level and basis" holds={(field) => field.startsWith(`${name}_`)}>
             <fieldset className="metric" aria-describedby={`${name}-label`}>
               <MeasureFields slot={name} />
             </fieldset>
           </Folded>
-        </div>
+        </WithPreview>
       ))}
       <OwnMetrics from={1} />
       <ChipGroup
@@ -49,11 +50,13 @@ function OwnMetrics({ from }: { from: number }) {
       summary={from === 1 ? "Add a metric of your own" : "Add another metric"}
       holds={(field) => Number(/^metric(\d)/.exec(field)?.[1]) >= from}
     >
-      <fieldset className="metric" aria-label={`Your metric ${from}`}>
-        <TextField name={`${slot}_label`} label="What was counted" />
-        <TextField name={slot} label="Figure" />
-        <MeasureFields slot={slot} />
-      </fieldset>
+      <WithPreview slot={slot}>
+        <fieldset className="metric" aria-label={`Your metric ${from}`}>
+          <TextField name={`${slot}_label`} label="What was counted" />
+          <TextField name={slot} label="Figure" />
+          <MeasureFields slot={slot} />
+        </fieldset>
+      </WithPreview>
       <OwnMetrics from={from + 1} />
     </Folded>
   );

@@ -60,7 +60,7 @@ export function incompleteMeasures(form: object): [field: string, message: strin
   });
 }
 
-function measureIn(form: object, slot: string): Measure {
+export function measureIn(form: object, slot: string): Measure {
   const read = (field: string): string => textOf(Reflect.get(form, field));
   const name = METRIC_NAMES.find((standard) => standard === slot);
   return {
