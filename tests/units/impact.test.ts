@@ -125,5 +125,5 @@ test.each(["engagementIncrease", "completionRate"])("counts under %s get no perc
 test("a member's own metric has only the headline that they typed", () => {
   const own = { label: "Support costs cut", value: "", before: "$900", after: "$700" };
   const measures = [own, { ...own, value: "A fifth" }];
-  expect(figuresOf({ metrics: {}, measures })).toEqual(measures);
+  expect(figuresOf({ metrics: {}, measures })).toMatchObject(measures);
 });

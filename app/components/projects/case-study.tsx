@@ -101,7 +101,7 @@ export function CaseStudy({
       id: "impact",
       label: "Impact",
       content: hasImpact(details.impact) ? (
-        <ImpactPanel impact={details.impact} />
+        <ImpactPanel impact={details.impact} figures={details.figures} />
       ) : (
         prompt("Say what changed for the learners or the business.", "Add the impact")
       ),

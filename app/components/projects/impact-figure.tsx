@@ -1,11 +1,9 @@
 import type { CSSProperties } from "react";
-import { barsFor } from "~/domain/projects/changes";
-import { KIRKPATRICK, type Measure } from "~/domain/projects/impact";
+import { KIRKPATRICK, type Tile } from "~/domain/projects/impact";
 
 /** One tile of a `.figures` list. */
-export function Figure({ figure }: { figure: Measure }) {
-  const { label, value, before, after, level, basis } = figure;
-  const bars = barsFor(figure);
+export function Figure({ figure }: { figure: Tile }) {
+  const { label, value, before, after, level, basis, bars } = figure;
   const notes = [
     basis && (basis === "measured" ? "Measured" : "Projected"),
     level && `Kirkpatrick level ${level}: ${KIRKPATRICK[level]}`,
@@ -23,7 +21,7 @@ export function Figure({ figure }: { figure: Measure }) {
           <bdi>{after}</bdi>
         </dd>
       )}
-      {(value ? before || (after && after !== value) : bars) && <Comparison figure={figure} bars={bars} />}
+      {(value ? before || (after && after !== value) : bars) && <Comparison figure={figure} />}
       {(basis || level) && <dd className="hint">{notes.filter(Boolean).join(" · ")}</dd>}
     </div>
   );
@@ -35,7 +33,8 @@ function lettersPerLine(value: string): number {
 }
 
 /** The words carry the data, and the bars only draw it. With no headline, the words stand above. */
-function Comparison({ figure, bars }: { figure: Measure; bars: number[] | undefined }) {
+function Comparison({ figure }: { figure: Tile }) {
+  const { bars } = figure;
   const rows = Object.entries({ Before: figure.before, After: figure.after });
   return (
     <dd className="comparison" aria-hidden={!figure.value || undefined}>

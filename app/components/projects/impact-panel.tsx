@@ -1,11 +1,9 @@
-import { figuresOf } from "~/domain/projects/figures";
-import type { Impact } from "~/domain/projects/impact";
+import type { Impact, Tile } from "~/domain/projects/impact";
 import { Prose } from "~/ui/prose";
 import { TagList } from "~/ui/tag-list";
 import { Figure } from "./impact-figure";
 
-export function ImpactPanel({ impact }: { impact: Impact }) {
-  const figures = figuresOf(impact);
+export function ImpactPanel({ impact, figures }: { impact: Impact; figures: Tile[] }) {
   return (
     <>
       {figures.length > 0 && (

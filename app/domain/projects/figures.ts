@@ -1,10 +1,10 @@
 import { type Amount, readAmount } from "./amounts";
-import { type Change, changeBetween, writeDifference } from "./changes";
-import { type Impact, METRIC_NAMES, METRICS, type Measure, type MetricName } from "./impact";
+import { barsFor, type Change, changeBetween, writeDifference } from "./changes";
+import { type Impact, METRIC_NAMES, METRICS, type Measure, type MetricName, type Tile } from "./impact";
 import { writeNumeral } from "./numerals";
 
 /** Every metric that has something to show, the standard ones first. */
-export function figuresOf({ metrics, measures }: Pick<Impact, "metrics" | "measures">): Measure[] {
+export function figuresOf({ metrics, measures }: Pick<Impact, "metrics" | "measures">): Tile[] {
   const standard = METRIC_NAMES.map((name): Measure => {
     const { before = "", after = "", level = null, basis = "" } = measures.find((one) => one.name === name) ?? {};
     return { name, label: "", value: String(metrics[name] ?? ""), before, after, level, basis };
@@ -18,9 +18,9 @@ export function figuresOf({ metrics, measures }: Pick<Impact, "metrics" | "measu
  * A measure as a visitor sees it. Its `value` is the headline, which is empty when there is any doubt. A member's own
  * label may name a level or a change, so no headline is worked out for it.
  */
-export function figureOf(measure: Measure): Measure {
+export function figureOf(measure: Measure): Tile {
   const { name } = measure;
-  if (!name) return measure;
+  if (!name) return { ...measure, bars: barsFor(measure) };
   const [typed = "", before = "", after = ""] = [measure.value, measure.before, measure.after].map((text) =>
     /^[1-9]\d{3,12}$/.test(text) ? writeNumeral(Number(text), []) : text,
   );
@@ -28,7 +28,7 @@ export function figureOf(measure: Measure): Measure {
     name === "completionRate"
       ? rateOf(typed, before, after)
       : { before, after, value: headlineOf(name, typed, before, after) };
-  return { ...measure, label: METRICS[name].label, ...shown };
+  return { ...measure, label: METRICS[name].label, ...shown, bars: barsFor(shown) };
 }
 
 /** The other three are changes, but a rate is itself the “after”. */

@@ -35,6 +35,11 @@ export interface Measure {
   basis: "measured" | "projected" | "";
 }
 
+/** A measure as a visitor sees it. It is worked out on the server, to keep that code out of public pages. */
+export interface Tile extends Measure {
+  bars?: [before: number, after: number];
+}
+
 export interface Impact {
   /** Sanitised HTML. */
   summary: string;

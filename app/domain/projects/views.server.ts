@@ -9,6 +9,7 @@ import { filePicture } from "../files/views.server";
 import { formValues } from "../revisions.server";
 import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
 import { artefactsOf } from "./artefacts/records.server";
+import { figuresOf } from "./figures";
 import { savedProject, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
 import { NO_TEXT, withText } from "./text.server";
@@ -91,6 +92,7 @@ function detailsOf(viewer: Viewer, row: Project, isAbridged: boolean): ProjectDe
       measures: project.measures,
       tags: project.impactTags,
     },
+    figures: figuresOf({ metrics: project.impactMetrics, measures: project.measures }),
     course: course ? playableCourse(viewer.origins, course, reason) : null,
     downloadName: course && mayDownload(viewer, project) ? course.name : null,
     imageUrl: project.imageUrl,

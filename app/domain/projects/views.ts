@@ -1,7 +1,7 @@
 import type { PlayableCourse } from "../courses/views";
 import type { Picture } from "../files/picture";
 import type { Artefact } from "./artefacts/views";
-import type { Impact } from "./impact";
+import type { Impact, Tile } from "./impact";
 import type { ProjectKind, Template } from "./process";
 import type { Visibility } from "./visibility";
 
@@ -47,6 +47,7 @@ export interface ProjectDetails {
   phases: Record<string, string>;
   artefacts: Artefact[];
   impact: Impact;
+  figures: Tile[];
   course: PlayableCourse | null;
   /** Set when this viewer may download the course's package. */
   downloadName: string | null;

@@ -7,6 +7,7 @@ import { PUBLIC } from "../files/grants.server";
 import type { Picture } from "../files/picture";
 import { THEME_NAMES } from "../portfolios/themes";
 import type { Portfolio } from "../portfolios/views";
+import { figureOf } from "../projects/figures";
 import type { ProjectDetails, ProjectView } from "../projects/views";
 import { fromPlainText } from "../writing/plain-text.server";
 import { amara } from "./people/amara";
@@ -105,6 +106,7 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
       measures: work.measures.map((measure) => ({ ...unsaid, ...measure })),
       tags: [],
     },
+    figures: work.measures.map((measure) => figureOf({ ...unsaid, ...measure })),
     course: course ? playableCourse(origins, course, PUBLIC) : null,
   };
 }
