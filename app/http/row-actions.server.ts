@@ -17,11 +17,16 @@ export function rowAction(
 ) {
   return async (fields: Fields): Promise<Response> => {
     try {
-      return redirectWithNotice(request, to, await act(String(fields.id), fields));
+      return redirectWithNotice(request, to, {
+        tone: "success",
+        text: await act(String(fields.id), fields),
+        brief: true,
+      });
     } catch (error) {
       const refusal = asRefusal(error);
       if (!refusal) throw error;
-      return redirectWithNotice(request, backToList(url), { tone: "error", text: refusal.message });
+      // A list keeps its place, but this message is at the top and has to be read.
+      return redirectWithNotice(request, `${backToList(url)}#main`, { tone: "error", text: refusal.message });
     }
   };
 }

@@ -1,7 +1,8 @@
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import { NewPasswordFields } from "~/components/account/new-password-fields";
 import { deleteAccount, setEmail } from "~/domain/accounts/credentials.server";
 import { accountDeletionForm, emailChangeForm, passwordChangeForm } from "~/domain/accounts/forms";
+import { isSoleAdmin } from "~/domain/admin/members.server";
 import { bytesStored, quotaBytes } from "~/domain/files/quota.server";
 import { forMembers } from "~/http/audience.server";
 import { changePassword, confirmPassword, logOut } from "~/http/authentication.server";
@@ -13,6 +14,7 @@ import { Form, Submit } from "~/ui/form";
 
 export const loader = forMembers(({ viewer: { member } }) => ({
   email: member.email,
+  canDelete: !isSoleAdmin(member),
   storage: `${formatBytes(bytesStored(member.id))} of ${formatBytes(quotaBytes())}`,
 }));
 
@@ -43,7 +45,7 @@ export const action = forMembers((context) => {
 export { clientAction } from "~/components/site/client-action";
 
 export default function Settings() {
-  const { email, storage } = useLoaderData<typeof loader>();
+  const { email, storage, canDelete } = useLoaderData<typeof loader>();
   return (
     <>
       <div className="heading-row">
@@ -72,14 +74,21 @@ export default function Settings() {
         title="Delete your account"
         hint="Your portfolio, projects and files are removed, and their links stop working. This cannot be undone."
       >
-        <Form intent="delete">
-          <PasswordField name="current_password" label="Your password, to confirm" autoComplete="off" required />
-          <div className="actions">
-            <Submit className="button danger" busyLabel="Deleting...">
-              Delete My Account
-            </Submit>
-          </div>
-        </Form>
+        {canDelete ? (
+          <Form intent="delete">
+            <PasswordField name="current_password" label="Your password, to confirm" autoComplete="off" required />
+            <div className="actions">
+              <Submit className="button danger" busyLabel="Deleting...">
+                Delete My Account
+              </Submit>
+            </div>
+          </Form>
+        ) : (
+          <p>
+            You are this site's only admin. To delete your account, first{" "}
+            <Link to="/admin/users">make someone else an admin</Link>.
+          </p>
+        )}
       </FormSection>
     </>
   );

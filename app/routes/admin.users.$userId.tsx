@@ -5,7 +5,14 @@ import { OneTimeLink } from "~/components/admin/one-time-link";
 import { impersonate } from "~/domain/accounts/impersonation.server";
 import { getAccount } from "~/domain/accounts/records.server";
 import { makeResetLink } from "~/domain/accounts/recovery.server";
-import { editableMember, memberForm, removeMember, savedMember, updateMember } from "~/domain/admin/members.server";
+import {
+  editableMember,
+  isSoleAdmin,
+  memberForm,
+  removeMember,
+  savedMember,
+  updateMember,
+} from "~/domain/admin/members.server";
 import { parseOrRefuse } from "~/domain/fields";
 import { bytesStored } from "~/domain/files/quota.server";
 import { portfolioPath } from "~/domain/portfolios/views";
@@ -17,10 +24,14 @@ import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
 import { RowButton } from "~/ui/list-controls";
 
-export const loader = forAdmins(({ param }) => ({
-  member: editableMember(getAccount(param("userId"))),
-  stored: formatBytes(bytesStored(param("userId"))),
-}));
+export const loader = forAdmins(({ param }) => {
+  const account = getAccount(param("userId"));
+  return {
+    member: editableMember(account),
+    stored: formatBytes(bytesStored(account.id)),
+    canDelete: !isSoleAdmin(account),
+  };
+});
 
 /** The user list posts the same forms, and shares this action. */
 export const action = forAdmins((context) => {
@@ -65,7 +76,7 @@ export const action = forAdmins((context) => {
 export { clientAction } from "~/components/site/client-action";
 
 export default function User() {
-  const { member, stored } = useLoaderData<typeof loader>();
+  const { member, stored, canDelete } = useLoaderData<typeof loader>();
   return (
     <>
       <h1>Edit User</h1>
@@ -78,7 +89,7 @@ export default function User() {
         <RowButton fields={{ intent: "reset-link", id: member.id }} className="button">
           Make a password reset link
         </RowButton>
-        <MemberActions member={member} />
+        <MemberActions member={member} canDelete={canDelete} deletingLeaves />
       </div>
       <OneTimeLink label="Password reset link" hint="It works once, within a day." />
     </>

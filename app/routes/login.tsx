@@ -1,7 +1,7 @@
 import { type MetaFunction, redirect } from "@remix-run/node";
 import { Link, useLocation } from "@remix-run/react";
 import { Page } from "~/components/site/page";
-import { pageTitle } from "~/components/site/use-site";
+import { pageTitle, useSite } from "~/components/site/use-site";
 import { loginForm } from "~/domain/accounts/forms";
 import { forAnyone } from "~/http/audience.server";
 import { logIn, pathAfterLogin } from "~/http/authentication.server";
@@ -29,6 +29,7 @@ export { clientAction } from "~/components/site/client-action";
 
 export default function Login() {
   const { search } = useLocation();
+  const { signUpIsOpen } = useSite();
   return (
     <Page width="narrow">
       <h1>Login</h1>
@@ -45,7 +46,7 @@ export default function Login() {
         <Submit busyLabel="Logging In...">Login</Submit>
       </Form>
       <p className="aside-links">
-        <Link to={`/register${search}`}>Create an account</Link>
+        {signUpIsOpen && <Link to={`/register${search}`}>Create an account</Link>}
         <Link to="/forgot-password">Forgot your password?</Link>
         <Link to="/">Back to Home</Link>
       </p>

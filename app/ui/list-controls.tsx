@@ -1,9 +1,11 @@
-import { Form, Link, useActionData, useLocation, useNavigation } from "@remix-run/react";
+import { Form, Link, useActionData, useFormAction, useLocation, useNavigation } from "@remix-run/react";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { FailureBanner } from "./failure-banner";
 import { isRejection } from "./form-state";
 import { Pager } from "./pager";
+import { SearchInput } from "./search-input";
+import { useScripted } from "./use-scripted";
 
 /** A list keeps all of its state in the URL, the row that is open included, so that it needs no script. */
 export function useListLink(): (changes: Record<string, string | number | null>) => string {
@@ -22,6 +24,12 @@ export function useOpenRow(purpose: "edit" | "delete"): string | null {
   return new URLSearchParams(useLocation().search).get(purpose);
 }
 
+/** Without scripts each step loads a page, and a fragment brings it back to the control. It outlasts a redirect. */
+export function useFragment(): (controlId: string) => string {
+  const isScripted = useScripted();
+  return (controlId) => (isScripted ? "" : `#${controlId}`);
+}
+
 export function ListPager({ list: { page, totalPages } }: { list: { page: number; totalPages: number } }) {
   const link = useListLink();
   return <Pager page={page} pages={totalPages} hasNext={page < totalPages} pathTo={(to) => link({ page: to })} />;
@@ -34,24 +42,39 @@ interface RowButtonProps {
   label?: string;
   /** It keeps its place and the focus, but does nothing. */
   isIdle?: boolean;
+  /** It leads to another page, which should open at its top. */
+  leavesPage?: boolean;
   children: ReactNode;
 }
 
-export function RowButton({ fields, className = "button quiet", autoFocus, label, isIdle, children }: RowButtonProps) {
+export function RowButton({
+  fields,
+  className = "button quiet",
+  autoFocus,
+  label,
+  isIdle,
+  leavesPage,
+  children,
+}: RowButtonProps) {
   const busy = useNavigation().state === "submitting";
   const answer: unknown = useActionData();
   const isOwn = isRejection(answer) && Object.entries(fields).every(([name, value]) => answer.values[name] === value);
+  const id = buttonId(fields);
+  const action = useFormAction();
+  const fragment = useFragment();
   return (
     <>
       <Form
         method="post"
         onSubmit={(event) => (busy || isIdle) && event.preventDefault()}
-        preventScrollReset={fields.intent === "move"}
+        action={leavesPage ? action : action + fragment(id)}
+        preventScrollReset={!leavesPage}
       >
         {Object.entries(fields).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />
         ))}
         <button
+          id={id}
           type="submit"
           className={className}
           // biome-ignore lint/a11y/noAutofocus: it takes the place of the link that had the focus
@@ -65,6 +88,13 @@ export function RowButton({ fields, className = "button quiet", autoFocus, label
       {isOwn && answer.failure && <FailureBanner failure={answer.failure} />}
     </>
   );
+}
+
+/** It leaves out the values that a press switches, so that Hide and Unhide are one button. */
+function buttonId(fields: Record<string, string>): string {
+  return Object.entries(fields)
+    .map(([name, value]) => (["intent", "id", "way"].includes(name) ? value : name))
+    .join("-");
 }
 
 export function MoveButtons({
@@ -96,45 +126,65 @@ export function DeleteControl({
   name,
   question,
   verb = "Delete",
+  leavesPage,
 }: {
   id: string;
   name: string;
   question: string;
   verb?: string;
+  leavesPage?: boolean;
 }) {
   const link = useListLink();
+  const fragment = useFragment();
+  const fields = { intent: verb.toLowerCase(), id };
+  const controlId = buttonId(fields);
   if (useOpenRow("delete") !== id) {
     return (
-      <Link to={link({ delete: id })} className="button quiet danger" aria-label={`${verb} ${name}`} preventScrollReset>
+      <Link
+        id={controlId}
+        to={link({ delete: id })}
+        className="button quiet danger"
+        aria-label={`${verb} ${name}`}
+        preventScrollReset
+      >
         {verb}
       </Link>
     );
   }
   return (
-    <fieldset className="confirm" aria-labelledby={`confirm-${id}`}>
+    <fieldset className="confirm" aria-labelledby={`confirm-${id}`} data-returns-to={controlId}>
       <p id={`confirm-${id}`}>{question}</p>
-      <RowButton fields={{ intent: verb.toLowerCase(), id }} className="button primary danger" autoFocus>
+      <RowButton fields={fields} leavesPage={leavesPage} className="button primary danger" autoFocus>
         Confirm
       </RowButton>
-      <Link to={link({})} className="button" preventScrollReset>
+      <Link to={link({}) + fragment(controlId)} className="button" preventScrollReset>
         Cancel
       </Link>
     </fieldset>
   );
 }
 
-export function ListFilter({ label, children }: { label: string; children?: ReactNode }) {
+export function ListFilter({ label, hint, children }: { label: string; hint?: string; children?: ReactNode }) {
   const { search } = useLocation();
   return (
-    <Form key={search} className="list-filter">
-      <label className="field">
+    <Form className="list-filter" preventScrollReset>
+      <label className="field" htmlFor="list-filter">
         <span>{label}</span>
-        <input type="search" name="q" defaultValue={new URLSearchParams(search).get("q") ?? ""} />
+        <SearchInput
+          id="list-filter"
+          text={new URLSearchParams(search).get("q") ?? ""}
+          aria-describedby={hint && "list-filter-hint"}
+        />
       </label>
       {children}
       <button type="submit" className="button">
         Filter
       </button>
+      {hint && (
+        <p id="list-filter-hint" className="hint">
+          {hint}
+        </p>
+      )}
     </Form>
   );
 }

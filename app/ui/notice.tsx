@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 export interface NoticeData {
   tone: "success" | "error" | "info";
   text: string;
-  /** Cleared after a moment, where scripts run. */
+  /** Where scripts run, it floats over the page for a moment. */
   brief?: boolean;
 }
 

@@ -14,11 +14,11 @@ export function Pager({ page, pages, hasNext, pathTo }: PagerProps) {
   return (
     <nav className="pager" aria-label="Pages">
       {page > 1 && (
-        <Link className="button" rel="prev" to={pathTo(Math.max(1, Math.min(page - 1, pages ?? page)))}>
+        <Link className="button" rel="prev" to={pathTo(page - 1)}>
           <ArrowLeft aria-hidden /> Previous
         </Link>
       )}
-      <span>{pages && page <= pages ? `Page ${page} of ${pages}` : `Page ${page}`}</span>
+      <span>{pages ? `Page ${page} of ${pages}` : `Page ${page}`}</span>
       {hasNext && (
         <Link className="button" rel="next" to={pathTo(page + 1)}>
           Next <ArrowRight aria-hidden />

@@ -11,7 +11,7 @@ const ROLES = [
 
 export function MemberForm({ member, cancelTo }: { member: EditableMember; cancelTo: string }) {
   return (
-    <Form key={member.id} intent="edit" values={member.values} savedAt={`/admin/users/${member.id}`}>
+    <Form key={member.id} intent="edit" values={member.values} savedAt={`/admin/users/${member.id}`} preventScrollReset>
       <input type="hidden" name="id" value={member.id} />
       <div className="field-pair">
         <TextField name="name" label="Name" autoFocus required />
@@ -32,11 +32,29 @@ export function MemberForm({ member, cancelTo }: { member: EditableMember; cance
   );
 }
 
-export function MemberActions({ member: { id, username, role } }: { member: EditableMember }) {
+interface MemberActionsProps {
+  member: EditableMember;
+  canDelete: boolean;
+  /** On the member's own page, which goes with them. */
+  deletingLeaves?: boolean;
+}
+
+export function MemberActions({ member: { id, username, role }, canDelete, deletingLeaves }: MemberActionsProps) {
   return (
     <>
-      {role === "user" && <RowButton fields={{ intent: "impersonate", id }}>Impersonate</RowButton>}
-      <DeleteControl id={id} name={username} question={`Delete ${username}, with all of their projects and files?`} />
+      {role === "user" && (
+        <RowButton fields={{ intent: "impersonate", id }} leavesPage>
+          Impersonate
+        </RowButton>
+      )}
+      {canDelete && (
+        <DeleteControl
+          id={id}
+          name={username}
+          question={`Delete ${username}, with all of their projects and files?`}
+          leavesPage={deletingLeaves}
+        />
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import { displayName } from "~/domain/accounts/viewer";
 import type { EditableMember, MemberQuery } from "~/domain/admin/members.server";
 import { Day } from "~/ui/day";
-import { useListLink, useOpenRow } from "~/ui/list-controls";
+import { useFragment, useListLink, useOpenRow } from "~/ui/list-controls";
 import { MemberActions, MemberForm } from "./member-form";
 
 const SORTS = { name: "Name", email: "Email", role: "Role", created_at: "Joined" };
@@ -33,13 +33,14 @@ export function MemberSorts({ query }: { query: MemberQuery }) {
   );
 }
 
-export function MemberList({ members }: { members: EditableMember[] }) {
+export function MemberList({ members, soleAdminId }: { members: EditableMember[]; soleAdminId?: string }) {
   const link = useListLink();
+  const fragment = useFragment();
   const editing = useOpenRow("edit");
   return (
     <ul className="rows">
       {members.map((member) => (
-        <li key={member.id}>
+        <li key={member.id} data-returns-to={editing === member.id ? `edit-${member.id}` : undefined}>
           <div className="row-main">
             <Link to={`/admin/users/${member.id}`} dir="auto">
               {displayName(member)}
@@ -50,10 +51,11 @@ export function MemberList({ members }: { members: EditableMember[] }) {
             </p>
           </div>
           {editing === member.id ? (
-            <MemberForm member={member} cancelTo={link({})} />
+            <MemberForm member={member} cancelTo={link({}) + fragment(`edit-${member.id}`)} />
           ) : (
             <div className="row-acts">
               <Link
+                id={`edit-${member.id}`}
                 to={link({ edit: member.id })}
                 className="button quiet"
                 aria-label={`Edit ${member.username}`}
@@ -61,7 +63,7 @@ export function MemberList({ members }: { members: EditableMember[] }) {
               >
                 Edit
               </Link>
-              <MemberActions member={member} />
+              <MemberActions member={member} canDelete={member.id !== soleAdminId} />
             </div>
           )}
         </li>

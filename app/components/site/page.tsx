@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { Theme } from "~/domain/portfolios/themes";
+import { useKeptFocus } from "~/ui/use-kept-focus";
 import { SiteHeader } from "./header";
 import { ImpersonationBanner } from "./impersonation-banner";
 import { SiteNotice } from "./site-notice";
@@ -16,6 +17,7 @@ interface PageProps {
 }
 
 export function Page({ width = "wide", theme, header = <SiteHeader />, floatsNotices, children }: PageProps) {
+  useKeptFocus();
   return (
     <div className="site" data-theme={theme}>
       <a className="skip-link" href="#main">
@@ -23,8 +25,8 @@ export function Page({ width = "wide", theme, header = <SiteHeader />, floatsNot
       </a>
       <ImpersonationBanner />
       {header}
-      <main id="main" className={`page ${width}`} data-floats-notices={floatsNotices}>
-        <SiteNotice />
+      <main id="main" className={`page ${width}`}>
+        <SiteNotice floats={floatsNotices} />
         {children}
       </main>
       <footer className="site-footer">

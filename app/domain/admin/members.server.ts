@@ -5,22 +5,24 @@ import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
 import { deleteAccount, refuseIfLastAdmin, setEmail } from "../accounts/credentials.server";
 import { emailField } from "../accounts/forms";
+import { countAdmins } from "../accounts/members.server";
 import type { Account } from "../accounts/records.server";
 import { getAccount } from "../accounts/records.server";
 import { displayName, isAdmin, type MemberViewer, type Viewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { line, oneOf, requiredLine } from "../fields";
-import { type Paged, paged, pageFields } from "../paging";
+import { alphabetical } from "../labels/sorting.server";
+import { type Paged, type PageRequest, paged, pageFields } from "../paging";
 import { clearStaleWizardAnswers } from "../portfolios/editing.server";
 import { profileFields } from "../portfolios/forms";
 import { indexProfileChange } from "../portfolios/indexing.server";
 import { formValues, type SavedForm } from "../revisions.server";
 
 const SORTS = {
-  name: sql`iif(${users.name} = '', ${users.username}, ${users.name}) collate nocase`,
-  email: users.email,
-  role: users.role,
-  created_at: users.createdAt,
+  name: () => alphabetical(sql`iif(${users.name} = '', ${users.username}, ${users.name})`),
+  email: () => alphabetical(users.email),
+  role: () => users.role,
+  created_at: () => users.createdAt,
 };
 
 export const memberQuery = z.object({
@@ -36,7 +38,7 @@ export const memberQuery = z.object({
 
 export type MemberQuery = z.output<typeof memberQuery>;
 
-export function listMembers(viewer: Viewer, query: MemberQuery): Paged<Account> {
+export function listMembers(viewer: Viewer, query: Omit<MemberQuery, "pastEnd"> & PageRequest): Paged<Account> {
   if (!isAdmin(viewer))
     throw new Refusal("Access Denied.", { advice: "Only admins can list users.", status: viewer.member ? 403 : 401 });
   const [name, email] = query.q.includes("@") ? [query.name, query.q] : [query.q || query.name, query.email];
@@ -52,7 +54,7 @@ export function listMembers(viewer: Viewer, query: MemberQuery): Paged<Account> 
       .select()
       .from(users)
       .where(matching)
-      .orderBy(direction(SORTS[query.sort_by]), direction(sql`rowid`))
+      .orderBy(direction(SORTS[query.sort_by]()), direction(sql`rowid`))
       .limit(limit)
       .offset(offset)
       .all(),
@@ -106,6 +108,11 @@ export function updateMember(viewer: MemberViewer, id: string, changes: z.output
     const described = changed.map((field) => (field === "role" ? `role (now ${role})` : field.replace("_", " ")));
     if (changed.length > 0) logAdminAction(viewer, `Edited ${before.username}: ${described.join(", ")}`);
   });
+}
+
+/** Such a member cannot be deleted. */
+export function isSoleAdmin({ role }: Pick<Account, "role">): boolean {
+  return role === "admin" && countAdmins() === 1;
 }
 
 export function removeMember(viewer: MemberViewer, id: string): void {

@@ -4,6 +4,7 @@ import { db, prepared, readTransaction } from "~/platform/database.server";
 import { projects } from "~/platform/schema/projects";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { checkbox, oneOf } from "../fields";
+import { alphabetical } from "../labels/sorting.server";
 import { type Paged, paged, pageFields } from "../paging";
 import { isListed, LISTED, SEARCHABLE } from "./access.server";
 import { type CardRow, type Project, selectCardRows, selectProjects } from "./records.server";
@@ -12,7 +13,11 @@ import { cardOf } from "./views.server";
 
 const CARDS_PER_PAGE = 60;
 
-const SORTS = { created_at: projects.number, year: projects.year, title: sql`${projects.title} collate nocase` };
+const SORTS = {
+  created_at: () => projects.number,
+  year: () => projects.year,
+  title: () => alphabetical(projects.title),
+};
 
 export const projectQuery = z.object({
   ...pageFields(20),
@@ -34,7 +39,7 @@ export function listProjects(viewer: Viewer, query: z.output<typeof projectQuery
   const total = db().select({ total: count() }).from(projects).where(matching).get()?.total ?? 0;
   const direction = query.sort_order === "asc" ? asc : desc;
   return paged(query, total, (limit, offset) => {
-    const order = [direction(SORTS[query.sort_by]), direction(projects.number)];
+    const order = [direction(SORTS[query.sort_by]()), direction(projects.number)];
     return selectProjects(db())
       .where(matching)
       .orderBy(...order)
@@ -78,9 +83,7 @@ export function listedProjectsOf(viewer: Viewer, ownerId: string, page: number):
   );
 }
 
-/** A page past the end gives the last one. */
-function pageOfCards(viewer: Viewer, rows: CardRow[], asked: number): Paged<ProjectCard> {
-  const page = Math.max(1, Math.min(asked, Math.ceil(rows.length / CARDS_PER_PAGE)));
+function pageOfCards(viewer: Viewer, rows: CardRow[], page: number): Paged<ProjectCard> {
   return paged({ page, limit: CARDS_PER_PAGE }, rows.length, (limit, offset) =>
     rows.slice(offset, offset + limit).map((project) => cardOf(viewer, project)),
   );
