@@ -1,5 +1,5 @@
 import { BUILT_IN, canonicalLabels, type LabelKind, labelKey } from "~/domain/labels/labels";
-import { labelsInUse } from "~/domain/search/searching.server";
+import { labelsInUse } from "~/domain/search/options.server";
 
 const MAX_LABELS_LISTED = 500;
 

@@ -29,6 +29,8 @@ export function openDatabase(): void {
   client.pragma("synchronous = FULL");
   client.pragma("foreign_keys = ON");
   client.function("lower_any", { deterministic: true }, (text: unknown) => String(text).toLowerCase());
+  // A view of the search index's words. It is made now because a nearly full disk makes the connection read-only.
+  client.exec("create virtual table temp.project_search_terms using fts5vocab(main, project_search, row)");
 }
 
 export function databasePath(): string {

@@ -1,5 +1,5 @@
 import type { MetaFunction } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData, useLocation } from "@remix-run/react";
 import { Avatar } from "~/components/portfolios/avatar";
 import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
@@ -7,6 +7,7 @@ import { pageTitle } from "~/components/site/use-site";
 import { getAccount } from "~/domain/accounts/records.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
+import { wayBack } from "~/domain/search/way-back";
 import { forAnyone } from "~/http/audience.server";
 
 export const loader = forAnyone(({ viewer, param }) => ({
@@ -21,6 +22,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) => [
 
 export default function User() {
   const designer = useLoaderData<typeof loader>();
+  const { search } = useLocation();
   return (
     <Page width="text" theme={designer.theme}>
       <Avatar designer={designer} size="large" />
@@ -40,7 +42,7 @@ export default function User() {
         <Link to={portfolioPath(designer)} className="button primary">
           View Portfolio
         </Link>
-        <Link to="/search" className="button">
+        <Link to={wayBack(search)} className="button">
           Back to Search
         </Link>
       </div>

@@ -56,11 +56,11 @@ for (const scripts of [true, false]) {
       await page.getByRole("searchbox").fill(`${title.slice(0, 4)} muller`);
       await press("Search", "Search Portfolios");
       await expect(page).toHaveURL(/q=/);
-      await page.getByRole("link", { name: "Microlearning" }).click();
+      await page.getByRole("button", { name: "Microlearning" }).click();
       await expect(page).toHaveURL(/q=\w+\+muller&tags=Microlearning$/);
       await page.getByRole("link", { name: title }).click();
 
-      await expect(page).toHaveURL(/mode=readonly$/);
+      await expect(page).toHaveURL(/mode=readonly&search=/);
       await expect(page.getByText("Drivers skipped the check.")).toBeVisible();
       await expect(page.getByText("Embed", { exact: true })).toHaveCount(0);
       await page.getByRole(scripts ? "tab" : "link", { name: "Impact" }).click();

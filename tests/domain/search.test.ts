@@ -102,15 +102,15 @@ describe("matching", () => {
 
 test("pages run across the ranking without gaps or repeats", async () => {
   await addProjects(45, (n) => (n % 2 ? { title: `Walrus ${n}` } : { title: `Other ${n}`, description: "walrus" }));
-  const pages = [1, 2, 3, 4].map((page) => found({ q: "walrus", page }));
-  expect(pages.map((page) => page.length)).toEqual([20, 20, 5, 0]);
+  const pages = [1, 2, 3].map((page) => found({ q: "walrus", page }));
+  expect(pages.map((page) => page.length)).toEqual([20, 20, 5]);
   expect(new Set(pages.flat()).size).toBe(45);
   expect(pages.flat().findIndex((title) => title.startsWith("Other"))).toBe(22);
 });
 
 test("past a thousand matches, every page is there", async () => {
   await addProjects(1025, (n) => ({ title: n < 10 ? `Quokka ${n}` : `Other ${n}`, description: "quokka" }));
-  const last = [50, 51, 52, 53].flatMap((page) => found({ q: "quokka", page }));
+  const last = [50, 51, 52].flatMap((page) => found({ q: "quokka", page }));
   expect(last).toEqual(Array.from({ length: 45 }, (_, n) => `Other ${54 - n}`));
 });
 

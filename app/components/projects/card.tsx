@@ -8,13 +8,13 @@ import { Cover } from "./cover";
 interface CardProps {
   project: ProjectCard;
   to?: string;
-  withAuthor?: boolean;
+  /** Names the author, with a link to here. */
+  authorPath?: string;
   eager?: boolean;
   children?: ReactNode;
 }
 
-export function Card({ project, to = project.path, withAuthor, eager, children }: CardProps) {
-  const byline = [withAuthor && `By ${project.author.name}`, project.year].filter(Boolean).join(" · ");
+export function Card({ project, to = project.path, authorPath, eager, children }: CardProps) {
   return (
     <article className="card" data-lead={project.isLead || undefined}>
       <Cover
@@ -34,7 +34,14 @@ export function Card({ project, to = project.path, withAuthor, eager, children }
             {project.summary}
           </p>
         )}
-        {byline && <p className="hint">{byline}</p>}
+        {authorPath ? (
+          <p className="hint">
+            <Anchor to={authorPath} className="card-author">{`By ${project.author.name}`}</Anchor>
+            {project.year && ` · ${project.year}`}
+          </p>
+        ) : (
+          project.year && <p className="hint">{project.year}</p>
+        )}
         <TagList names={project.tags} max={3} label="Tags" />
         {children}
       </div>

@@ -1,8 +1,10 @@
-import { Link } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import { portfolioPath } from "~/domain/portfolios/views";
 import type { ProjectCard } from "~/domain/projects/views";
+import { wayBack } from "~/domain/search/way-back";
 
 export function ReadOnlyHeader({ project }: { project: ProjectCard }) {
+  const { search } = useLocation();
   return (
     <header className="site-header">
       <p className="header-title" dir="auto">
@@ -10,7 +12,7 @@ export function ReadOnlyHeader({ project }: { project: ProjectCard }) {
       </p>
       <nav aria-label="Main">
         <Link to={`${portfolioPath(project.author)}#about`}>About Me</Link>
-        <Link to="/search">Back to Search</Link>
+        <Link to={wayBack(search)}>Back to Search</Link>
       </nav>
     </header>
   );

@@ -1,60 +1,85 @@
 import { Check } from "lucide-react";
-import { FILTERS, type SearchQuery, searchPath } from "~/domain/search/query";
-import { Anchor } from "~/ui/anchor";
-
-type ListName = "tags" | "tools" | "years";
+import { useState } from "react";
+import {
+  CHANGE,
+  countFilters,
+  FILTERS,
+  type FilterOptions,
+  LISTS,
+  type ListName,
+  type SearchQuery,
+  SHOWN_AT_FIRST,
+} from "~/domain/search/query";
+import { SEARCH_FORM, useIsSearching } from "./search-form";
 
 const HEADINGS: Record<ListName, string> = { tags: "Tag", tools: "Tool", years: "Year" };
-const SHOWN_AT_FIRST = 8;
+const CHANGES_SEARCH = { type: "submit", form: SEARCH_FORM, name: CHANGE } as const;
 
-/** Each chip is a link to the search with that value switched, so all of the state stays in the URL. */
-export function Filters({ query, options }: { query: SearchQuery; options: Record<ListName, string[]> }) {
-  const isFiltered = query.filter !== "all" || query.tags.length + query.tools.length + query.years.length > 0;
+interface FiltersProps {
+  query: SearchQuery;
+  options: Record<ListName, FilterOptions>;
+  /** How many projects were found, in words. */
+  found: string;
+}
+
+export function Filters({ query, options, found }: FiltersProps) {
+  const isSearching = useIsSearching();
   return (
-    <aside id="filters" className="filters" aria-labelledby="filter-by">
-      <h2 id="filter-by">Filter By</h2>
-      <div className="chips">
-        {Object.entries(FILTERS).map(([filter, label]) =>
-          chip(label, query.filter === filter, { ...query, filter: filter as SearchQuery["filter"], page: 1 }),
-        )}
+    <aside id="filters" className="filters" aria-labelledby="filter-by" data-returns-to="filter-by">
+      <div className="heading-row">
+        <h2 id="filter-by">Filter By</h2>
+        <p className="hint" role="status">
+          {isSearching && "Loading filters..."}
+        </p>
       </div>
-      {(["tags", "tools", "years"] as const).map((list) => (
+      <div className="chips">
+        {Object.entries(FILTERS).map(([filter, label]) => chip(label, query.filter === filter, `filter:${filter}`))}
+      </div>
+      {LISTS.map((list) => (
         <ChipList key={list} list={list} query={query} options={options[list]} />
       ))}
-      {isFiltered && (
-        <Anchor
-          to={searchPath({ ...query, filter: "all", tags: [], tools: [], years: [], page: 1 })}
-          className="button"
-          preventScrollReset
-        >
-          Clear filters
-        </Anchor>
-      )}
+      <div className="actions filter-actions">
+        <a href="#results" className="button primary to-results">
+          Show {found.toLowerCase()}
+        </a>
+        {countFilters(query) > 0 && (
+          <button {...CHANGES_SEARCH} value="clear" className="button">
+            Clear filters
+          </button>
+        )}
+      </div>
     </aside>
   );
 }
 
-function ChipList({ list, query, options }: { list: ListName; query: SearchQuery; options: string[] }) {
+function ChipList({ list, query, options }: { list: ListName; query: SearchQuery; options: FilterOptions }) {
+  const { values, hasMore } = options;
   const chosen = query[list];
-  const first = [...new Set([...options.slice(0, SHOWN_AT_FIRST), ...chosen])];
-  const rest = options.filter((option) => !first.includes(option));
-  const switching = (value: string) => {
-    const on = chosen.includes(value);
-    return chip(value, on, {
-      ...query,
-      [list]: on ? chosen.filter((other) => other !== value) : [...chosen, value],
-      page: 1,
-    });
-  };
+  const isInFull = query.all.includes(list);
+  const first = [...values.slice(0, SHOWN_AT_FIRST), ...chosen.filter((value) => !values.includes(value))];
+  const rest = values.slice(SHOWN_AT_FIRST);
+
+  // It opens to show a choice, and never closes by itself, which would hide the chip that has the focus.
+  const mustOpen = isInFull || rest.some((value) => chosen.includes(value));
+  const [hasOpened, setHasOpened] = useState(mustOpen);
+  if (mustOpen && !hasOpened) setHasOpened(true);
+
+  const toggle = (value: string) => chip(value, chosen.includes(value), `${list}:${value}`);
   if (first.length === 0) return null;
   return (
     <div>
       <h3>{HEADINGS[list]}</h3>
-      <div className="chips">{first.map(switching)}</div>
+      <div className="chips">{first.map(toggle)}</div>
       {rest.length > 0 && (
-        <details className="disclosure">
+        <details className="disclosure" open={hasOpened}>
           <summary>More {list}</summary>
-          <div className="chips">{rest.map(switching)}</div>
+          <div className="chips">{rest.map(toggle)}</div>
+          {hasMore && isInFull && <p className="hint">These are the most used. Search for any other by its name.</p>}
+          {(hasMore || isInFull) && (
+            <button {...CHANGES_SEARCH} value={`all:${list}`} className="link">
+              Show {isInFull ? "fewer" : "all"} {list}
+            </button>
+          )}
         </details>
       )}
     </div>
@@ -62,18 +87,11 @@ function ChipList({ list, query, options }: { list: ListName; query: SearchQuery
 }
 
 /** A function and not a component, which for so many costs the server less. */
-function chip(label: string, on: boolean, to: SearchQuery) {
+function chip(label: string, on: boolean, change: string) {
   return (
-    <Anchor
-      key={label}
-      to={searchPath(to)}
-      className="chip"
-      aria-current={on || undefined}
-      rel="nofollow"
-      preventScrollReset
-    >
+    <button key={label} {...CHANGES_SEARCH} value={change} className={on ? "chip chosen" : "chip"} aria-pressed={on}>
       {on && <Check aria-hidden />}
       {label}
-    </Anchor>
+    </button>
   );
 }

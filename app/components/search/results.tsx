@@ -1,21 +1,27 @@
-import { useNavigation } from "@remix-run/react";
 import { LoaderCircle } from "lucide-react";
 import { projectPath } from "~/domain/projects/views";
-import { PAGE_SIZE, type SearchQuery, searchPath } from "~/domain/search/query";
+import { countFilters, PAGE_SIZE, type SearchQuery, searchPath, searchString } from "~/domain/search/query";
 import type { SearchResults } from "~/domain/search/searching.server";
+import { withWayBack } from "~/domain/search/way-back";
 import { Empty } from "~/ui/empty";
 import { Pager } from "~/ui/pager";
 import { Byline } from "../portfolios/byline";
 import { Card } from "../projects/card";
 import { useSite } from "../site/use-site";
+import { useIsSearching } from "./search-form";
+
+export function projectsFound({ total, totalIsFloor }: SearchResults): string {
+  return `${totalIsFloor ? "More than " : ""}${total.toLocaleString("en-US")} ${total === 1 ? "project" : "projects"}`;
+}
 
 export function Results({ query, results }: { query: SearchQuery; results: SearchResults }) {
   const { projects, designers, total, totalIsFloor, hasNextPage } = results;
-  const mode = useSite().member ? "" : "?mode=readonly";
-  const loading = useNavigation().location?.pathname === "/search";
-  const counted = `${totalIsFloor ? "More than " : ""}${total.toLocaleString("en-US")} ${total === 1 ? "project" : "projects"}`;
+  const { member } = useSite();
+  const loading = useIsSearching();
+  const search = searchString(query);
+  const chosen = countFilters(query);
   return (
-    <div className="results" aria-busy={loading}>
+    <div id="results" className="results" aria-busy={loading}>
       {designers.length > 0 && (
         <section className="stack">
           <h2>Designers</h2>
@@ -28,10 +34,10 @@ export function Results({ query, results }: { query: SearchQuery; results: Searc
       )}
       <div className="heading-row">
         <h2 aria-live="polite">
-          {counted} {loading && <LoaderCircle className="spinner" role="img" aria-label="Loading" />}
+          {projectsFound(results)} {loading && <LoaderCircle className="spinner" role="img" aria-label="Loading" />}
         </h2>
         <a href="#filters" className="button to-filters">
-          Filters
+          {chosen > 0 ? `Filters (${chosen})` : "Filters"}
         </a>
       </div>
       {projects.length === 0 && (
@@ -39,7 +45,13 @@ export function Results({ query, results }: { query: SearchQuery; results: Searc
       )}
       <div className="cards">
         {projects.map((project, index) => (
-          <Card key={project.id} project={project} to={projectPath(project) + mode} eager={index < 2} withAuthor />
+          <Card
+            key={project.id}
+            project={project}
+            to={member ? projectPath(project) : withWayBack(`${projectPath(project)}?mode=readonly`, search)}
+            authorPath={withWayBack(`/user/${project.author.id}`, search)}
+            eager={index < 2}
+          />
         ))}
       </div>
       <Pager

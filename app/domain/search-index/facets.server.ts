@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { prepared } from "~/platform/database.server";
 import { type LabelKind, labelKey } from "../labels/labels";
 import { splitPhrases } from "./words";
 
@@ -13,6 +14,23 @@ export function labelFacet(kind: LabelKind, name: string): string {
 
 export function yearFacet(year: number): string {
   return `¤y${year}`;
+}
+
+const yearsBetween = prepared(({ $client }) =>
+  $client
+    .prepare<[string, string], number>(
+      `select cast(substr(term, 3) as integer) from project_search_terms
+       where term >= ? and term <= ? and term glob '¤y[0-9][0-9][0-9][0-9]' order by term`,
+    )
+    .pluck(),
+);
+
+/** Oldest first. It reads only those years' entries, where asking the projects' table would read every row. */
+export function yearsIndexedOutside(first: number, last: number): { earlier: number[]; later: number[] } {
+  return {
+    earlier: yearsBetween().all(yearFacet(1900), yearFacet(first - 1)),
+    later: yearsBetween().all(yearFacet(last + 1), yearFacet(2099)),
+  };
 }
 
 export function exactTitleFacet(title: string): string {
