@@ -69,7 +69,7 @@ test("a search says that it is loading, keeps the focus, and keeps its text if i
   problems,
 }) => {
   await visit(page, "/search");
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });

@@ -36,7 +36,7 @@ beforeAll(async () => {
 
 test("the page takes its words, filters and page from the address, whatever they hold", async () => {
   expect(await found({ q: "safety", tags: "onboarding", years: "2019" })).toEqual(["Safety"]);
-  expect(await found({ q: "safety", page: 2 })).toEqual([]);
+  expect(await found({ q: "safety", page: 2 })).toEqual(["Safety", "Ladder safety basics"]);
   const odd = '" * ( ) : ^ - + { } , \0 NEAR \\ % \u0301 \u{10ffff}';
   expect(await found({ q: odd, tags: odd, years: odd, page: odd })).toEqual([]);
 });
