@@ -25,6 +25,8 @@ export const messages = sqliteTable(
       .references(() => users.id, { onDelete: "cascade" }),
     /** Set on a request for access. */
     projectId: text().references(() => projects.id, { onDelete: "set null" }),
+    /** That project's title at the time, for when it has been deleted. */
+    askedFor: string(),
     /** The link that the request was answered with. */
     shareLinkId: text().references(() => shareLinks.id, { onDelete: "set null" }),
     /** When the mail server last accepted an email with that link. */
