@@ -1,9 +1,9 @@
 import { data, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { isAdmin, type MemberViewer, type Viewer } from "~/domain/accounts/viewer";
-import { logAdminAction } from "~/domain/audit/log.server";
+import { loggingChanges } from "~/domain/audit/changes.server";
 import { withQueuedJobs } from "~/jobs/runner.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
-import { checkDisk, usingReserve } from "~/platform/reserve.server";
+import { checkDisk } from "~/platform/reserve.server";
 import { isCrossOrigin } from "./connection.server";
 import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
 import { rescue } from "./rescue.server";
@@ -44,11 +44,10 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
       authorize(audience, request, viewer);
       if (audience !== "anyone") rememberViewer(request, viewer as MemberViewer);
       if (isWrite(request)) checkDisk();
-      const isRecorded = viewer.impersonator && isWrite(request) && !url.pathname.startsWith("/stop-impersonating");
-      if (isRecorded) usingReserve(() => logAdminAction(viewer, `Sent ${request.method} ${url.pathname}`));
       const handle = async (): Promise<Result> =>
         handler({ request, url, viewer, param: (name) => params[name] ?? "" });
-      return await (isWrite(request) ? withQueuedJobs(handle) : handle());
+      if (!isWrite(request)) return await handle();
+      return await withQueuedJobs(viewer.impersonator ? () => loggingChanges(viewer, handle) : handle);
     } catch (error) {
       throw (await rescue(error, request)) ?? responseFor(error, request, url);
     }

@@ -112,7 +112,7 @@ test("an impersonator acts as the member, cannot take the account, and is logged
 
   expect((await admin.post("/stop-impersonating")).headers.get("Location")).toBe("/admin");
   expect(await log()).toMatch(
-    new RegExp(`Stopped impersonating.*PUT /api/profile.*boss as ${member.username}.*Started impersonating`),
+    new RegExp(`Stopped impersonating.*Edited the profile of.*boss as ${member.username}.*Started impersonating`),
   );
 });
 

@@ -3,7 +3,7 @@ import { db } from "~/platform/database.server";
 import { adminLog } from "~/platform/schema/site";
 import { type Paged, paged } from "../paging";
 
-interface Actor {
+export interface Actor {
   member: { username: string } | null;
   impersonator?: { username: string };
 }
