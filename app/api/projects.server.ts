@@ -116,6 +116,7 @@ export function projectJson({ details, ...card }: ProjectView): Record<string, u
     is_featured: card.isFeatured,
     is_hidden: card.isHidden,
     is_password_protected: card.isProtected,
+    was_protected: Boolean(card.wasProtected),
     is_locked: !details,
     created_at: card.createdAt,
     ...(details && detailsJson(card.id, details)),

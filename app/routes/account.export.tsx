@@ -2,6 +2,7 @@ import { redirect } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { Download } from "lucide-react";
 import { z } from "zod";
+import { coursePagePath, type Finding } from "~/domain/courses/check-up/finding";
 import { heldId, onField } from "~/domain/fields";
 import { projectPath } from "~/domain/projects/views";
 import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
@@ -11,6 +12,8 @@ import { submitWithUploads } from "~/http/forms.server";
 import { Form, Submit } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { UploadField } from "~/ui/upload-field";
+
+const NAMED_FILES = 3;
 
 const schema = z
   .object({ archive_held: heldId })
@@ -30,7 +33,7 @@ export const action = forMembers((context) =>
 export { clientAction } from "~/components/site/client-action";
 
 export default function Export() {
-  const { included, leftOut, warnings, rule } = useLoaderData<typeof loader>();
+  const { included, leftOut, warnings, privacy, rule } = useLoaderData<typeof loader>();
   return (
     <>
       <h2>Export and import</h2>
@@ -50,6 +53,9 @@ export default function Export() {
             <Notice key={id} tone="info">
               <Link to={projectPath({ id })}>{title}</Link> will not play there. {reason}
             </Notice>
+          ))}
+          {privacy.map((project) => (
+            <PrivacyNotice key={project.id} {...project} />
           ))}
           <DownloadLink format="site" />
         </section>
@@ -82,6 +88,25 @@ export default function Export() {
         </Form>
       </section>
     </>
+  );
+}
+
+function PrivacyNotice({ id, title, findings }: { id: string; title: string; findings: Finding[] }) {
+  return (
+    <Notice tone="info">
+      <div className="intro">
+        <p>
+          Anyone will be able to read the course files of <bdi>{title}</bdi>.
+        </p>
+        {findings.map(({ kind, title: found, items, more = 0 }) => (
+          <p key={kind}>
+            <strong>{found}:</strong> {items.slice(0, NAMED_FILES).join(", ")}
+            {items.length + more > NAMED_FILES && ` and ${items.length + more - NAMED_FILES} more`}
+          </p>
+        ))}
+        <Link to={coursePagePath({ id })}>See what to do in its check-up</Link>
+      </div>
+    </Notice>
   );
 }
 

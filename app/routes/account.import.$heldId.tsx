@@ -67,6 +67,8 @@ export default function Import() {
       <p className="hint">
         Each course is checked as it is added. If anything fails, nothing is added. Passwords, share links and messages
         are not imported.
+        {projects.some(({ becomesDraft }) => becomesDraft) &&
+          " You will be asked for a new password when you publish a project that was protected."}
       </p>
       <div className="actions">
         <Submit busyLabel="Importing...">Import</Submit>

@@ -1,4 +1,5 @@
 import { Link } from "@remix-run/react";
+import { LockOpen } from "lucide-react";
 import { deleteProjectPath, editProjectPath, type ProjectCard, projectPath } from "~/domain/projects/views";
 import { Badges, Card } from "../projects/card";
 
@@ -8,6 +9,7 @@ export function OwnProjects({ projects, view }: { projects: ProjectCard[]; view:
       <div className="cards">
         {projects.map((project) => (
           <Card key={project.id} project={project}>
+            <ImportMark project={project} />
             <Manage project={project} />
           </Card>
         ))}
@@ -24,11 +26,23 @@ export function OwnProjects({ projects, view }: { projects: ProjectCard[]; view:
             </Link>
             <span className="hint">{project.year}</span>
             <Badges project={project} />
+            <ImportMark project={project} />
           </div>
           <Manage project={project} />
         </li>
       ))}
     </ul>
+  );
+}
+
+function ImportMark({ project }: { project: ProjectCard }) {
+  if (!project.wasProtected) return null;
+  return (
+    <p className="badges">
+      <span className="badge">
+        <LockOpen aria-hidden /> Was protected: no password yet
+      </span>
+    </p>
   );
 }
 

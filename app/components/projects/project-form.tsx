@@ -7,6 +7,7 @@ import { Radios } from "~/ui/choices";
 import { Checkbox, FormSection, PasswordField, Select, TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { useFormState } from "~/ui/form-state";
+import { Notice } from "~/ui/notice";
 import { RichTextField } from "~/ui/rich-text/field";
 import { UploadField } from "~/ui/upload-field";
 import { CourseFields } from "../courses/course-fields";
@@ -72,7 +73,10 @@ export function ProjectForm({ values, course, image, rules, submitLabel, cancelT
         <ImpactFields />
       </FormSection>
       <FormSection title="Who can see it">
-        <AccessFields hasPassword={Boolean(values.is_password_protected)} />
+        <AccessFields
+          hasPassword={Boolean(values.is_password_protected)}
+          wasProtected={Boolean(values.was_protected)}
+        />
       </FormSection>
       <div className="form-actions sticky">
         <Submit>{submitLabel}</Submit>
@@ -126,9 +130,15 @@ const VISIBILITIES = [
   { value: "draft", label: "Draft", hint: "Only you." },
 ];
 
-function AccessFields({ hasPassword }: { hasPassword: boolean }) {
+function AccessFields({ hasPassword, wasProtected }: { hasPassword: boolean; wasProtected: boolean }) {
   return (
     <>
+      {wasProtected && (
+        <Notice tone="info">
+          This project was protected before it was imported, and its password did not come with it. To publish it, set a
+          password or choose “No password”.
+        </Notice>
+      )}
       <Radios name="visibility" label="Visibility" options={VISIBILITIES} />
       <Checkbox
         name="is_password_protected"
@@ -147,6 +157,13 @@ function AccessFields({ hasPassword }: { hasPassword: boolean }) {
           hint="Anyone who can sign up here could then see it."
         />
       </Checkbox>
+      {wasProtected && (
+        <Checkbox
+          name="no_password"
+          label="No password"
+          hint="Once it is published, anyone who finds it can see all of it."
+        />
+      )}
       <Checkbox name="allow_download" label="Let viewers download the zip" />
     </>
   );

@@ -74,7 +74,8 @@ export async function updateProject(
 ): Promise<Project> {
   const passwordHash = await passwordHashFor(changes, base.passwordHash);
   const changeCourse = await prepareCourseChange(viewer, base, changes);
-  const columns = changedIn(base, { ...columnsFor(changes), passwordHash });
+  const wasProtected = base.wasProtected && !passwordHash && !changes.no_password;
+  const columns = changedIn(base, { ...columnsFor(changes), passwordHash, wasProtected });
   const write = (): void => {
     writeText(base.id, changedIn(base, textFor(changes)));
     changeCourse();

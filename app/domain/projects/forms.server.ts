@@ -76,6 +76,7 @@ const fields = z.object({
   allow_download: checkbox("allow_download"),
   is_password_protected: checkbox("is_password_protected"),
   password: projectPassword,
+  no_password: checkbox("no_password"),
   members_skip_password: checkbox("members_skip_password"),
   /** Where to go once it is saved. */
   next_page: z.unknown().optional(),
@@ -86,12 +87,22 @@ const fields = z.object({
 
 export type ProjectChanges = z.output<typeof fields>;
 
+/** What the form's rules need to know of the saved project. */
+export type CurrentProject = Pick<Project, "passwordHash" | "imageUrl" | "wasProtected">;
+
 /** On a project that has a password, a blank one keeps it. A new image replaces an image URL that was already saved. */
-export function projectForm(current?: Pick<Project, "passwordHash" | "imageUrl">) {
+export function projectForm(current?: CurrentProject) {
   const checked = fields
     .refine(
       (form) => !form.is_password_protected || Boolean(current?.passwordHash) || form.password !== "",
       onField("password", "Password is required when project is password protected."),
+    )
+    .refine(
+      (form) => !current?.wasProtected || form.visibility === "draft" || form.is_password_protected || form.no_password,
+      onField(
+        "no_password",
+        "This project was protected before it was imported. Set a password, or choose “No password”.",
+      ),
     )
     .refine(
       (form) =>
@@ -115,13 +126,7 @@ export function projectForm(current?: Pick<Project, "passwordHash" | "imageUrl">
 export type ParsedProjectForm = { data: ProjectChanges } | { issues: { path: PropertyKey[]; message: string }[] };
 
 /** `projectForm` with a result that is plain data, for a worker. */
-export function parseProjectForm({
-  input,
-  current,
-}: {
-  input: unknown;
-  current?: Pick<Project, "passwordHash" | "imageUrl">;
-}): ParsedProjectForm {
+export function parseProjectForm({ input, current }: { input: unknown; current?: CurrentProject }): ParsedProjectForm {
   const { data, error } = projectForm(current).safeParse(input);
   return error ? { issues: error.issues.map(({ path, message }) => ({ path, message })) } : { data };
 }

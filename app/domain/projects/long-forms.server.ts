@@ -17,7 +17,11 @@ const MAX_INLINE_LENGTH = 10_000;
 
 /** `projectForm`, for a request. Sanitising takes time, so a long one is checked in a worker. */
 export function projectFormFor(viewer: MemberViewer, project?: Project): z.ZodType<ProjectChanges> {
-  const current = project && { passwordHash: project.passwordHash, imageUrl: project.imageUrl };
+  const current = project && {
+    passwordHash: project.passwordHash,
+    imageUrl: project.imageUrl,
+    wasProtected: project.wasProtected,
+  };
   return z.unknown().transform(async (input, context) => {
     const parsed = await (JSON.stringify(input).length <= MAX_INLINE_LENGTH
       ? parseProjectForm({ input, current })

@@ -43,6 +43,7 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
     year: project.year,
     tags: project.tags,
     isProtected: project.passwordHash !== null,
+    ...(project.wasProtected && { wasProtected: true }),
     isFeatured: project.isFeatured,
     isLead: project.isLead,
     isHidden: project.isHidden,
@@ -118,5 +119,10 @@ export async function projectToEdit(viewer: MemberViewer, id: string) {
   const saved = savedProject(project);
   const fields = formValues({ ...saved, values: { ...saved.values, ...(await textareaValues(viewer, project)) } });
   const image = project.imageUrl ? null : ownImageOf(viewer, project);
-  return { id: project.id, fields, image, course: course ? await courseSettings(course) : null };
+  return {
+    id: project.id,
+    fields: { ...fields, was_protected: project.wasProtected },
+    image,
+    course: course ? await courseSettings(course) : null,
+  };
 }

@@ -19,6 +19,8 @@ export interface ProjectCard {
   year: number | null;
   tags: string[];
   isProtected: boolean;
+  /** An imported draft that needs a password, or its owner's word that it does not. */
+  wasProtected?: boolean;
   isFeatured: boolean;
   isLead: boolean;
   isHidden: boolean;

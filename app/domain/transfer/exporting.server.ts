@@ -100,7 +100,9 @@ function* jsonInPieces(head: object, lists: Record<string, (() => object)[]>): G
 
 function fieldsOf(project: ProjectWithText): ArchivedProject["fields"] {
   const { phases, impactMetrics: metrics, measures } = project;
-  return { ...pick(savedFields(project), PROJECT_FIELDS), phases, metrics, measures };
+  // An admin's mark does not travel, and must not be shed by an import.
+  const visibility = project.isHidden ? "draft" : project.visibility;
+  return { ...pick(savedFields(project), PROJECT_FIELDS), visibility, phases, metrics, measures };
 }
 
 function describeProject(
@@ -109,7 +111,7 @@ function describeProject(
   project: Project,
 ): Omit<ArchivedProject, "fields" | "position"> {
   return {
-    is_protected: project.passwordHash !== null,
+    is_protected: project.passwordHash !== null || project.wasProtected,
     is_lead: project.isLead,
     created_at: project.createdAt.toISOString(),
     image: addFile(sources, `${folder}/cover`, findFileInSlot(imageSlot(project))),

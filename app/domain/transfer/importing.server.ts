@@ -122,11 +122,12 @@ function publish(ownerId: string, ids: string[], summaries: ProjectSummary[]): v
   const lead = existing.some(({ isLead }) => isLead) ? undefined : summaries.find(({ isLead }) => isLead);
   const ranked = [...summaries.entries()].sort(([, a], [, b]) => a.position - b.position);
   const update = db().$client.prepare(
-    "update projects set is_importing = 0, visibility = ?, position = ?, is_lead = ?, created_at = ? where id = ?",
+    "update projects set is_importing = 0, visibility = ?, was_protected = ?, position = ?, is_lead = ?, created_at = ? where id = ?",
   );
   for (const [rank, [index, summary]] of ranked.entries()) {
     const createdAt = Math.min(Date.parse(summary.createdAt ?? "") || Date.now(), Date.now());
-    update.run(summary.visibility, lastPlace + rank + 1, Number(summary === lead), createdAt, ids[index]);
+    const [wasProtected, isLead] = [summary.becomesDraft, summary === lead].map(Number);
+    update.run(summary.visibility, wasProtected, lastPlace + rank + 1, isLead, createdAt, ids[index]);
   }
   enqueueOnce("reindex-member", { memberId: ownerId });
 }
