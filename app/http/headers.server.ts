@@ -50,7 +50,8 @@ export function setPageHeaders(headers: Headers, request: Request, nonce: string
 }
 
 export function setPrivateCaching(headers: Headers, request: Request): void {
-  headers.set("Cache-Control", request.headers.has("Cookie") ? "private, no-store" : "private, no-cache");
+  const isSecret = request.headers.has("Cookie") || headers.get("Cache-Control")?.includes("no-store");
+  headers.set("Cache-Control", isSecret ? "private, no-store" : "private, no-cache");
 }
 
 /** A policy can have `*` only as a whole label, and cannot name an IPv6 address at all. */

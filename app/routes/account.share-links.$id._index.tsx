@@ -81,10 +81,10 @@ export default function ShareLink() {
       </section>
       <section className="intro">
         <h3>By project</h3>
-        <ProjectCounts projects={link.projects} />
+        <ProjectCounts link={link} />
         <p className="hint">
-          Link previews, known bots and your own visits while logged in are not counted. A course that was published for
-          the web cannot report that it was completed.
+          One visit to the link can open several projects. Reloads, link previews, known bots and your own visits while
+          logged in are not counted. A course that was published for the web cannot report that it was completed.
         </p>
       </section>
     </>

@@ -1,7 +1,6 @@
 import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { Byline } from "~/components/portfolios/byline";
-import { SenderFields } from "~/components/sender-fields";
+import { MessageForm } from "~/components/sharing/message-form";
 import { NOT_INDEXED } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
@@ -13,8 +12,6 @@ import { forAnyone } from "~/http/audience.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { limitAction } from "~/http/rate-limits.server";
-import { TextArea } from "~/ui/fields";
-import { Form, Submit } from "~/ui/form";
 
 export const meta: MetaFunction = ({ matches }) => [...pageTitle(matches, "Send a message"), NOT_INDEXED];
 
@@ -42,27 +39,7 @@ export default function Message() {
   const { designer, projectTitle } = useLoaderData<typeof loader>();
   return (
     <Page width="text" theme={designer.theme}>
-      <Byline designer={designer} />
-      <div className="intro">
-        <h1>{projectTitle ? "Ask for access" : "Send a message"}</h1>
-        <p className="lead">
-          {projectTitle && `If ${designer.name} agrees, you will get a link that opens “${projectTitle}”. `}
-          Your name and email address go to {projectTitle ? "them" : designer.name} with your message.
-        </p>
-      </div>
-      <Form>
-        <SenderFields />
-        <TextArea
-          name="message"
-          label="Message"
-          hint={projectTitle && "Optional. Say who you are, and why you would like to see it."}
-          rows={6}
-          required={!projectTitle}
-        />
-        <div className="actions">
-          <Submit busyLabel="Sending...">{projectTitle ? "Send Request" : "Send Message"}</Submit>
-        </div>
-      </Form>
+      <MessageForm designer={designer} projectTitle={projectTitle} />
     </Page>
   );
 }

@@ -7,10 +7,10 @@ import { ShareFrame } from "~/components/sharing/share-frame";
 import { shareMeta } from "~/components/site/meta";
 import { sharedProject } from "~/domain/sharing/shared-pages.server";
 import { forAnyone } from "~/http/audience.server";
-import { sharePage, shareVisitOf } from "~/http/share-pages.server";
+import { sharePage } from "~/http/share-pages.server";
 
 export const loader = forAnyone((context) =>
-  sharePage(sharedProject(context.viewer, context.param("token"), context.param("alias"), shareVisitOf(context))),
+  sharePage(context, (visit) => sharedProject(context.viewer, context.param("token"), context.param("alias"), visit)),
 );
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;

@@ -6,12 +6,14 @@ import { shareMeta } from "~/components/site/meta";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { sharedPortfolio } from "~/domain/sharing/shared-pages.server";
 import { forAnyone } from "~/http/audience.server";
-import { sharePage, shareVisitOf } from "~/http/share-pages.server";
+import { sharePage } from "~/http/share-pages.server";
 
-export const loader = forAnyone((context) => {
-  const { portfolio, note } = sharedPortfolio(context.viewer, context.param("token"), shareVisitOf(context));
-  return sharePage({ portfolio, note, previewImage: portfolioPreviewUrl(context.viewer.origins, portfolio) });
-});
+export const loader = forAnyone((context) =>
+  sharePage(context, (visit) => {
+    const { portfolio, note } = sharedPortfolio(context.viewer, context.param("token"), visit);
+    return { portfolio, note, previewImage: portfolioPreviewUrl(context.viewer.origins, portfolio) };
+  }),
+);
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 

@@ -12,7 +12,7 @@ const UNLOAD_WAIT_MS = 1000;
 /** Where Articulate's and Adobe's courses go when they exit. Their xAPI exports may give no other sign. */
 const EXIT_PAGE = /\/goodbye\.html$/;
 
-/** Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views. */
+/** Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views, and `opening` when saved progress has been read and a part is about to start. */
 export class Lms extends EventTarget {
   current = 0;
   log: LogEntry[] = [];
@@ -101,6 +101,7 @@ export class Lms extends EventTarget {
     this.#hasLeft = false;
     // Content may call the API in its first script, so the runtime is ready before the frame exists.
     const src = await this.#runtime.open(part);
+    this.dispatchEvent(new Event("opening"));
     this.phase = "playing";
     this.#place.write({ current: part, visited: [...this.#visited.add(part)] });
     const frame = Object.assign(document.createElement("iframe"), {

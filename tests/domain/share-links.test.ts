@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import { parseOrRefuse } from "~/domain/fields";
-import { shareLinkForm } from "~/domain/sharing/forms";
-import { createShareLink } from "~/domain/sharing/links.server";
-import { sharePath } from "~/domain/sharing/records.server";
-import { linksOf } from "~/domain/sharing/reports.server";
+import { createMessage, readInbox } from "~/domain/messages/inbox.server";
+import { deleteProject } from "~/domain/projects/editing.server";
+import { count } from "~/domain/sharing/counting.server";
+import { shareLinkEditForm, shareLinkForm } from "~/domain/sharing/forms";
+import { createShareLink, savedLink, updateShareLink } from "~/domain/sharing/links.server";
+import { sharePath, stateOf } from "~/domain/sharing/records.server";
+import { linksOf, summaryOf } from "~/domain/sharing/reports.server";
 import { sharedPortfolio, sharedProject } from "~/domain/sharing/shared-pages.server";
-import { editProject, newProject, refusalOf, stopClock, VISITOR } from "../support/domain";
+import { DAY } from "~/platform/format";
+import { editProject, newMember, newProject, refusalOf, stopClock, VISITOR } from "../support/domain";
 import { siteForEachTest } from "../support/site";
 import { opens, publish } from "../support/uploads";
 
@@ -52,4 +56,46 @@ test("a wrong link is refused with its cause", async () => {
   for (const [fields, message] of cases)
     expect((await refusalOf(() => share(owner, { project_ids: [id], ...fields }))).message).toContain(message);
   expect(linksOf(owner.member.id)).toEqual([]);
+});
+
+/** Saves the member's one link as its form would, and returns it. */
+function editLink(owner, fields) {
+  const [link] = linksOf(owner.member.id);
+  const changes = parseOrRefuse(shareLinkEditForm(link.expiresAt), { ...savedLink(link).values, ...fields });
+  updateShareLink(owner, link.id, changes);
+  return linksOf(owner.member.id)[0];
+}
+
+test.each([1000, 3 * DAY])(
+  "a link that expired %i ms ago can be renamed, and stays closed until its expiry is moved",
+  async (ago) => {
+    const advance = stopClock();
+    const [owner, expiresAt] = [newMember(), new Date(Date.now() + 1000)];
+    share(owner, { project_ids: [await newProject(owner)], expires_at: expiresAt.toISOString() });
+    advance(1000 + ago);
+    expect(editLink(owner, { label: "Renamed" })).toMatchObject({ label: "Renamed", expiresAt });
+    expect((await refusalOf(() => editLink(owner, { expires_at: "2020-01-01" }))).message).toContain("in the future");
+    expect(stateOf(editLink(owner, { expires_at: "2099-01-01" }))).toBe("open");
+  },
+);
+
+test("the rows of a link's report add up to its totals when a project has gone", async () => {
+  const owner = newMember();
+  const ids = [await newProject(owner), await newProject(owner), await newProject(owner)];
+  share(owner, { project_ids: ids });
+  for (const id of ids) count(linksOf(owner.member.id)[0].id, id, "played");
+  deleteProject(owner, ids[0]);
+  expect(summaryOf(owner.origins, editLink(owner, { project_ids: [ids[1]] }))).toMatchObject({
+    counts: { played: 3 },
+    projects: [{ counts: { played: 1 } }],
+    removedCounts: { played: 2 },
+  });
+});
+
+test("a request still says what it asked for when that project has been deleted", async () => {
+  const owner = newMember();
+  const id = await newProject(owner);
+  await createMessage(owner.member.id, id, { name: "Rae", email: "rae@example.com", message: "" });
+  deleteProject(owner, id);
+  expect(readInbox(owner, 1).data[0]).toMatchObject({ projectTitle: null, deletedProject: { title: "Ladder safety" } });
 });

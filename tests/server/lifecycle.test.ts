@@ -85,7 +85,7 @@ test("the log of requests holds no query and no share link's token", async () =>
   const owner = await Client.member(site);
   const link = await owner.post("/api/share-links", { label: "Acme", project_ids: [await owner.createProject()] });
   const token = link.json.url.split("/").pop();
-  const [page] = new RegExp(`/s/${token}/\\w+`).exec((await owner.get(`/s/${token}`)).text);
+  const [page] = new RegExp(`/s/${token}/\\w{20}`).exec((await owner.get(`/s/${token}`)).text);
   const paths = [page, `${page}.data`, `/s/${token}.data`, `/S/${token}`, `//s/${token}`, `/login?next=/s/${token}`];
   for (const path of [...paths, "/reset-password?token=SECRET", "/search?q=SECRET"]) await raw(site.url, { path });
 

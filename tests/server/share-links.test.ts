@@ -19,7 +19,7 @@ async function share(owner, projectIds, more) {
     reader,
     /** The link's project pages, each with its course's stage. */
     async open(who = reader) {
-      const paths = new Set((await who.get(path)).text.match(new RegExp(`${path}/\\w+`, "g")));
+      const paths = new Set((await who.get(path)).text.match(new RegExp(`${path}/\\w{20}`, "g")));
       const pages = await Promise.all([...paths].map((inner) => who.get(inner, { Referer: made.json.url })));
       return pages.map(({ text }, index) => ({
         path: [...paths][index],
@@ -120,4 +120,44 @@ test("a request for access reaches the inbox and email, and one step answers it"
   await expect.poll(() => mailbox.map(({ to }) => to)).toEqual([owner.email, "rae@example.com"]);
   expect(mailbox[1].text + (await visitor.get(form)).text).not.toContain(owner.email);
   expect((await visitor.get(/\/s\/\w+/.exec(mailbox[1].text)[0])).text).toContain("Ladder safety");
+});
+
+/** Opens a link's edit form, and returns the way to send it later with some fields changed. */
+async function openForm(owner, { id, label, project_ids }) {
+  const path = `/account/share-links/${id}/edit`;
+  const { text } = await owner.get(path);
+  const [, revision] = /name="revision" value="([^"]*)"/.exec(text);
+  const ticked = project_ids.filter((one) => new RegExp(`checked="" value="${one}"`).test(text));
+  return (changes) =>
+    owner.submit(path, { revision, label, note: "", expires_at: "", project_ids: ticked, ...changes });
+}
+
+test("a link's form keeps a draft, undoes nothing from a stale tab, and refuses once it is revoked", async () => {
+  const owner = await Client.member(site);
+  const [a, b] = [await owner.createProject(), await owner.createProject()];
+  const link = await share(owner, [a, b]);
+  await owner.put(`/api/projects/${a}`, { visibility: "draft" });
+  const send = await openForm(owner, link);
+  await send({ note: "Dear Acme", [`place_${a}`]: "2", [`place_${b}`]: "1" });
+  await send({ label: "Renamed", [`place_${a}`]: "1", [`place_${b}`]: "2" });
+  expect(await link.counts()).toMatchObject({ label: "Renamed", note: "Dear Acme", project_ids: [b, a] });
+
+  const conflict = await send({ project_ids: [b] });
+  expect([conflict.status, conflict.text.includes("The projects or their order have since")]).toEqual([409, true]);
+  await owner.delete(`/api/share-links/${link.id}`);
+  const refused = await send({ expires_at: "2099-01-01" });
+  expect([refused.status, /has been revoked.*2099-01-01/s.test(refused.text)]).toEqual([409, true]);
+});
+
+test("a reload is not another visit, and no page of a link is stored", async () => {
+  const owner = await Client.member(site);
+  const link = await share(owner, [await owner.createProject()]);
+  for (const _load of [1, 2]) await link.open();
+  await new Client(site, BROWSER).get(link.path, { "Cache-Control": "max-age=0" });
+  expect(await link.counts()).toMatchObject({ counts: { opened: 1 }, projects: [{ counts: { opened: 1 } }] });
+
+  const [{ path }] = await link.open(new Client(site, BROWSER));
+  expect((await link.counts()).counts.opened).toBe(2);
+  for (const page of [link.path, `${link.path}.data`, path, `${link.path}/message`])
+    expect((await raw(site.url + page)).headers["cache-control"]).toBe("private, no-store");
 });

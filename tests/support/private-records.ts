@@ -46,7 +46,7 @@ export async function privateRecords(site) {
     const fields = { label: "ONLY-label", note, project_ids: projects.map(({ id }) => id) };
     const { id, url } = (await owner.post("/api/share-links", fields)).json;
     const token = url.split("/").pop();
-    const pages = (await visitor.get(url)).text.match(new RegExp(`(?<=/s/${token}/)\\w+`, "g"));
+    const pages = (await visitor.get(url)).text.match(new RegExp(`(?<=/s/${token}/)\\w{20}`, "g"));
     return { id, token, aliases: [...new Set(pages)] };
   };
   const [open, revoked] = [await share("LINK-note", [shared, hidden]), await share("ONLY-note", [locked])];

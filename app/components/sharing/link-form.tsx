@@ -17,7 +17,7 @@ interface LinkFormProps {
 
 export function LinkForm({ projects, values, submitLabel, cancelTo }: LinkFormProps) {
   return (
-    <Form values={values} className="form text-width">
+    <Form values={values} savedAt={cancelTo} className="form text-width">
       <TextField name="label" label="Label" hint="Only you see it. For example, the employer and the role." required />
       <TextArea name="note" label="Note to the reader" hint="Shown above the projects." />
       <ProjectChoices projects={projects} />
@@ -45,7 +45,7 @@ function ProjectChoices({ projects }: { projects: Choice[] }) {
       <legend>Projects</legend>
       <FieldNotes
         field={field}
-        hint="The reader needs no password for those that you tick. The numbers set their order. Drafts cannot be shared."
+        hint="The reader needs no password for those that you tick. The numbers set their order. A draft is not shown until you publish it, and cannot be added."
       />
       <ul className="rows link-choices">
         {projects.map((project, index) => (

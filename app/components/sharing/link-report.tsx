@@ -36,7 +36,7 @@ export function Totals({ counts }: { counts: Counts }) {
   );
 }
 
-export function ProjectCounts({ projects }: { projects: SharedProject[] }) {
+export function ProjectCounts({ link: { projects, removedCounts } }: { link: LinkSummary }) {
   const applies = ({ tracks, counts }: SharedProject, index: number): boolean =>
     index <= ["nothing", "plays", "completions"].indexOf(tracks) || counts[EVENTS[index] ?? "opened"] > 0;
   return (
@@ -56,6 +56,14 @@ export function ProjectCounts({ projects }: { projects: SharedProject[] }) {
             ))}
           </tr>
         ))}
+        {EVENTS.some((event) => removedCounts[event] > 0) && (
+          <tr>
+            <th scope="row">Projects no longer in this link</th>
+            {EVENTS.map((event) => (
+              <td key={event}>{removedCounts[event]}</td>
+            ))}
+          </tr>
+        )}
       </tbody>
     </table>
   );

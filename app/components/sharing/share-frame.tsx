@@ -1,20 +1,42 @@
-import type { ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useEffect } from "react";
 import type { Designer } from "~/domain/portfolios/views";
 import { PlainLinks } from "~/ui/anchor";
 import { Page } from "../site/page";
 
+interface ShareFrameProps {
+  designer: Designer;
+  width?: ComponentProps<typeof Page>["width"];
+  /** Whether the page says what is counted. */
+  isCounted?: boolean;
+  children: ReactNode;
+}
+
 /** Its links load whole pages, since a private course is framed only in a page that was loaded in isolation. */
-export function ShareFrame({ designer, children }: { designer: Designer; children: ReactNode }) {
+export function ShareFrame({ designer, width, isCounted = true, children }: ShareFrameProps) {
+  useEffect(reloadWhenRestored, []);
   return (
     <PlainLinks.Provider value={true}>
-      <Page theme={designer.theme} header={null}>
+      <Page width={width} theme={designer.theme} header={null}>
         {children}
-        <p className="hint">
-          This is a private link. <bdi>{designer.name}</bdi> can see how often it and each project are opened, and how
-          often courses are played and completed. Your name and address are not recorded, and your answers and scores
-          are not passed on to them.
-        </p>
+        {isCounted && (
+          <p className="hint">
+            This is a private link. <bdi>{designer.name}</bdi> can see how often it and each project are opened, and how
+            often courses are played and completed. Your name and address are not recorded, and your answers and scores
+            are not passed on to them.
+          </p>
+        )}
       </Page>
     </PlainLinks.Provider>
   );
+}
+
+/** Some browsers keep a page alive for Back even when told not to store it, and its link may have closed since. */
+function reloadWhenRestored(): () => void {
+  const onShow = ({ persisted }: PageTransitionEvent): void => {
+    if (!persisted) return;
+    document.body.style.visibility = "hidden";
+    location.reload();
+  };
+  addEventListener("pageshow", onShow);
+  return () => removeEventListener("pageshow", onShow);
 }

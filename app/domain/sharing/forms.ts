@@ -15,10 +15,16 @@ function parseDate(text: string): Date | undefined {
   return Number.isNaN(moment.getTime()) || !new Date(day).toISOString().startsWith(day) ? undefined : moment;
 }
 
-const expiry = line("Expiry", 40)
-  .refine((text) => !text || parseDate(text), "Expiry must be a date, such as 2030-06-30.")
-  .transform((text) => parseDate(text) ?? null)
-  .refine((moment) => !moment || moment > new Date(), "Expiry must be in the future.");
+export function expiryDay(moment: Date | null): string {
+  return moment?.toISOString().slice(0, 10) ?? "";
+}
+
+/** The form shows only the day of a saved expiry. Left alone, it keeps its time, and may be past. */
+const expiry = (saved: Date | null) =>
+  line("Expiry", 40)
+    .refine((text) => !text || parseDate(text), "Expiry must be a date, such as 2030-06-30.")
+    .transform((text) => (text === expiryDay(saved) ? saved : (parseDate(text) ?? null)))
+    .refine((moment) => !moment || moment === saved || moment > new Date(), "Expiry must be in the future.");
 
 const fields = z.object({
   label: requiredLine("Label", 120),
@@ -27,17 +33,23 @@ const fields = z.object({
     .array(z.string("Each project id must be text."))
     .min(1, "Choose at least one project.")
     .max(MAX_SHARED_PROJECTS, `A link can hold ${MAX_SHARED_PROJECTS} projects.`),
-  expires_at: expiry,
+  expires_at: expiry(null),
 });
 
 export type LinkChanges = z.output<typeof fields>;
 
+export const shareLinkForm = z.preprocess((input) => withProjectsInOrder(input as Record<string, unknown>), fields);
+
+/** It takes fields that have been through `withProjectsInOrder`. */
+export function shareLinkEditForm(savedExpiry: Date | null): z.ZodType<LinkChanges> {
+  return fields.extend({ expires_at: expiry(savedExpiry) });
+}
+
 /** The form gives each project's place in `place_<id>`. Without those, the order is that of `project_ids`. */
-export const shareLinkForm = z.preprocess((input) => {
-  const form = input as Record<string, unknown>;
+export function withProjectsInOrder(form: Record<string, unknown>): Record<string, unknown> {
   const place = (id: unknown): number =>
     Number.parseFloat(normalise(textOf(form[`place_${textOf(id)}`]).slice(0, 20), "NFKC")) || Number.MAX_SAFE_INTEGER;
   // One more than the limit is enough to be refused for.
   const ids = [...new Set([form.project_ids ?? []].flat())].slice(0, MAX_SHARED_PROJECTS + 1);
   return { ...form, project_ids: ids.sort((a, b) => place(a) - place(b)) };
-}, fields);
+}

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, count, eq, isNull } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { formatCount, quoted } from "~/platform/format";
@@ -8,8 +9,9 @@ import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
 import type { MemberViewer } from "../accounts/viewer";
 import { findProject } from "../projects/records.server";
 import { isWithheld } from "../projects/visibility";
-import type { LinkChanges } from "./forms";
-import { entriesOf, findShareLink, type ShareLink } from "./records.server";
+import type { SavedForm } from "../revisions.server";
+import { expiryDay, type LinkChanges } from "./forms";
+import { entriesOf, findShareLink, projectIdsOf, type ShareLink } from "./records.server";
 
 const MAX_LINKS = 1000;
 
@@ -32,11 +34,9 @@ export function createShareLink(viewer: MemberViewer, changes: LinkChanges): str
 /** The address stays the same. A later expiry opens an expired link again, but nothing opens a revoked one. */
 export function updateShareLink(viewer: MemberViewer, id: string, changes: LinkChanges): void {
   transaction(() => {
-    db()
-      .update(shareLinks)
-      .set(columnsFor(changes))
-      .where(eq(shareLinks.id, ownLink(viewer, id).id))
-      .run();
+    if (ownLink(viewer, id).revokedAt)
+      throw new Refusal("This link has been revoked, so it cannot be changed. Make a new one.", { status: 409 });
+    db().update(shareLinks).set(columnsFor(changes)).where(eq(shareLinks.id, id)).run();
     chooseProjects(viewer, id, changes.project_ids);
   });
 }
@@ -64,19 +64,24 @@ export function ownLink(viewer: MemberViewer, id: string): ShareLink {
   return link;
 }
 
+export function savedLink({ id, label, note, expiresAt }: ShareLink): SavedForm {
+  return { id, values: { label, note, project_ids: projectIdsOf(id), expires_at: expiryDay(expiresAt) } };
+}
+
 function columnsFor({ label, note, expires_at: expiresAt }: LinkChanges) {
   return { label, note, expiresAt };
 }
 
-/** A project that stays keeps its alias, so a page that the reader has bookmarked still opens. */
+/** A project that stays keeps its alias, so the reader's bookmark still opens. It may stay while it is a draft. */
 function chooseProjects(viewer: MemberViewer, linkId: string, projectIds: string[]): void {
+  if (isDeepStrictEqual(projectIds, projectIdsOf(linkId))) return;
   const aliases = new Map(entriesOf(linkId).map(({ projectId, alias }) => [projectId, alias]));
   db().delete(sharedProjects).where(eq(sharedProjects.linkId, linkId)).run();
   for (const [position, projectId] of projectIds.entries()) {
     const project = findProject(projectId);
     if (project?.ownerId !== viewer.member.id)
       throw new Refusal("A link can hold only your own projects, and one of these is not.", { field: "project_ids" });
-    if (isWithheld(project)) {
+    if (isWithheld(project) && !aliases.has(projectId)) {
       const cause = project.isHidden ? "has been hidden by an admin" : "is a draft. Make it unlisted or public first";
       throw new Refusal(`${quoted(project.title)} ${cause}.`, { field: "project_ids" });
     }

@@ -28,6 +28,10 @@ export function entriesOf(linkId: string): (typeof sharedProjects.$inferSelect)[
   return ofLink().all({ id: linkId });
 }
 
+export function projectIdsOf(linkId: string): string[] {
+  return entriesOf(linkId).map(({ projectId }) => projectId);
+}
+
 export function stateOf({ revokedAt, expiresAt }: ShareLink): LinkState {
   return revokedAt ? "revoked" : expiresAt && expiresAt <= new Date() ? "expired" : "open";
 }
@@ -35,12 +39,11 @@ export function stateOf({ revokedAt, expiresAt }: ShareLink): LinkState {
 /** A link that has closed still marks its holder as having come by a link, one that opens nothing. */
 export function shareCredentials(linkId: string): Credentials {
   const link = findShareLink(linkId);
-  const entries = link && stateOf(link) === "open" ? entriesOf(linkId) : [];
   return {
     ...ANONYMOUS,
     shareLink: {
       id: linkId,
-      projectIds: entries.map(({ projectId }) => projectId),
+      projectIds: link && stateOf(link) === "open" ? projectIdsOf(linkId) : [],
       expiresAt: link?.expiresAt ?? null,
     },
   };

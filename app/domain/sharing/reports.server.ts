@@ -36,6 +36,7 @@ export function summaryOf(origins: Origins, link: ShareLink): LinkSummary {
     url: origins.app + sharePath(id),
     state: stateOf(link),
     counts: linkTotals(rows),
+    removedCounts: totals(rows.filter(({ projectId }) => projectId && !projects.some((one) => one.id === projectId))),
     projects: projects.map((project) => {
       const standard = currentStandard(project.id);
       return {
@@ -73,10 +74,12 @@ export function linkReport(
   };
 }
 
-/** What the link's form offers. */
-export function shareableProjects(viewer: MemberViewer) {
+/** What the link's form offers: those that it holds, in order and even if withheld just now, and then the rest. */
+export function shareableProjects(viewer: MemberViewer, chosen: string[] = []) {
+  const rank = ({ id }: { id: string }): number => (chosen.includes(id) ? chosen.indexOf(id) : chosen.length);
   return arrangedProjects(viewer.member.id)
-    .filter((project) => !isWithheld(project))
+    .filter((project) => !isWithheld(project) || chosen.includes(project.id))
+    .sort((a, b) => rank(a) - rank(b))
     .map(({ id, title, visibility, isHidden, passwordHash }) => ({
       id,
       title,

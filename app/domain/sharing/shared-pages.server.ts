@@ -2,7 +2,7 @@ import { Refusal } from "~/platform/refusal";
 import { getAccount } from "../accounts/records.server";
 import type { Viewer } from "../accounts/viewer";
 import { asProfile } from "../portfolios/profiles.server";
-import type { Portfolio } from "../portfolios/views";
+import type { Portfolio, Profile } from "../portfolios/views";
 import { findProject, type Project } from "../projects/records.server";
 import type { ProjectCard, ProjectView } from "../projects/views";
 import { cardOf, viewOf } from "../projects/views.server";
@@ -19,8 +19,9 @@ import {
 
 /** How a request bears on the counts. */
 export interface ShareVisit {
+  /** It is a person's, and not a repeat. */
   isReader: boolean;
-  /** It came from another of the link's own pages. */
+  /** They have already arrived at the link. */
   isWithin: boolean;
 }
 
@@ -53,6 +54,11 @@ export function sharedProject(viewer: Viewer, token: string, alias: string, arri
   return { project: view, designer: profileFor(shared) };
 }
 
+/** For the link's message form, which is not counted. */
+export function sharedDesigner(viewer: Viewer, token: string): Profile {
+  return profileFor(open(viewer, token, { isReader: false, isWithin: true }));
+}
+
 function open(viewer: Viewer, token: string, { isReader, isWithin }: ShareVisit): SharedView {
   const link = findShareLinkByToken(token);
   if (!link)
@@ -75,8 +81,9 @@ function open(viewer: Viewer, token: string, { isReader, isWithin }: ShareVisit)
   return { link, isOwner, shown, reader: isOwner ? viewer : { ...shareCredentials(link.id), origins: viewer.origins } };
 }
 
-function profileFor({ link, reader }: SharedView) {
-  return { ...asProfile(reader, getAccount(link.ownerId)), path: sharePath(link.id) };
+function profileFor({ link, reader }: SharedView): Profile {
+  const path = sharePath(link.id);
+  return { ...asProfile(reader, getAccount(link.ownerId)), path, messagePath: `${path}/message` };
 }
 
 /** To its reader nothing in the link is locked or unlisted. */

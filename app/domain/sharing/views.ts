@@ -16,6 +16,8 @@ export interface LinkSummary {
   /** `opened` counts arrivals at the link. The other two add up its projects'. */
   counts: Counts;
   projects: SharedProject[];
+  /** Of the projects that have been deleted or taken out of it. */
+  removedCounts: Counts;
 }
 
 export interface SharedProject {
