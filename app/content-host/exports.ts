@@ -3,7 +3,7 @@ import { getAccount } from "~/domain/accounts/records.server";
 import { dataExport, EXPORT_FORMATS, type ExportFormat } from "~/domain/transfer/exporting.server";
 import type { OpenExport } from "~/domain/uploads/grant-access.server";
 import { keyedMutex } from "~/platform/concurrency";
-import { siteUrl } from "~/platform/config.server";
+import { config } from "~/platform/config.server";
 import { errorCode } from "~/platform/refusal";
 import { writeZip } from "~/platform/zip/writing.server";
 import { siteExport } from "~/static-site/site";
@@ -29,7 +29,7 @@ async function sendExport(
   memberId: string,
   format: ExportFormat,
 ): Promise<void> {
-  const sources = format === "site" ? await siteExport(memberId, siteUrl()) : await dataExport(memberId);
+  const sources = format === "site" ? await siteExport(memberId, config().appUrl) : await dataExport(memberId);
   response.writeHead(200, {
     "Content-Type": "application/zip",
     "Content-Disposition": contentDisposition(

@@ -4,7 +4,7 @@ import { setPassword } from "~/domain/accounts/credentials.server";
 import type { Login, Registration } from "~/domain/accounts/forms";
 import { stopImpersonating } from "~/domain/accounts/impersonation.server";
 import { authorizeSignUp } from "~/domain/accounts/invitations.server";
-import { findMember, register, verifyLogin } from "~/domain/accounts/members.server";
+import { guessTarget, register, verifyLogin } from "~/domain/accounts/members.server";
 import { assertStillAuthorized, endSession, startSession } from "~/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "~/domain/accounts/viewer";
 import { Refusal } from "~/platform/refusal";
@@ -18,7 +18,7 @@ const authenticator = new Authenticator<Member | undefined>().use(
 );
 
 export async function logIn(context: RequestContext, login: Login): Promise<{ member: Member; cookie: string }> {
-  const account = findMember(login.email_or_username)?.id ?? login.email_or_username.toLowerCase();
+  const account = guessTarget(login.email_or_username);
   // The strategy reads a form of any size, so it is given the checked fields and not the request that carried them.
   const asForm = new Request(context.url, { method: "POST", body: new URLSearchParams(login) });
   const member = await limitGuesses(context.request, "login", account, () =>
@@ -57,8 +57,8 @@ export async function confirmPassword(
       { status: 403, field: "" },
     );
   }
-  const { id, username } = viewer.member;
-  if (!(await limitGuesses(request, "login", id, () => verifyLogin(username, password)))) {
+  const { username } = viewer.member;
+  if (!(await limitGuesses(request, "login", guessTarget(username), () => verifyLogin(username, password)))) {
     throw new Refusal("Current password is invalid.", { status: 403, field: "current_password" });
   }
   assertStillAuthorized(viewer);

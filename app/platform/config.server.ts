@@ -31,7 +31,7 @@ export function setConfig(settings: Config | undefined): void {
   current = settings;
 }
 
-/** For links that are printed or emailed. A request's Host header must never decide where those lead. */
+/** For what is printed to the site's host. A link that leaves this machine uses `appUrl`, or is left out. */
 export function siteUrl(): string {
   return config().appUrl ?? `http://localhost:${config().port}`;
 }

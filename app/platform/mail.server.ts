@@ -16,6 +16,11 @@ export function mailIsSetUp(): boolean {
   return config().smtpUrl !== undefined;
 }
 
+/** A request's Host header must never decide where an emailed link leads, so without APP_URL none is sent. */
+export function canEmailLinks(): boolean {
+  return mailIsSetUp() && config().appUrl !== undefined;
+}
+
 export async function sendMail({ fromName, to, replyTo, ...mail }: Mail): Promise<void> {
   const from = config().mailFrom ?? { name: fromName, address: `no-reply@${new URL(siteUrl()).hostname}` };
   await (await transport())

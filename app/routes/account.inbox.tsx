@@ -7,7 +7,7 @@ import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { forMembers } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
 import { pageNumber, rowAction } from "~/http/row-actions.server";
-import { mailIsSetUp } from "~/platform/mail.server";
+import { canEmailLinks } from "~/platform/mail.server";
 import { Day } from "~/ui/day";
 import { Empty } from "~/ui/empty";
 import { DeleteControl, ListPager, RowButton } from "~/ui/list-controls";
@@ -22,7 +22,7 @@ const ANSWERED = {
 
 export const loader = forMembers(({ viewer, url }) => ({
   ...readInbox(viewer, pageNumber(url)),
-  canEmail: mailIsSetUp(),
+  canEmail: canEmailLinks(),
 }));
 
 export const action = forMembers((context) => {
@@ -75,6 +75,7 @@ function Row({
   isRead,
   createdAt,
   projectTitle,
+  deletedProject,
   link,
   canEmail,
 }: Entry & { canEmail: boolean }) {
@@ -88,6 +89,12 @@ function Row({
           {email} · <Day date={createdAt} withTime />
         </p>
         {projectTitle && <p>Asks to see “{projectTitle}”.</p>}
+        {deletedProject && (
+          <p>
+            Asked to see {deletedProject.title ? `“${deletedProject.title}”, which` : "a project that"} has since been
+            deleted.
+          </p>
+        )}
         {message && (
           <p className="message" dir="auto">
             {message}

@@ -8,29 +8,28 @@ import { forAnyone } from "~/http/audience.server";
 import { submitForm } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { limitAction } from "~/http/rate-limits.server";
-import { mailIsSetUp } from "~/platform/mail.server";
+import { canEmailLinks, mailIsSetUp } from "~/platform/mail.server";
 import { TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 
-const SENT = "If that account exists, a reset link is on its way to its email address. It works for an hour.";
-
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Forgot your password?");
 
-export const loader = forAnyone(() => ({ canEmail: mailIsSetUp() }));
+export const loader = forAnyone(() => ({ canEmail: mailIsSetUp(), sendsCode: mailIsSetUp() && !canEmailLinks() }));
 
 export const action = forAnyone(({ request }) =>
   submitForm(request, resetRequestForm, async ({ email_or_username: name }) => {
     if (!mailIsSetUp()) return redirect("/forgot-password", 303);
     await limitAction(request, "reset");
     await requestPasswordReset(name);
-    return redirectWithNotice(request, "/forgot-password", SENT);
+    const sent = `If that account exists, a reset ${canEmailLinks() ? "link" : "code"} is on its way to its email address. It works for an hour.`;
+    return redirectWithNotice(request, "/forgot-password", sent);
   }),
 );
 
 export { clientAction } from "~/components/site/client-action";
 
 export default function ForgotPassword() {
-  const { canEmail } = useLoaderData<typeof loader>();
+  const { canEmail, sendsCode } = useLoaderData<typeof loader>();
   return (
     <Page width="narrow">
       <h1>Forgot your password?</h1>
@@ -43,13 +42,28 @@ export default function ForgotPassword() {
             autoCapitalize="none"
             required
           />
-          <Submit busyLabel="Sending...">Send Reset Link</Submit>
+          <Submit busyLabel="Sending...">{sendsCode ? "Send Reset Code" : "Send Reset Link"}</Submit>
         </Form>
       ) : (
         <p>
           Email is not set up on this site, so it cannot send you a link.{" "}
           <Link to="/contact">Ask an administrator</Link>, who can make a one-time link for you.
         </p>
+      )}
+      {sendsCode && (
+        <form action="/reset-password" className="form">
+          <TextField
+            name="token"
+            label="Reset code"
+            hint="This site is not set up to email links, so it sends a code. Paste it here."
+            autoComplete="off"
+            autoCapitalize="none"
+            required
+          />
+          <button type="submit" className="button">
+            Choose a New Password
+          </button>
+        </form>
       )}
       <p className="aside-links">
         <Link to="/login">Back to Login</Link>

@@ -10,8 +10,8 @@ import type { ProjectView } from "~/domain/projects/views";
 import { PlainLinks } from "~/ui/anchor";
 import { StackedTabs } from "~/ui/tabs";
 
-/** Where a project's course plays: in the site itself, or back on the site that it was exported from. */
-export type Playing = { stage: string; isFrameset: boolean } | { elsewhere: string };
+/** Where a project's course plays: in the site itself, or back on the site that it was exported from, if that has an address. */
+export type Playing = { stage: string; isFrameset: boolean } | { elsewhere: string | undefined };
 
 /** Frames the course in place. Without it, Play is still a link to the same page. */
 export const SITE_SCRIPT = `document.querySelector("a.play[data-frames]")?.addEventListener("click", (event) => {
@@ -56,11 +56,18 @@ function StaticPlayer({ project, playing }: { project: ProjectView; playing: Pla
             <Play aria-hidden /> Play course
           </a>
         ) : (
-          <a className="play" href={playing.elsewhere}>
-            <ExternalLink aria-hidden className="outline" /> Play on the original site
-          </a>
+          playing.elsewhere && (
+            <a className="play" href={playing.elsewhere}>
+              <ExternalLink aria-hidden className="outline" /> Play on the original site
+            </a>
+          )
         )}
       </div>
+      {"elsewhere" in playing && !playing.elsewhere && (
+        <div className="player-bar">
+          <p>This course needs a learning record store, so it does not play here.</p>
+        </div>
+      )}
       {"stage" in playing && (
         <div className="player-bar">
           <p>{project.details?.course?.tool}</p>

@@ -21,12 +21,15 @@ const ASSETS = "build/static-site";
 
 /**
  * A member's public work as the entries of a zip. Every page lies at its root, and every address is relative and names
- * a file, so it works under any path and on a host that has no folder indexes. `appUrl` is for links back.
+ * a file, so it works under any path and on a host that has no folder indexes. `appUrl` is for links back, which are left out without it.
  */
-export async function siteExport(memberId: string, appUrl: string): Promise<Sources> {
+export async function siteExport(memberId: string, appUrl: string | undefined): Promise<Sources> {
   const sources: Sources = new Map();
   const media = new Media(sources);
-  const stranger: Viewer = { ...ANONYMOUS, origins: { app: appUrl, content: "http://content.invalid" } };
+  const stranger: Viewer = {
+    ...ANONYMOUS,
+    origins: { app: appUrl ?? "http://app.invalid", content: "http://content.invalid" },
+  };
   const { avatar, resume, ...profile } = asProfile(stranger, getAccount(memberId));
   const designer = {
     ...profile,
@@ -67,11 +70,11 @@ async function addCourse(
   sources: Sources,
   project: ProjectView,
   folder: string,
-  appUrl: string,
+  appUrl: string | undefined,
 ): Promise<Playing | undefined> {
   const course = currentPackage(project.id);
   if (!course) return undefined;
-  if (needsRecordStore(course)) return { elsewhere: appUrl + project.path };
+  if (needsRecordStore(course)) return { elsewhere: appUrl && appUrl + project.path };
 
   const files = await filesOfPackage(course.id);
   for (const file of files.all) sources.set(folder + file.path, { key: files.keyOf(file) });

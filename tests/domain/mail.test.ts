@@ -154,7 +154,7 @@ test("on a site with no mail an answer is unsent, and sending it says why not", 
   const { owner, id, link } = await request();
   await site.restart({ SMTP_URL: "" });
   expect([await answerRequest(owner, id), link().email]).toEqual(["created", "unsent"]);
-  expect((await refusalOf(() => resendAnswer(owner, id))).message).toContain("cannot send email");
+  expect((await refusalOf(() => resendAnswer(owner, id))).message).toContain("not set up to email links");
 });
 
 test("an answer to an address that does not exist is given up at once, and the admin sees whose it was", async () => {

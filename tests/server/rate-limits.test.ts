@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { mailForFile } from "../support/mail";
-import { Client, PASSWORD, siteForFile } from "../support/server";
+import { Client, command, PASSWORD, siteForFile } from "../support/server";
 
-const { settings } = await mailForFile();
+const { mailbox, settings } = await mailForFile();
 const site = siteForFile({ TRUST_PROXY: "true", SMTP_URL: settings.SMTP_URL });
 const from = (address) => new Client(site, { "X-Forwarded-For": address });
 
@@ -45,4 +45,22 @@ test("only the proxy's own entry is believed, and an IPv6 network counts as one"
   const guess = (address) => from(address).post("/api/login", { email_or_username: "regular", password: "guess" });
   expect(await countAllowed(30, (n) => guess(`198.51.100.${n}, 192.0.2.4`))).toBe(10);
   expect(await countAllowed(30, (n) => guess(`2001:db8::${n + 1}`))).toBe(10);
+});
+
+test.each(["mail", "command"])("a reset by %s unlocks an account that wrong logins locked", async (way) => {
+  const [{ username }, client, password] = [await Client.member(site), from("192.0.2.5"), "a brand new password"];
+  const logIn = (tried) => client.post("/api/login", { email_or_username: username, password: tried });
+  expect(await countAllowed(30, () => logIn("guess"))).toBe(10);
+
+  if (way === "command") await command(site.env, "admin", "reset-password", username, "--password", password);
+  else {
+    await client.submit("/forgot-password", { email_or_username: username });
+    await expect.poll(() => mailbox.length).toBe(1);
+    const [, code] = /hour:\s+(\S+)/.exec(mailbox[0].text);
+    await client.submit(`/reset-password?token=${code}`, {
+      new_password: password,
+      new_password_confirmation: password,
+    });
+  }
+  expect((await logIn(password)).status).toBe(200);
 });

@@ -18,7 +18,7 @@ export function AnswerEmail({ messageId, to, status, canEmail }: AnswerEmailProp
   const text: Record<EmailStatus, string> = {
     unsent: canEmail
       ? "No email of this link is on record."
-      : "This site cannot send email, so send the link yourself.",
+      : "This site is not set up to email links, so send this one yourself.",
     sending: `Emailing it to ${to}...`,
     retrying: `Not emailed yet: the mail server did not take it. This site will keep trying.`,
     failed: `Not emailed: the mail server would not take it. Check that ${to} is right, or send the link another way.`,

@@ -1,6 +1,6 @@
 import { count, eq, type SQL, sql } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
-import { newId } from "~/platform/ids.server";
+import { digestOf, newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import { Refusal } from "~/platform/refusal";
 import { users } from "~/platform/schema/accounts";
@@ -59,6 +59,16 @@ export async function verifyLogin(emailOrUsername: string, password: string): Pr
   const checked = hashOf();
   // The password may be changed while it is being checked, and the old one must not get a session then.
   return (await passwordMatches(checked, password)) && hashOf() === checked ? findMember(emailOrUsername) : undefined;
+}
+
+/** What wrong logins are counted against. A new password starts a new count, whichever process set it. */
+export function guessTarget(emailOrUsername: string): string {
+  const account = db()
+    .select({ id: users.id, hash: users.passwordHash })
+    .from(users)
+    .where(named(emailOrUsername))
+    .get();
+  return digestOf(account ? `${account.id} ${account.hash}` : emailOrUsername.toLowerCase());
 }
 
 export function hasUsername(username: string): SQL {

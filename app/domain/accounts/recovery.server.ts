@@ -1,4 +1,4 @@
-import { siteUrl } from "~/platform/config.server";
+import { config } from "~/platform/config.server";
 import { DAY, HOUR } from "~/platform/format";
 import { enqueue } from "~/platform/jobs.server";
 import { sendMail } from "~/platform/mail.server";
@@ -25,8 +25,11 @@ export async function emailResetLink({ memberId }: { memberId: string | null }):
   if (!member) return;
   const { site_name: site } = siteSettings();
   const token = issueLink("reset", HOUR, member.id);
-  const link = resetUrl(siteUrl(), token);
-  const text = `Someone asked to reset the password of ${member.username} at ${site}. To choose a new one, open this link within an hour:\n\n${link}\n\nIt works once. If you did not ask for it, you need do nothing.\n`;
+  const { appUrl } = config();
+  const step = appUrl
+    ? `open this link within an hour:\n\n${resetUrl(appUrl, token)}`
+    : `paste this code into its “Forgot your password?” page within an hour:\n\n${token}`;
+  const text = `Someone asked to reset the password of ${member.username} at ${site}. To choose a new one, ${step}\n\nIt works once. If you did not ask for it, you need do nothing.\n`;
   try {
     await sendMail({ fromName: site, to: member.email, subject: `Reset your ${site} password`, text });
   } catch (error) {

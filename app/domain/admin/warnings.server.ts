@@ -29,7 +29,10 @@ export function siteWarnings({ app, content }: Origins): string[] {
       !mailIsSetUp(),
       "SMTP_URL is not set, so members cannot reset their own passwords. An admin can make a link for them.",
     ],
-    [mailIsSetUp() && !appUrl, "APP_URL is not set, so links in email lead to localhost."],
+    [
+      mailIsSetUp() && !appUrl,
+      "APP_URL is not set, so email holds no links: members must paste a code to reset a password, and send share links themselves.",
+    ],
     [free < GB, `Only ${formatBytes(free)} of disk is free.`],
     [
       !backedUp || Date.now() - backedUp.getTime() > 7 * DAY,

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db, transaction } from "~/platform/database.server";
 import { DAY, truncate } from "~/platform/format";
 import { cancelJobs, enqueue, enqueueOnce, findJob } from "~/platform/jobs.server";
-import { mailIsSetUp } from "~/platform/mail.server";
+import { canEmailLinks } from "~/platform/mail.server";
 import { Refusal } from "~/platform/refusal";
 import { messages } from "~/platform/schema/messages";
 import { mayEmail } from "../accounts/email-limits.server";
@@ -20,7 +20,8 @@ const ANSWER_LINK_DAYS = 30;
 
 /** Makes a share link to the project that was asked for, and queues it for email. An open link is not made twice. */
 export async function answerRequest(viewer: MemberViewer, id: string): Promise<"emailing" | "created" | "existed"> {
-  const isEmailed = !openLinkFor(ownMessage(viewer, id)) && (await mayEmail("answer", viewer.member.id));
+  const isEmailed =
+    !openLinkFor(ownMessage(viewer, id)) && canEmailLinks() && (await mayEmail("answer", viewer.member.id));
   return transaction(() => {
     const request = ownMessage(viewer, id);
     if (!request.projectId) throw new Refusal("That message asks for no project, or the project has been deleted.");
@@ -44,7 +45,8 @@ export async function resendAnswer(viewer: MemberViewer, id: string): Promise<vo
   const project = findProject(request.projectId ?? "");
   if (!project || isWithheld(project))
     throw new Refusal("The link no longer opens that project, so it was not emailed.");
-  if (!mailIsSetUp()) throw new Refusal("This site cannot send email. Copy the link and send it yourself.");
+  if (!canEmailLinks())
+    throw new Refusal("This site is not set up to email links. Copy the link and send it yourself.");
   if (answerEmailStatus(request) === "sending") return;
   if (!(await mayEmail("answer", viewer.member.id)))
     throw new Refusal("You have emailed as many links as one hour allows. Try again later, or send it yourself.");

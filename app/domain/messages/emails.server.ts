@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { siteUrl } from "~/platform/config.server";
+import { config } from "~/platform/config.server";
 import { db } from "~/platform/database.server";
 import { DAY, quoted } from "~/platform/format";
 import type { Mail } from "~/platform/mail.server";
@@ -18,10 +18,12 @@ import { findMessage, openLinkFor } from "./records.server";
 export async function emailMessage({ messageId }: { messageId: string }): Promise<void> {
   const stored = findMessage(messageId);
   if (!stored) return;
-  const { name, email, message, projectId, recipientId } = stored;
-  const title = findProject(projectId ?? "")?.title;
+  const { name, email, message, projectId, askedFor, recipientId } = stored;
+  const title = findProject(projectId ?? "")?.title ?? askedFor;
   const subject = title ? `${name} asks to see ${quoted(title)}` : `A message from ${name}`;
-  const text = `${subject} (${email}).\n\n${message}\n\nIt is in your inbox: ${siteUrl()}/account/inbox\nIf you reply to this email, they will see your address.\n`;
+  const { appUrl } = config();
+  const inbox = appUrl ? `: ${appUrl}/account/inbox` : ` at ${siteSettings().site_name}.`;
+  const text = `${subject} (${email}).\n\n${message}\n\nIt is in your inbox${inbox}\nIf you reply to this email, they will see your address.\n`;
   await send({ to: getAccount(recipientId).email, replyTo: email, subject, text });
 }
 
@@ -30,12 +32,13 @@ export async function emailAnswer({ messageId }: { messageId: string }): Promise
   const request = findMessage(messageId);
   const link = request && findShareLink(openLinkFor(request) ?? "");
   const project = findProject(request?.projectId ?? "");
-  if (!request || !link || !project || isWithheld(project)) return;
+  const { appUrl } = config();
+  if (!appUrl || !request || !link || !project || isWithheld(project)) return;
 
   const days = link.expiresAt && Math.ceil((link.expiresAt.getTime() - Date.now()) / DAY);
   const lasts = days ? `, and works for ${days} ${days === 1 ? "day" : "days"}` : "";
   const subject = `${displayName(project.owner)} has shared ${quoted(project.title)} with you`;
-  const text = `${subject}, as you asked. This link needs no password${lasts}:\n\n${siteUrl()}${sharePath(link.id)}\n\nTo write back, use ${siteUrl()}${messagePath(project.owner)}\n`;
+  const text = `${subject}, as you asked. This link needs no password${lasts}:\n\n${appUrl}${sharePath(link.id)}\n\nTo write back, use ${appUrl}${messagePath(project.owner)}\n`;
   await send({ to: request.email, subject, text });
   // If this failed, the email would be sent again.
   usingReserve(() =>

@@ -56,7 +56,7 @@ export async function createMessage(
     const id = newId();
     db()
       .insert(messages)
-      .values({ id, recipientId, projectId, ...written })
+      .values({ id, recipientId, projectId, askedFor: findProject(projectId ?? "")?.title, ...written })
       .run();
     if (isEmailed) enqueue("email-message", { messageId: id });
   });
@@ -108,6 +108,8 @@ export function readInbox(viewer: MemberViewer, page: number) {
           createdAt,
           link,
           projectTitle: findProject(one.projectId ?? "")?.title ?? null,
+          // Only a request may have no text, so that tells of an old one whose title was not kept.
+          deletedProject: !one.projectId && (one.askedFor || !message) ? { title: one.askedFor } : null,
         };
       }),
   );
