@@ -1,6 +1,5 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { deleteAccount } from "~/domain/accounts/credentials.server";
 import { activeInvitations, createInvitation, withdrawInvitation } from "~/domain/accounts/invitations.server";
@@ -14,6 +13,7 @@ import { deleteResume, replaceResume } from "~/domain/portfolios/editing.server"
 import { deleteArtefact, saveArtefact } from "~/domain/projects/artefacts/editing.server";
 import { artefactForm } from "~/domain/projects/artefacts/forms";
 import { deletePreviousCourse, deleteProject } from "~/domain/projects/editing.server";
+import { writeText } from "~/domain/projects/text.server";
 import { createShareLink, deleteShareLink, revokeShareLink } from "~/domain/sharing/links.server";
 import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { runJobs } from "~/jobs/runner.server";
@@ -24,7 +24,6 @@ import { asRefusal } from "~/platform/refusal";
 import { checkDisk, refuseIfNoRoomFor } from "~/platform/reserve.server";
 import { reservedBytes } from "~/platform/reserve-file.server";
 import { messages } from "~/platform/schema/messages";
-import { projects } from "~/platform/schema/projects";
 import { artefacts } from "~/platform/schema/uploads";
 import { openSite } from "~/site.server";
 import { newAdmin, newMember, newProject, queuedJobs } from "../support/domain";
@@ -59,12 +58,7 @@ async function statusOf(work) {
 }
 
 async function saveProject(owner, bytes) {
-  const id = await newProject(owner);
-  db()
-    .update(projects)
-    .set({ content: "x".repeat(bytes) })
-    .where(eq(projects.id, id))
-    .run();
+  writeText(await newProject(owner), { content: "x".repeat(bytes) });
 }
 
 test.for([
@@ -93,13 +87,13 @@ test.for([
 
 test("when another program keeps the disk full, logging in and deleting go on working", async ({ skip }) => {
   const { disk, restart } = await siteOnSmallDisk(skip);
-  const [admin, owner, whole] = [newAdmin(), newMember(), reservedBytes()];
+  const [admin, owner, other, whole] = [newAdmin(), newMember(), newMember(), reservedBytes()];
   const ids = [await newProject(owner), await newProject(owner)];
 
   for (const id of ids) {
     for (let n = 0; n < 300; n++) {
       if (n % 20 === 0) fillDisk(disk);
-      expect(await statusOf(() => startSession(owner.member))).toBe(200);
+      expect(await statusOf(() => startSession(other.member))).toBe(200);
     }
     expect([await statusOf(() => newProject(owner)), await statusOf(() => refuseIfNoRoomFor(1))]).toEqual([507, 507]);
     expect(await statusOf(() => markProject(admin, id, { is_hidden: true }))).toBe(200);

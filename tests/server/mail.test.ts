@@ -35,9 +35,10 @@ test("no request waits for a mail server that accepts the connection and never g
   await once(silent.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void silent.close());
   // The site would wait for an hour, so a request that waited with it would never be answered.
-  const site = await start({
+  const site = await start((_contentPort, port) => ({
+    APP_URL: `http://localhost:${port}`,
     SMTP_URL: `smtp://127.0.0.1:${silent.address().port}?greetingTimeout=3600000&socketTimeout=3600000`,
-  });
+  }));
   const owner = await Client.member(site);
   const id = await owner.createProject({ password: "open sesame" });
 

@@ -23,7 +23,9 @@ test.runIf(existsSync("/proc/self/fd"))("abandoned downloads, exports and upload
   const downloads = Array.from({ length: 200 }, (_, n) =>
     get(n < 190 ? `${root}v.mp4` : exportUrl, { agent: false }).on("error", () => {}),
   );
-  await Promise.all(downloads.map((download) => once(download, "response")));
+  const answers = downloads.map((download) => new Promise((resolve) => download.on("response", resolve)));
+  // A member's exports take turns, so all but one are abandoned while they wait.
+  await Promise.all([...answers.slice(0, 190), Promise.race(answers.slice(190))]);
   const headers = {
     Cookie: `PHPSESSID=${owner.cookies.get("PHPSESSID")}`,
     "Content-Type": "multipart/form-data; boundary=b",
