@@ -27,7 +27,7 @@ export const action = forMembers(async ({ request, viewer, param }) => {
   const fields = withProjectsInOrder(await readFields(request));
   const link = ownLink(viewer, param("id"));
   const answer = await formHandler(
-    shareLinkEditForm(link.expiresAt),
+    shareLinkEditForm(link.expiresAt, projectIdsOf(link.id)),
     (changes) => {
       updateShareLink(viewer, link.id, changes);
       const remark =

@@ -61,7 +61,8 @@ test("a wrong link is refused with its cause", async () => {
 /** Saves the member's one link as its form would, and returns it. */
 function editLink(owner, fields) {
   const [link] = linksOf(owner.member.id);
-  const changes = parseOrRefuse(shareLinkEditForm(link.expiresAt), { ...savedLink(link).values, ...fields });
+  const { values } = savedLink(link);
+  const changes = parseOrRefuse(shareLinkEditForm(link.expiresAt, values.project_ids), { ...values, ...fields });
   updateShareLink(owner, link.id, changes);
   return linksOf(owner.member.id)[0];
 }
@@ -98,4 +99,14 @@ test("a request still says what it asked for when that project has been deleted"
   await createMessage(owner.member.id, id, { name: "Rae", email: "rae@example.com", message: "" });
   deleteProject(owner, id);
   expect(readInbox(owner, 1).data[0]).toMatchObject({ projectTitle: null, deletedProject: { title: "Ladder safety" } });
+});
+
+test("a link whose projects were all deleted can be renamed, but no other can be emptied", async () => {
+  const owner = newMember();
+  const id = await newProject(owner);
+  share(owner, { project_ids: [id] });
+  expect((await refusalOf(() => editLink(owner, { project_ids: [] }))).message).toBe("Choose at least one project.");
+  deleteProject(owner, id);
+  expect(editLink(owner, { label: "Renamed" }).label).toBe("Renamed");
+  expect((await refusalOf(() => editLink(owner, { project_ids: [id] }))).message).toContain("has been deleted");
 });

@@ -26,13 +26,14 @@ const expiry = (saved: Date | null) =>
     .transform((text) => (text === expiryDay(saved) ? saved : (parseDate(text) ?? null)))
     .refine((moment) => !moment || moment === saved || moment > new Date(), "Expiry must be in the future.");
 
+const projectIds = z
+  .array(z.string("Each project id must be text."))
+  .max(MAX_SHARED_PROJECTS, `A link can hold ${MAX_SHARED_PROJECTS} projects.`);
+
 const fields = z.object({
   label: requiredLine("Label", 120),
   note: paragraphs("Note", 2000),
-  project_ids: z
-    .array(z.string("Each project id must be text."))
-    .min(1, "Choose at least one project.")
-    .max(MAX_SHARED_PROJECTS, `A link can hold ${MAX_SHARED_PROJECTS} projects.`),
+  project_ids: projectIds.min(1, "Choose at least one project."),
   expires_at: expiry(null),
 });
 
@@ -40,9 +41,12 @@ export type LinkChanges = z.output<typeof fields>;
 
 export const shareLinkForm = z.preprocess((input) => withProjectsInOrder(input as Record<string, unknown>), fields);
 
-/** It takes fields that have been through `withProjectsInOrder`. */
-export function shareLinkEditForm(savedExpiry: Date | null): z.ZodType<LinkChanges> {
-  return fields.extend({ expires_at: expiry(savedExpiry) });
+/** It takes fields that have been through `withProjectsInOrder`. A link whose projects were all deleted may stay empty. */
+export function shareLinkEditForm(savedExpiry: Date | null, savedIds: string[]): z.ZodType<LinkChanges> {
+  return fields.extend({
+    expires_at: expiry(savedExpiry),
+    project_ids: savedIds.length > 0 ? fields.shape.project_ids : projectIds,
+  });
 }
 
 /** The form gives each project's place in `place_<id>`. Without those, the order is that of `project_ids`. */

@@ -80,7 +80,9 @@ function chooseProjects(viewer: MemberViewer, linkId: string, projectIds: string
   for (const [position, projectId] of projectIds.entries()) {
     const project = findProject(projectId);
     if (project?.ownerId !== viewer.member.id)
-      throw new Refusal("A link can hold only your own projects, and one of these is not.", { field: "project_ids" });
+      throw new Refusal("A link can hold only your own projects, and one of these has been deleted or is not yours.", {
+        field: "project_ids",
+      });
     if (isWithheld(project) && !aliases.has(projectId)) {
       const cause = project.isHidden ? "has been hidden by an admin" : "is a draft. Make it unlisted or public first";
       throw new Refusal(`${quoted(project.title)} ${cause}.`, { field: "project_ids" });
