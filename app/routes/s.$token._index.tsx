@@ -24,7 +24,11 @@ export default function SharedPortfolio() {
   const { portfolio, note } = useLoaderData<typeof loader>();
   return (
     <ShareFrame designer={portfolio}>
-      <PortfolioView portfolio={portfolio} note={note} />
+      <PortfolioView
+        portfolio={portfolio}
+        note={note}
+        whenEmpty="The projects in this link are not available just now."
+      />
     </ShareFrame>
   );
 }

@@ -161,3 +161,17 @@ test("a reload is not another visit, and no page of a link is stored", async () 
   for (const page of [link.path, `${link.path}.data`, path, `${link.path}/message`])
     expect((await raw(site.url + page)).headers["cache-control"]).toBe("private, no-store");
 });
+
+test("a link that has emptied or closed tells its reader so in its own words", async () => {
+  const owner = await Client.member(site);
+  const id = await owner.createProject();
+  const { reader, path, id: linkId } = await share(owner, [id]);
+  await owner.put(`/api/projects/${id}`, { visibility: "draft" });
+  expect((await reader.get(path)).text).toContain("The projects in this link are not available just now.");
+
+  await owner.delete(`/api/share-links/${linkId}`);
+  const written = { form_id: "a-form", name: "Rae", email: "rae@example.com", message: "Can we talk?" };
+  const { text } = await reader.submit(`${path}/message`, written);
+  expect(text).toContain("Failed to send your message.");
+  expect(text).toContain("Can we talk?");
+});

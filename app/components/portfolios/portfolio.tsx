@@ -10,8 +10,19 @@ import { About, hasAbout } from "./about";
 import { Avatar } from "./avatar";
 import { ResumeRow } from "./resume-row";
 
+interface PortfolioViewProps {
+  portfolio: Portfolio;
+  note?: string;
+  /** What a visitor is told when there are no projects. */
+  whenEmpty?: string;
+}
+
 /** One markup for every theme. An empty section is hidden from visitors, and prompts the owner. */
-export function PortfolioView({ portfolio, note }: { portfolio: Portfolio; note?: string }) {
+export function PortfolioView({
+  portfolio,
+  note,
+  whenEmpty = "No projects have been published yet.",
+}: PortfolioViewProps) {
   const { projects, paging, resume, isOwn } = portfolio;
   const prompt = (text: string, action: string, to: string): ReactNode =>
     isOwn && (
@@ -29,7 +40,7 @@ export function PortfolioView({ portfolio, note }: { portfolio: Portfolio; note?
       </div>
     ) : (
       prompt("Your portfolio has no public projects yet.", "Add Your First Project", "/project/create") || (
-        <Empty>No projects have been published yet.</Empty>
+        <Empty>{whenEmpty}</Empty>
       )
     );
 

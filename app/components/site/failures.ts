@@ -17,7 +17,7 @@ const SENDING: [RegExp, string, string?][] = [
   [/^\/admin\/users\S* delete/, "Failed to delete user. Please try again."],
   [/^\/admin\/content mark|^\/account\/inbox mark/, "Failed to update read status. Please try again."],
   [/^\/admin\/content delete/, "Failed to delete submission. Please try again."],
-  [/^\/(contact|message\/)/, "Failed to send your message. Please try again."],
+  [/^\/(contact|message\/|s\/[^/]+\/message)/, "Failed to send your message. Please try again."],
   [/^\/(project\/\w+ |forgot-password)/, "Failed to send that. Please try again."],
 ];
 
