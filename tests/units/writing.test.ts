@@ -84,3 +84,12 @@ test.each([
 ])("a link to %j leads to %s", (href, address) => {
   expect(sanitise(`<a href="${href}">Ana</a>`)).toContain(`href="${address}"`);
 });
+
+test.each([
+  ["1. a\n\n1. b\n\n1. c", "<ol><li>a</li><li>b</li><li>c</li></ol>"],
+  ["1. a\n2. b\n\n1. c", "<ol><li>a</li><li>b</li></ol><ol><li>c</li></ol>"],
+  ["Aims:\n•a\n● b\n▪\tc", "<p>Aims:</p><ul><li>a</li><li>b</li><li>c</li></ul>"],
+  ["●●●○○ Storyline\n-5 degrees", "<p>●●●○○ Storyline<br>-5 degrees</p>"],
+])("a list that was pasted as %j is recognised as it reads", (text, html) => {
+  expect(fromPlainText(text)).toBe(html);
+});

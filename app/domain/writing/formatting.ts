@@ -1,4 +1,4 @@
-const ITEM = /^(?:[-*•]|(\d{1,3})[.)])\s+/;
+const ITEM = /^(?:(?:[-*]|(\d{1,3})[.)])\s+|[•◦▪●]\s*(?=[^\s•◦▪●]))/;
 
 /**
  * Plain paragraphs as HTML, except those that `formatted` already has. A list may follow a line of text directly, and
@@ -20,9 +20,10 @@ export function formatParagraphs(paragraphs: string[], formatted: Map<string, st
     const [marker = "", digits] = ITEM.exec(line) ?? [];
     const number = Number(digits);
     const item = `<li>${escaped(line.slice(marker.length))}</li>`;
+    // Some people number every item 1, as Markdown allows.
+    const follows = lastNumber > 0 && (number === lastNumber + 1 || (number === 1 && lastNumber === 1));
     if (marker && !digits) pieces.push(`${reopen("ul") ? "" : "<ul>"}${item}</ul>`);
-    else if (digits && (!isFirst || (lastNumber > 0 && number === lastNumber + 1)) && reopen("ol"))
-      pieces.push(`${item}</ol>`);
+    else if (digits && (!isFirst || follows) && reopen("ol")) pieces.push(`${item}</ol>`);
     else if (number === 1) pieces.push(`<ol>${item}</ol>`);
     else if (number === lastNumber + 1) pieces.push(`<ol start="${number}">${item}</ol>`);
     // Any other number is part of a sentence.
