@@ -48,6 +48,10 @@ for (const javaScriptEnabled of [true, false]) {
       await signIn(context, designer);
       await visit(page, "/account/projects");
       await expect(page.getByText("Was protected")).toBeVisible();
+      await page.getByRole("link", { name: "Secret", exact: true }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Secret");
+      await expect(page.getByText("Was protected")).toBeVisible();
+      await page.goBack();
       await page.getByRole("link", { name: "Edit Secret" }).click();
       await settled(page);
       await page.getByLabel("Public", { exact: true }).check();

@@ -1,5 +1,4 @@
 import { Link } from "@remix-run/react";
-import { LockOpen } from "lucide-react";
 import { deleteProjectPath, editProjectPath, type ProjectCard, projectPath } from "~/domain/projects/views";
 import { Badges, Card } from "../projects/card";
 
@@ -9,7 +8,6 @@ export function OwnProjects({ projects, view }: { projects: ProjectCard[]; view:
       <div className="cards">
         {projects.map((project) => (
           <Card key={project.id} project={project}>
-            <ImportMark project={project} />
             <Manage project={project} />
           </Card>
         ))}
@@ -26,23 +24,11 @@ export function OwnProjects({ projects, view }: { projects: ProjectCard[]; view:
             </Link>
             <span className="hint">{project.year}</span>
             <Badges project={project} />
-            <ImportMark project={project} />
           </div>
           <Manage project={project} />
         </li>
       ))}
     </ul>
-  );
-}
-
-function ImportMark({ project }: { project: ProjectCard }) {
-  if (!project.wasProtected) return null;
-  return (
-    <p className="badges">
-      <span className="badge">
-        <LockOpen aria-hidden /> Was protected: no password yet
-      </span>
-    </p>
   );
 }
 

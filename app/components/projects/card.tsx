@@ -1,4 +1,4 @@
-import { EyeOff, Lock, PencilLine } from "lucide-react";
+import { EyeOff, Lock, LockOpen, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ProjectCard } from "~/domain/projects/views";
 import { Anchor } from "~/ui/anchor";
@@ -50,9 +50,9 @@ export function Card({ project, to = project.path, authorPath, eager, children }
 }
 
 export function Badges({
-  project: { isProtected, isHidden, visibility },
+  project: { isProtected, wasProtected, isHidden, visibility },
 }: {
-  project: Pick<ProjectCard, "isProtected" | "isHidden" | "visibility">;
+  project: Pick<ProjectCard, "isProtected" | "wasProtected" | "isHidden" | "visibility">;
 }) {
   if (!isProtected && !isHidden && visibility === "public") return null;
   return (
@@ -60,6 +60,11 @@ export function Badges({
       {isProtected && (
         <span className="badge">
           <Lock aria-hidden /> Protected
+        </span>
+      )}
+      {wasProtected && (
+        <span className="badge">
+          <LockOpen aria-hidden /> Was protected: no password yet
         </span>
       )}
       {isHidden && (
