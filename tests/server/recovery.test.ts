@@ -4,6 +4,7 @@ import { Client, PASSWORD, publish, raw, siteForFile, start, storedFiles } from 
 
 const { mailbox, settings } = await mailForFile();
 const site = siteForFile(settings);
+const withoutAddress = siteForFile({ SMTP_URL: settings.SMTP_URL });
 const NEW = { new_password: "a new password", new_password_confirmation: "a new password" };
 const mailFor = (member) => mailbox.filter(({ to }) => to === member.email);
 const logIn = async (name, password, at = site) =>
@@ -71,4 +72,18 @@ test("with no mail, the page says so and an admin makes the link", async () => {
   );
   await new Client(quiet).submit(link, NEW);
   expect(await logIn(member.username, NEW.new_password, quiet)).toBe(200);
+});
+
+test("a wrong reset code stays in its field, and the right one leads on", async () => {
+  const [member, visitor] = [await Client.member(withoutAddress), new Client(withoutAddress)];
+  await visitor.submit("/forgot-password", { email_or_username: member.email });
+  await expect.poll(() => mailFor(member).length, { timeout: 15_000 }).toBe(1);
+  const [, code] = /hour:\s+(\S+)/.exec(mailFor(member)[0].text);
+
+  const { text } = await visitor.get(`/forgot-password?token=${code.slice(1)}`);
+  expect(text).toContain("This code is wrong");
+  expect(text).toContain(`value="${code.slice(1)}"`);
+  const { headers } = await visitor.get(`/forgot-password?token=+${code}+`);
+  expect(headers.get("Location")).toBe(`/reset-password?token=${code}`);
+  expect(withoutAddress.output()).not.toContain(code);
 });
