@@ -145,3 +145,17 @@ test("Login offers an account only while sign-up is open", async ({ page, contex
   await page.getByRole("button", { name: /^Save/ }).click();
   await expect.poll(async () => (await visitor.get("/login")).text).not.toContain("Create an account");
 });
+
+test("the project form's buttons do not cover the field that has the focus", async ({ page, context, own }) => {
+  await signIn(context, own.admin);
+  await visit(page, "/project/create");
+  const field = page.getByRole("radio", { name: "Free-form" });
+  const gap = await field.evaluate((element) => {
+    const barTop = () => document.querySelector(".form-actions.sticky").getBoundingClientRect().top;
+    element.scrollIntoView({ block: "center" });
+    scrollBy(0, element.getBoundingClientRect().top - barTop());
+    element.focus();
+    return barTop() - element.getBoundingClientRect().bottom;
+  });
+  expect(gap).toBeGreaterThanOrEqual(0);
+});
