@@ -1,22 +1,34 @@
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
-import { decodePath, encodePath, folderOf, joinPath, STAGE } from "~/domain/courses/paths";
+import { decodePath, encodePath, joinPath, STAGE } from "~/domain/courses/paths";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { coverKey, filesOfPackage } from "~/domain/courses/storage.server";
 import type { OpenCourse } from "~/domain/uploads/grant-access.server";
+import { FROM_ROOT, ISOLATED } from "~/stage/course-window/contract";
 import { stagePage } from "~/stage/page";
-import { courseAsset, storedAsset } from "./assets";
+import { findRoot } from "./adapting/root-urls";
+import { storedAsset } from "./assets";
 import { countForLink } from "./counting";
+import { courseAsset, homeOf } from "./course-assets";
 import { type ContentRequest, cachingFor, redirect } from "./exchange";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
 import { stageAssetsPath } from "./stage-assets";
+
+/** What SharedArrayBuffer needs. It also blocks most outside embeds, so a course gets it only at an address of its own. */
+const CROSS_ORIGIN_ISOLATION = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
 
 export async function serveCourse(exchange: ContentRequest, open: OpenCourse): Promise<void> {
   const { response } = exchange;
   const { course, grant } = open;
   response.defaultHeaders["Permissions-Policy"] = "unload=*";
   response.defaultHeaders["X-Robots-Tag"] = "noindex";
+  if (open.token.endsWith(ISOLATED)) Object.assign(response.defaultHeaders, CROSS_ORIGIN_ISOLATION);
   if (exchange.path === STAGE) return serveStage(exchange, open);
+  if (exchange.path.startsWith(FROM_ROOT))
+    return redirectUnderGrant({ ...exchange, path: exchange.path.slice(FROM_ROOT.length) }, open);
   if (exchange.path.startsWith(`${STAGE}/`)) return serveCover(exchange, open);
 
   const files = await filesOfPackage(course.id);
@@ -32,29 +44,24 @@ export async function serveCourse(exchange: ContentRequest, open: OpenCourse): P
   sendProblem(response, "missing");
 }
 
-/**
- * Serves a root-relative URL. The root that its author meant may be the package's, the launch page's folder,
- * or a folder above the package that the zip left out.
- */
+/** Serves a root-relative URL that a script made, or that was asked for with only its Referer to show the grant. */
 export async function redirectUnderGrant(exchange: ContentRequest, { course, token }: OpenCourse): Promise<void> {
-  const files = await filesOfPackage(course.id);
-  const asked = joinPath("", decodePath(exchange.path));
-  const home = folderOf(course.outline.parts[0].path);
-  const guesses = [home + asked, asked, ...[1, 2].map((cut) => home + asked.split("/").slice(cut).join("/"))];
-  const found = guesses.map((guess) => files.find(guess)).find(Boolean);
-  redirect(exchange, `/${token}/${found ? encodePath(found.path) : encodePath(home) + exchange.path}`);
+  const [files, home] = [await filesOfPackage(course.id), homeOf(course)];
+  const { folder, cut } = findRoot(files, home, exchange.path) ?? { folder: home, cut: 0 };
+  redirect(exchange, `/${token}/${encodePath(folder)}${exchange.path.split("/").slice(cut).join("/")}`);
 }
 
 function indexOf(files: PackageFiles, folder: string): PackageFile | undefined {
   return files.find(joinPath("", `${folder}/index.html`)) ?? files.find(joinPath("", `${folder}/index.htm`));
 }
 
-function serveStage(exchange: ContentRequest, open: OpenCourse): void {
+async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<void> {
   const { response } = exchange;
   const { kind, proof } = open.grant.reason;
+  const hasThreads = looksThreaded(await filesOfPackage(open.course.id));
   countForLink(exchange, open, "played");
   const page = stagePage(
-    { ...stagePlanOf(open.course), countedFor: kind === "share" ? proof : undefined },
+    { ...stagePlanOf(open.course), countedFor: kind === "share" ? proof : undefined, hasThreads },
     stageAssetsPath(),
   );
   response.writeHead(200, {
@@ -64,6 +71,11 @@ function serveStage(exchange: ContentRequest, open: OpenCourse): void {
     "X-Content-Type-Options": "nosniff",
   });
   response.end(page);
+}
+
+/** Emscripten, which Godot and Unity build with, writes `NAME.worker.js` beside `NAME.wasm` only for a threaded build. */
+function looksThreaded(files: PackageFiles): boolean {
+  return files.all.some(({ path }) => path.endsWith(".wasm") && files.find(path.replace(/wasm$/, "worker.js")));
 }
 
 async function serveCover(exchange: ContentRequest, { course, grant }: OpenCourse): Promise<void> {

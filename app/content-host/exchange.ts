@@ -1,10 +1,11 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Grant } from "~/domain/files/grants.server";
+import { REFERRER_POLICY } from "~/stage/course-window/contract";
 
 /** One `setHeader` puts every header of a response on Node's slower path, which shows when serving small files. */
 export class ContentResponse<Request extends IncomingMessage = IncomingMessage> extends ServerResponse<Request> {
   /** Sent whatever the status turns out to be. */
-  readonly defaultHeaders: OutgoingHttpHeaders = { "Referrer-Policy": "same-origin" };
+  readonly defaultHeaders: OutgoingHttpHeaders = { "Referrer-Policy": REFERRER_POLICY };
 
   override writeHead(status: number, headers?: unknown): this {
     return super.writeHead(status, Object.assign(this.defaultHeaders, headers));

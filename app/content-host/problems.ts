@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { PLAYER_FRAME } from "~/stage/plan";
 
 const PROBLEMS = {
   closed: [
@@ -15,9 +16,12 @@ const PROBLEMS = {
 const STYLE =
   "font:1.05rem/1.5 system-ui,sans-serif;color:#14171f;background:#fff;max-width:32rem;margin:18vh auto;padding:0 1.5rem";
 
+/** The player covers its frame until it hears from it, which hides the browser's own error page. */
+const TELL_PLAYER = `<script>if(name==="${PLAYER_FRAME}")parent.postMessage({stage:"ready"},"*")</script>`;
+
 export function sendProblem(response: ServerResponse, problem: keyof typeof PROBLEMS): void {
   const [status, title, advice] = PROBLEMS[problem];
-  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title><body style="${STYLE}"><main><h1>${title}</h1><p>${advice}</p></main>`;
+  const page = `<!doctype html><html lang="en" data-problem="${problem}"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title><body style="${STYLE}"><main><h1>${title}</h1><p>${advice}</p></main>${TELL_PLAYER}`;
   if (problem === "method") response.setHeader("Allow", "GET, HEAD");
   response.writeHead(status, {
     "Content-Type": "text/html; charset=utf-8",

@@ -20,11 +20,14 @@ const PROMPT_MS = 30;
 const bufferPool = { left: 20, idle: [] as Buffer[] };
 
 /** Sends a file, honouring conditional requests, byte ranges and compression. */
-export async function sendAsset({ request, response }: ContentRequest, plain: Asset, caching: string): Promise<void> {
+export async function sendAsset({ request, response }: ContentRequest, stored: Asset, caching: string): Promise<void> {
+  const { adapted } = stored;
+  const plain = (adapted && request.headers.accept?.includes(adapted.accept) && (await adapted.load())) || stored;
   const coding = plain.compressed && !request.headers.range && acceptedCoding(request);
   const asset = (coding && (await plain.compressed?.(coding))) || plain;
   const headers: OutgoingHttpHeaders = { "Cache-Control": caching, ETag: asset.etag, "Last-Modified": asset.modified };
-  if (plain.compressed) headers.Vary = "Accept-Encoding";
+  if (adapted) headers.Vary = "Accept, Accept-Encoding";
+  else if (plain.compressed) headers.Vary = "Accept-Encoding";
 
   if (failsPrecondition(request, asset)) return void response.writeHead(412, { "Content-Length": 0 }).end();
   if (isFresh(request, asset)) return void response.writeHead(304, headers).end();

@@ -7,6 +7,7 @@ import { config } from "~/platform/config.server";
 import { MINUTE } from "~/platform/format";
 import { logError } from "~/platform/log.server";
 import { errorCode } from "~/platform/refusal";
+import { ISOLATED } from "~/stage/course-window/contract";
 import { COMPLETED, serveCompleted } from "./counting";
 import { redirectUnderGrant, serveCourse } from "./course";
 import { type ContentRequest, ContentResponse } from "./exchange";
@@ -39,8 +40,9 @@ async function answer(request: IncomingMessage, response: ContentResponse): Prom
   const [, first = "", slash = "", path = "", query = ""] =
     /^\/([^/?]*)(\/?)([^?]*)(\?.*)?$/.exec(request.url ?? "") ?? [];
   const exchange: ContentRequest = { request, response, path, query };
+  const hasGrant = looksLikeGrant(grantIn(first));
   const isCompleting = path === COMPLETED && request.method === "POST";
-  if (looksLikeGrant(first) && (isCompleting || path.startsWith(LRS))) {
+  if (hasGrant && (isCompleting || path.startsWith(LRS))) {
     const open = openCourseOnThisHost(request, first);
     if (!open) return sendProblem(response, "closed");
     return isCompleting ? serveCompleted(exchange, open) : serveLrs(exchange, open);
@@ -50,7 +52,7 @@ async function answer(request: IncomingMessage, response: ContentResponse): Prom
   if (first === STAGE) return serveStageAsset(exchange);
   if (first === PREVIEW_IMAGES) return servePreviewImage(exchange);
 
-  if (looksLikeGrant(first)) {
+  if (hasGrant) {
     const open = openGrantOnThisHost(request, first);
     if (!open) return sendProblem(response, "closed");
     if ("file" in open) return serveFile(exchange, open);
@@ -71,9 +73,15 @@ function openCourseOnThisHost(request: IncomingMessage, token: string): OpenCour
   return open && "course" in open && open.grant.purpose === "play" ? open : undefined;
 }
 
+function grantIn(segment: string): string {
+  return segment.endsWith(ISOLATED) ? segment.slice(0, -ISOLATED.length) : segment;
+}
+
 /** Under a wildcard address, a grant opens only on its own host name. */
 function openGrantOnThisHost(request: IncomingMessage, token: string): OpenGrant | undefined {
-  const open = openGrant(token);
+  const granted = openGrant(grantIn(token));
+  // Redirects stay under the segment that was asked for.
+  const open = granted && granted.token !== token ? { ...granted, token } : granted;
   const { contentUrl } = config();
   if (!open || !contentUrl?.includes("*")) return open;
   const expected = new URL(contentUrl.replace("*", hostLabel(open.grant))).hostname;

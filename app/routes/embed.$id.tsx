@@ -27,7 +27,7 @@ export default function Embed() {
   return (
     <main className="embed" data-theme={theme}>
       {course ? (
-        <Player course={course} cover={cover} />
+        <Player course={course} cover={cover} isEmbed />
       ) : (
         <div className="player">
           <div className="player-screen">

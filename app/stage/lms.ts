@@ -1,5 +1,5 @@
 import { fitToFrame } from "./fit";
-import { FRAME_PERMISSIONS, type StagePlan } from "./plan";
+import { FRAME_PERMISSIONS, partOf, type StagePlan } from "./plan";
 import { NO_REPORT, type Report, type Status, statusOf } from "./report";
 import { type LogEntry, type NavigationRequest, type Runtime, runtimeFor } from "./runtime";
 import { type Saved, savedAs, watchOwnStorage } from "./saved";
@@ -12,7 +12,11 @@ const UNLOAD_WAIT_MS = 1000;
 /** Where Articulate's and Adobe's courses go when they exit. Their xAPI exports may give no other sign. */
 const EXIT_PAGE = /\/goodbye\.html$/;
 
-/** Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views, and `opening` when saved progress has been read and a part is about to start. */
+/**
+ * Plays a course's parts in one frame, and knows how each has gone. It raises `change` for the views, `opening` when saved
+ * progress has been read and a part is about to start, `page` when the frame has loaded one, and `unreachable` when a
+ * request has failed.
+ */
 export class Lms extends EventTarget {
   current = 0;
   log: LogEntry[] = [];
@@ -20,6 +24,9 @@ export class Lms extends EventTarget {
   phase: "playing" | "finished" | "exited" | "broken" = "playing";
   /** Why the part could not be opened, where the server has said. */
   trouble = "";
+  isOffline = false;
+  /** The record store no longer knows this launch. */
+  hasLostRecord = false;
 
   readonly #place: Saved<{ current: number; visited: number[] }>;
   readonly #clearOwnStorage: () => void;
@@ -27,6 +34,7 @@ export class Lms extends EventTarget {
   #visited: Set<number>;
   #queue: Promise<void> = Promise.resolve();
   #isMoving = false;
+  #hasBegun = false;
   /** Statements that arrive after the farewell page do not begin another session. */
   #hasLeft = false;
   #ending: number | undefined;
@@ -52,8 +60,35 @@ export class Lms extends EventTarget {
     return statusOf(this.report(part), this.#visited.has(part));
   }
 
-  open(part = this.current): void {
-    if (this.plan.parts[part]) this.#move(() => this.#load(part));
+  /** What the frame shows, unless that is of another origin. */
+  page(): Document | undefined {
+    return this.screen.querySelector("iframe")?.contentDocument ?? undefined;
+  }
+
+  /** Whether a part that should have called SCORM's API has not. */
+  isUnanswered(): boolean {
+    return this.plan.standard.startsWith("scorm") && !partOf(this.plan, this.current).asset && !this.#hasBegun;
+  }
+
+  /** `url` is a page to show in place of the part's first. */
+  open(part = this.current, url?: string): void {
+    if (this.plan.parts[part]) this.#move(() => this.#load(part, url));
+  }
+
+  retry(): void {
+    // A browser may remember that a script failed to load, for as long as the page lasts.
+    if (this.#runtime || this.isOffline) this.open();
+    else location.reload();
+  }
+
+  /** The frame's page could not be fetched. */
+  fail(): void {
+    this.#move(() => Promise.reject(new TypeError("The course's page could not be fetched.")));
+  }
+
+  setOffline(isOffline: boolean): void {
+    this.isOffline = isOffline;
+    this.#changed();
   }
 
   reset(): void {
@@ -84,21 +119,27 @@ export class Lms extends EventTarget {
       } catch (error) {
         this.phase = "broken";
         this.trouble = error instanceof TypeError ? "" : (error as Error).message;
+        if (error instanceof TypeError) this.dispatchEvent(new Event("unreachable"));
       }
       this.#isMoving = false;
       this.#changed();
     });
   }
 
-  async #load(part: number): Promise<void> {
+  async #load(part: number, url?: string): Promise<void> {
     this.#runtime ??= await runtimeFor(this.plan, {
       logged: (entry) => this.#logged(entry),
       changed: () => this.#changed(),
       began: () => this.#began(),
       ended: (leaving) => this.#ended(leaving),
+      unreachable: () => this.dispatchEvent(new Event("unreachable")),
+      lostRecord: () => {
+        this.hasLostRecord = true;
+        this.#changed();
+      },
     });
     this.current = part;
-    this.#hasLeft = false;
+    [this.#hasLeft, this.#hasBegun, this.hasLostRecord] = [false, false, false];
     // Content may call the API in its first script, so the runtime is ready before the frame exists.
     const src = await this.#runtime.open(part);
     this.dispatchEvent(new Event("opening"));
@@ -107,10 +148,12 @@ export class Lms extends EventTarget {
     const frame = Object.assign(document.createElement("iframe"), {
       title: this.plan.title,
       allow: FRAME_PERMISSIONS,
-      src,
+      src: url ?? src,
     });
     frame.addEventListener("load", () => {
+      if (this.#isMoving) return;
       if (EXIT_PAGE.test(frame.contentDocument?.location.pathname ?? "")) this.#saidFarewell();
+      this.dispatchEvent(new Event("page"));
     });
     fitToFrame(this.screen.appendChild(frame), this.screen);
   }
@@ -134,6 +177,7 @@ export class Lms extends EventTarget {
   }
 
   #began(): void {
+    this.#hasBegun = true;
     if (this.#hasLeft) return;
     this.#cancelEnding();
     if (this.phase === "finished") this.phase = "playing";

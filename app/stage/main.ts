@@ -1,57 +1,80 @@
 import "./stage.css";
 import "./views/course.css";
 import "./views/panel.css";
+import { stageUrl } from "./address";
+import { type Progress, takePlace, takeVisit, watchProgress } from "./carrying";
 import { reportCompletion } from "./completion";
+import { watchConnection } from "./connection";
+import { prepareCourseWindows } from "./course-window/prepare";
+import { Sound } from "./course-window/sound";
+import { readHash, writeHash } from "./hash";
 import { Lms } from "./lms";
+import { endSearchesHere, isFramed } from "./parent";
 import type { StagePlan } from "./plan";
 import { isInPlayer, onPlayerMessage, postToPlayer } from "./player-messages";
-import { hasStorage } from "./saved";
 import { contentsView } from "./views/contents";
 import { button, el } from "./views/dom";
 import { endingView } from "./views/ending";
+import { connectionNotice, ownTabOffer } from "./views/notices";
 import { panelView } from "./views/panel";
 
-const OPEN_PANEL = "#lms";
-
 const plan: StagePlan = JSON.parse(document.getElementById("plan")?.textContent ?? "");
-const screen = el("div", { class: "screen" });
-const lms = new Lms(plan, screen);
-const contents = plan.parts.length > 1 ? contentsView(lms) : undefined;
+const isolatedUrl = stageUrl({ isolated: true });
+if (plan.hasThreads && !isFramed && isolatedUrl !== stageUrl({ isolated: false }))
+  location.replace(isolatedUrl + location.hash);
+else start();
 
-const simulate = button("Simulate LMS", () => panel.show(panel.view.hidden), {
-  "aria-controls": "panel",
-  "aria-expanded": "false",
-});
-const panel = panelView(lms, (isOpen) => {
-  simulate.setAttribute("aria-expanded", String(isOpen));
-  postToPlayer({ stage: "panel", isOpen });
-  if (isInPlayer) return;
-  history.replaceState(null, "", isOpen ? OPEN_PANEL : location.pathname + location.search);
-  if (!isOpen) simulate.focus();
-});
+function start(): void {
+  const asked = readHash(location.hash);
+  showInAddress(asked.lms);
+  takePlace(plan.id, asked.place);
 
-const hasOwnButton = plan.standard !== "web" && !isInPlayer;
-const controls = contents?.controls ?? [el("p", { class: "place", dir: "auto" }, plan.title)];
-const bar = (contents || hasOwnButton) && el("div", { class: "bar" }, ...controls, hasOwnButton && simulate);
-const course = el("div", { class: "course" }, screen, endingView(lms), contents?.list);
-const heading = document.querySelector("h1") ?? undefined;
-document.body.append(el("main", {}, heading, storageOffer(), bar, el("div", { class: "split" }, course, panel.view)));
+  const lms = new Lms(plan, el("div", { class: "screen" }));
+  const sound = new Sound();
+  let progress: Progress | undefined;
+  const ownTab = ownTabOffer(() => writeHash({ ...progress }));
+  const showPanel = draw(lms, ownTab.view);
 
-// Courses close the window that they think the LMS opened for them.
-window.close = () => lms.exit();
-panel.show(location.hash === OPEN_PANEL);
-onPlayerMessage(panel.show);
-if (plan.countedFor) reportCompletion(lms, plan.countedFor);
-lms.open();
+  endSearchesHere();
+  prepareCourseWindows(lms, sound, ownTab.notice);
+  watchConnection(lms);
+  watchProgress(lms, (latest) => {
+    progress = latest;
+    postToPlayer({ stage: "progress", ...latest });
+  });
+  if (plan.countedFor) reportCompletion(lms, plan.countedFor);
+  if (plan.hasThreads) ownTab.notice("threads");
+  showPanel(asked.lms);
+  onPlayerMessage(showPanel, (isSeen) => sound.setPaused(!isSeen));
+  lms.open(lms.current, takeVisit(asked.visit));
+}
 
-/** Some courses cannot start without storage, which a browser may deny to a frame and still allow to a tab. */
-function storageOffer(): HTMLElement | undefined {
-  if (parent === window || hasStorage()) return undefined;
-  const link = el("a", { href: location.href, target: "_blank", rel: "noopener" }, "Open the course in its own tab");
-  return el(
-    "p",
-    { class: "strip" },
-    "This browser blocks storage here, so the course may not start or keep your place. ",
-    link,
-  );
+/** Returns the way to open and close the panel. */
+function draw(lms: Lms, offer: HTMLElement): (isOpen: boolean) => void {
+  const contents = plan.parts.length > 1 ? contentsView(lms) : undefined;
+  const simulate = button("Simulate LMS", () => panel.show(panel.view.hidden), {
+    "aria-controls": "panel",
+    "aria-expanded": "false",
+  });
+  const panel = panelView(lms, (isOpen) => {
+    simulate.setAttribute("aria-expanded", String(isOpen));
+    postToPlayer({ stage: "panel", isOpen });
+    if (isInPlayer) return;
+    showInAddress(isOpen);
+    if (!isOpen) simulate.focus();
+  });
+
+  const hasOwnButton = plan.standard !== "web" && !isInPlayer;
+  const controls = contents?.controls ?? [el("p", { class: "place", dir: "auto" }, plan.title)];
+  const bar = (contents || hasOwnButton) && el("div", { class: "bar" }, ...controls, hasOwnButton && simulate);
+  const course = el("div", { class: "course" }, lms.screen, endingView(lms), contents?.list);
+  const heading = document.querySelector("h1") ?? undefined;
+  const split = el("div", { class: "split" }, course, panel.view);
+  document.body.append(el("main", {}, heading, offer, connectionNotice(lms), bar, split));
+  return panel.show;
+}
+
+/** Carried progress is taken out, so that it is not passed on with a copied address. */
+function showInAddress(isPanelOpen: boolean): void {
+  history.replaceState(null, "", location.pathname + location.search + writeHash({ lms: isPanelOpen }));
 }

@@ -13,6 +13,8 @@ export interface StagePlan {
   standard: Standard;
   /** The id of the share link that is told when the course is finished. */
   countedFor?: string;
+  /** Its files are those of a build that needs SharedArrayBuffer. */
+  hasThreads?: boolean;
   parts: [StagePart, ...StagePart[]];
 }
 
@@ -20,6 +22,9 @@ export const FRAME_PERMISSIONS = "autoplay; fullscreen; clipboard-write; encrypt
 
 /** The name of the frame in the app's player, which has a Simulate LMS button of its own. */
 export const PLAYER_FRAME = "coursefolio-player";
+
+/** Screens on which a course needs all the room that there is. */
+export const PHONE = "(max-width: 40rem), (pointer: coarse) and (max-height: 32rem)";
 
 export function partOf({ parts }: StagePlan, index: number): StagePart {
   return parts[index] ?? parts[0];

@@ -22,6 +22,10 @@ export interface Listener {
   /** The part has begun a session, or another one. */
   began(): void;
   ended(leaving: NavigationRequest): void;
+  /** A request to the site has failed. */
+  unreachable(): void;
+  /** The record store no longer knows the launch. */
+  lostRecord(): void;
 }
 
 /** The LMS's side of one standard. */

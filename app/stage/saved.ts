@@ -1,3 +1,5 @@
+import { GRANT, ROOT } from "./address";
+
 export interface Saved<Value> {
   read(): Value | undefined;
   write(value: Value): void;
@@ -5,11 +7,17 @@ export interface Saved<Value> {
 }
 
 const GRANT_PLACEHOLDER = "{{stage}}";
-const PREFIX = "coursefolio:";
-const GRANT = /^\/(play\.[^/]+)\//.exec(location.pathname)?.[1] ?? GRANT_PLACEHOLDER;
+export const PREFIX = "coursefolio:";
+
+/** What storage would not take. */
+const unstored = new Map<string, string>();
 
 export function withoutGrant(text: string): string {
-  return text.split(GRANT).join(GRANT_PLACEHOLDER);
+  return GRANT ? text.split(GRANT).join(GRANT_PLACEHOLDER) : text;
+}
+
+export function withGrant(text: string): string {
+  return GRANT ? text.split(GRANT_PLACEHOLDER).join(GRANT) : text;
 }
 
 export function hasStorage(): boolean {
@@ -20,10 +28,25 @@ export function hasStorage(): boolean {
   }
 }
 
-/**
- * Progress kept in this browser. Where storage is denied or full, it lasts as long as the page.
- * Other courses can read this storage, so the grant is taken out of any URL that a course saves.
- */
+/** Local storage. Where that is denied or full, an item lasts as long as the page. */
+export const items = {
+  keys: (): string[] => [...new Set([...unstored.keys(), ...(hasStorage() ? Object.keys(localStorage) : [])])],
+  get: (key: string): string | null => unstored.get(key) ?? (hasStorage() ? localStorage.getItem(key) : null),
+  set(key: string, text: string): void {
+    try {
+      localStorage.setItem(key, text);
+      unstored.delete(key);
+    } catch {
+      unstored.set(key, text);
+    }
+  },
+  remove(key: string): void {
+    unstored.delete(key);
+    if (hasStorage()) localStorage.removeItem(key);
+  },
+};
+
+/** Progress kept in this browser. Other courses can read it, so the grant is taken out of any URL that a course saves. */
 export function savedAs<Value>(name: string): Saved<Value> {
   const key = PREFIX + name;
   let latest: Value | undefined;
@@ -31,30 +54,33 @@ export function savedAs<Value>(name: string): Saved<Value> {
   return {
     read() {
       try {
-        latest ??= JSON.parse(localStorage.getItem(key)?.split(GRANT_PLACEHOLDER).join(GRANT) ?? "null") ?? undefined;
+        latest ??= JSON.parse(withGrant(items.get(key) ?? "null")) ?? undefined;
       } catch {}
       return latest;
     },
     write(value) {
       latest = value;
-      try {
-        localStorage.setItem(key, withoutGrant(JSON.stringify(value)));
-      } catch {}
+      items.set(key, withoutGrant(JSON.stringify(value)));
     },
     clear() {
       latest = undefined;
-      if (hasStorage()) localStorage.removeItem(key);
+      items.remove(key);
     },
   };
+}
+
+/** The keys that a course has stored for itself, in local or session storage. */
+export function ownKeys(courseId: string): string[] {
+  return savedAs<string[]>(`${courseId}:keys`).read() ?? [];
 }
 
 /** Notes what a course stores for itself, and returns the way to remove that and no other course's. */
 export function watchOwnStorage(courseId: string): () => void {
   const keys = savedAs<string[]>(`${courseId}:keys`);
-  const root = new URL(".", location.href).href;
   addEventListener("storage", ({ key, url }) => {
     const known = keys.read() ?? [];
-    if (key && url.startsWith(root) && !key.startsWith(PREFIX) && !known.includes(key)) keys.write([...known, key]);
+    if (key && url.startsWith(ROOT.href) && !key.startsWith(PREFIX) && !known.includes(key))
+      keys.write([...known, key]);
   });
 
   return () => {

@@ -4,7 +4,7 @@ import ts from "typescript";
 /** The layers whose values each layer may import. Types may come from anywhere but routes. */
 const MAY_IMPORT: Record<string, string[]> = {
   routes: ["components", "ui", "http", "api", "domain", "platform", "static-site", "styles"],
-  components: ["ui", "domain"],
+  components: ["ui", "domain", "stage"],
   http: ["jobs", "domain", "platform", "ui"],
   api: ["http", "domain", "platform"],
   workers: ["domain", "platform"],

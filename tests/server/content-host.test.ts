@@ -121,16 +121,52 @@ test("a root-relative request is sent under its referrer's grant", async () => {
     const { status, headers: answer } = await raw(site.contentUrl + path, { headers });
     expect([status, answer.location, answer["cache-control"]]).toEqual([
       307,
-      `${new URL(root).pathname}JS/App.JS?v=1`,
+      `${new URL(root).pathname}js/app.js?v=1`,
       "no-store",
     ]);
   }
   expect((await raw(`${site.contentUrl}/js/app.js`)).status).toBe(404);
 });
 
+test("a browser gets a page and a style sheet adapted, and a script gets them as they are", async () => {
+  const page = Buffer.from(
+    '<!doctype html><meta charset="shift_jis"><img src="/a.png">\x93\xfa'.padEnd(3000),
+    "latin1",
+  );
+  const files = { "index.html": page, "a.png": "", "css/a.css": "a{background:url(/a.png)}" };
+  const course = await publish(site, { course: plainCourse(files) });
+  const [stored, shown, styles] = await Promise.all([
+    fetch(`${course.root}index.html`),
+    fetch(`${course.root}index.html`, { headers: { Accept: "text/html,*/*;q=0.8" } }),
+    fetch(`${course.root}css/a.css`, { headers: { Accept: "text/css,*/*;q=0.1" } }),
+  ]);
+  expect(Buffer.from(await stored.arrayBuffer())).toEqual(page);
+  expect(new TextDecoder("shift_jis").decode(await shown.arrayBuffer())).toContain('<img src="./a.png">日');
+  expect(Object.fromEntries(shown.headers)).toMatchObject({
+    "content-type": "text/html; charset=shift_jis",
+    "content-encoding": "gzip",
+    vary: "Accept, Accept-Encoding",
+  });
+  expect(shown.headers.get("ETag")).not.toBe(stored.headers.get("ETag"));
+  expect(await styles.text()).toBe("a{background:url(../a.png)}");
+});
+
+test("only the isolated address is isolated, and it closes with its grant", async () => {
+  const course = await publish(site);
+  const isolated = course.root.replace(/\/$/, "~isolated/");
+  const policyAt = async (url) => (await raw(url)).headers["cross-origin-embedder-policy"];
+  expect([await policyAt(`${isolated}a.js`), await policyAt(`${course.root}a.js`)]).toEqual([
+    "require-corp",
+    undefined,
+  ]);
+  expect((await raw(`${isolated}__stage__/root/a.js`)).headers.location).toBe(`${new URL(isolated).pathname}a.js`);
+  await course.owner.put(`/api/projects/${course.id}`, { visibility: "draft" });
+  expect((await raw(`${isolated}a.js`)).status).toBe(404);
+});
+
 test("it sets no cookie, takes no writes and allows no service worker", async () => {
   const { headers } = await raw(`${root}index.html`);
-  expect([headers["set-cookie"], headers["referrer-policy"]]).toEqual([undefined, "same-origin"]);
+  expect([headers["set-cookie"], headers["referrer-policy"]]).toEqual([undefined, "strict-origin-when-cross-origin"]);
   expect((await raw(`${root}a.js`, { method: "PUT" })).status).toBe(405);
   expect((await raw(`${root}a.js`, { headers: { "Service-Worker": "script" } })).status).toBe(403);
 });
@@ -154,5 +190,5 @@ test("every kind of answer about a course keeps its address from other sites and
   const answers = await Promise.all(asked.map(([path, headers]) => raw(root + path, { headers })));
   expect(answers.map(({ status }) => status)).toEqual([200, 304, 416, 404, 200]);
   for (const { headers } of answers)
-    expect(headers).toMatchObject({ "referrer-policy": "same-origin", "x-robots-tag": "noindex" });
+    expect(headers).toMatchObject({ "referrer-policy": "strict-origin-when-cross-origin", "x-robots-tag": "noindex" });
 });

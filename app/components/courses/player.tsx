@@ -1,26 +1,35 @@
 import { useSearchParams } from "@remix-run/react";
-import { Activity, ExternalLink, Maximize, Play } from "lucide-react";
+import { Play } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { STANDARD_NAMES } from "~/domain/courses/outline";
 import type { PlayableCourse } from "~/domain/courses/views";
+import { PHONE } from "~/stage/plan";
+import { useOverlay } from "~/ui/use-overlay";
 import { useScripted } from "~/ui/use-scripted";
-import { useLmsPanel } from "./use-stage";
+import { PlayerBar } from "./player-bar";
+import { StageFrame } from "./stage-frame";
+import { useStage } from "./use-stage";
 
-/** Everything that courses use, except navigating the page around them. */
-const SANDBOX =
-  "allow-scripts allow-same-origin allow-forms allow-modals allow-popups allow-popups-to-escape-sandbox allow-downloads allow-pointer-lock allow-orientation-lock allow-presentation allow-storage-access-by-user-activation";
-const PERMISSIONS = "autoplay *; fullscreen *; clipboard-write *; encrypted-media *; picture-in-picture *; unload *";
+interface PlayerProps {
+  course: PlayableCourse;
+  cover: ReactNode;
+  /** An embed fills a frame of another site's, which no overlay can reach past. */
+  isEmbed?: boolean;
+}
 
 /** Give it the course's id as its `key`. */
-export function Player({ course, cover }: { course: PlayableCourse; cover: ReactNode }) {
+export function Player({ course, cover, isEmbed }: PlayerProps) {
   const scripted = useScripted();
   const [query] = useSearchParams();
   const player = useRef<HTMLElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
-  // Held in state, so that a fresh grant in new loader data does not restart the course.
-  const [playing, setPlaying] = useState<string>();
-  const [isPanelOpen, showPanel] = useLmsPanel(frame, playing);
+  const stage = useStage(course, frame);
+  // On a phone, Back leaves the course waiting behind its cover.
+  const [layout, setLayout] = useState<"inline" | "overlay" | "waiting">("inline");
+  const isShown = stage.frame && layout !== "waiting";
+  const isOverlay = Boolean(stage.frame) && layout === "overlay";
+  useOverlay(player, isOverlay, back);
+
   // Isolation comes with a page load. After a move within the app, Play loads the page afresh to get it.
   const [loadedIsolated] = useState(!scripted && course.needsIsolation);
   // iSpring's phone player takes a frame much shorter than the screen for an open keyboard, and draws nothing.
@@ -29,47 +38,60 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
   const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
 
   const resumes = mayFrame ? query.get("play") : null;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new address starts the course
   useEffect(() => {
-    if (resumes !== null) setPlaying((url) => url ?? course.stageUrl);
-  }, [resumes, course.stageUrl]);
-  useEffect(() => {
-    showPanel(resumes === "lms");
-    if (resumes !== null) requestAnimationFrame(() => player.current?.scrollIntoView({ block: "nearest" }));
-  }, [resumes, showPanel]);
+    if (resumes === null) return;
+    // On a phone the panel would cover half of the course, so it opens only for a visitor who pressed its button.
+    show(resumes === "lms" && (course.needsIsolation || !isPhone()));
+    requestAnimationFrame(() => player.current?.scrollIntoView({ block: "nearest" }));
+  }, [resumes]);
 
-  function play(withPanel = isPanelOpen): void {
+  function show(withPanel: boolean, fillsScreen = isOverlay || isPhone()): void {
+    stage.start();
+    stage.showPanel(withPanel);
+    setLayout(fillsScreen && !isEmbed ? "overlay" : "inline");
+  }
+
+  function play(withPanel = stage.isPanelOpen, fillsScreen?: boolean): void {
     if (mayFrame) {
-      flushSync(() => {
-        setPlaying((url) => url ?? course.stageUrl);
-        showPanel(withPanel);
-      });
+      flushSync(() => show(withPanel, fillsScreen));
       frame.current?.focus({ preventScroll: true });
       player.current?.scrollIntoView({ block: "nearest" });
     } else if (needsTab) openOwnTab(withPanel);
     else location.search = new URLSearchParams([...query, ["play", withPanel ? "lms" : ""]]).toString();
   }
 
+  function back(): void {
+    flushSync(() => setLayout(isPhone() ? "waiting" : "inline"));
+    player.current?.querySelector<HTMLElement>(".play, iframe:not([hidden])")?.focus();
+    player.current?.scrollIntoView({ block: "nearest" });
+  }
+
   function fillScreen(): void {
     if (document.fullscreenElement) void document.exitFullscreen();
-    // An iPhone cannot make a frame full-screen, but the stage fills a tab of its own.
-    else if (mayFrame && document.fullscreenEnabled) {
-      play();
+    else if (mayFrame && document.fullscreenEnabled && (isEmbed || !isPhone())) {
+      play(undefined, false);
       player.current?.requestFullscreen().catch(() => openOwnTab());
-    } else openOwnTab();
+    }
+    // An iPhone cannot make an element full-screen.
+    else if (isEmbed) openOwnTab();
+    else play(undefined, true);
   }
 
-  function openOwnTab(withPanel = isPanelOpen): void {
-    window.open(course.stageUrl + (withPanel ? "#lms" : ""), "_blank", "noopener");
+  function openOwnTab(withPanel = stage.isPanelOpen): void {
+    window.open(stage.ownTabUrl(withPanel), "_blank", "noopener");
+    stage.stop();
   }
 
-  const simulate = (
-    <>
-      <Activity aria-hidden /> Simulate LMS
-    </>
-  );
   const label = (
     <>
-      <Play aria-hidden /> Play course
+      <Play aria-hidden />
+      <span>
+        Play course
+        {(stage.canContinue || (stage.frame && stage.status === "ready")) && (
+          <small> Continue where you left off</small>
+        )}
+      </span>
     </>
   );
   const shape = course.size ? ({ "--ratio": course.size.width / course.size.height } as CSSProperties) : undefined;
@@ -79,78 +101,40 @@ export function Player({ course, cover }: { course: PlayableCourse; cover: React
       className="player"
       aria-label="Course"
       style={shape}
-      data-fixed={course.size ? "" : undefined}
+      data-fixed={course.size && !isOverlay ? "" : undefined}
+      data-overlay={isOverlay ? "" : undefined}
     >
       <div
         className="player-screen"
-        data-playing={playing ? "" : undefined}
-        data-panel={isPanelOpen ? "" : undefined}
+        data-playing={isShown ? "" : undefined}
+        data-panel={stage.isPanelOpen ? "" : undefined}
         data-parts={course.hasParts ? "" : undefined}
       >
-        {playing ? (
-          <iframe
-            ref={frame}
-            name="coursefolio-player"
-            title={course.title}
-            src={playing}
-            sandbox={SANDBOX}
-            allow={PERMISSIONS}
-          />
-        ) : (
-          <>
-            {cover}
-            {scripted ? (
-              <button type="button" className="play" onClick={() => play()}>
-                {label}
-              </button>
-            ) : (
-              <a className="play" href={course.stageUrl} rel="nofollow">
-                {label}
-              </a>
-            )}
-          </>
-        )}
-      </div>
-      <div className="player-bar">
-        <p>
-          {[course.tool, STANDARD_NAMES[course.standard], needsTab && "Opens in its own tab"]
-            .filter(Boolean)
-            .join(" · ")}
-        </p>
-        {course.standard !== "web" &&
+        <StageFrame stage={stage} element={frame} title={course.title} isShown={Boolean(isShown)} />
+        {!isShown && cover}
+        {!isShown &&
           (scripted ? (
-            <button
-              type="button"
-              className="button quiet"
-              aria-expanded={needsTab ? undefined : isPanelOpen}
-              onClick={() => (isPanelOpen ? showPanel(false) : play(true))}
-            >
-              {simulate}
+            <button type="button" className="play" onClick={() => play()}>
+              {label}
             </button>
           ) : (
-            <a className="button quiet" href={`${course.stageUrl}#lms`} rel="nofollow">
-              {simulate}
+            <a className="play" href={course.stageUrl} rel="nofollow">
+              {label}
             </a>
           ))}
-        {scripted && !needsTab && (
-          <button type="button" className="button quiet" onClick={fillScreen}>
-            <Maximize aria-hidden /> <span className="when-windowed">Full screen</span>
-            <span className="when-full">Exit full screen</span>
-          </button>
-        )}
-        <a
-          className="button quiet"
-          href={course.stageUrl}
-          target="_blank"
-          rel="noopener nofollow"
-          onClick={() => {
-            setPlaying(undefined);
-            showPanel(false);
-          }}
-        >
-          <ExternalLink aria-hidden /> Open in its own tab
-        </a>
       </div>
+      <PlayerBar
+        course={course}
+        stage={stage}
+        needsTab={needsTab}
+        onPanel={() => (stage.isPanelOpen && isShown ? stage.showPanel(false) : play(true))}
+        onFullScreen={fillScreen}
+        onBack={isOverlay ? back : undefined}
+      />
     </section>
   );
+}
+
+function isPhone(): boolean {
+  return matchMedia(PHONE).matches;
 }

@@ -20,7 +20,7 @@ export interface PackageKeys {
   index: Key;
   /** A folder of images. */
   cover: Key;
-  /** A folder of compressed copies, which are made on demand and safe to delete. */
+  /** A folder of compressed and adapted copies, which are made on demand and safe to delete. */
   compressed: Key;
 }
 

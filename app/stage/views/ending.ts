@@ -18,11 +18,14 @@ export function endingView(lms: Lms): HTMLElement {
 
   function drawTrouble(): void {
     const cause =
-      lms.trouble || "Check your connection. If the link has closed, open the course from its project's page.";
+      lms.trouble ||
+      (lms.isOffline
+        ? "The connection was lost. The course will open again when it is back."
+        : "Check your connection. If the link has closed, open the course from its project's page.");
     const actions = el(
       "div",
       { class: "actions" },
-      button("Try again", () => lms.open(), { class: "primary" }),
+      button("Try again", () => lms.retry(), { class: "primary" }),
       button("Start again", () => lms.reset()),
     );
     fill(
@@ -53,6 +56,8 @@ export function endingView(lms: Lms): HTMLElement {
     );
   }
 
-  lms.addEventListener("change", () => redraw([lms.phase, lms.phase !== "playing" && lms.report()], draw));
+  lms.addEventListener("change", () =>
+    redraw([lms.phase, lms.isOffline, lms.phase !== "playing" && lms.report()], draw),
+  );
   return view;
 }

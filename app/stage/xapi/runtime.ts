@@ -12,6 +12,10 @@ interface Place {
 }
 
 const POLL_MS = 1000;
+const FAILURES = {
+  unreachable: "The connection was lost. What the course sends until it is back may not be recorded.",
+  lostRecord: "The site has restarted, or this link has closed. What the course sends now is not recorded.",
+};
 
 export const xapiRuntime: RuntimeMaker = (plan, listener) => {
   const endpoint = new URL("__stage__/lrs/", location.href).href;
@@ -20,6 +24,7 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
   let session: (LaunchParams & { part: number }) | undefined;
   let calls: LoggedCall[] = [];
   let began = 0;
+  let failure: keyof typeof FAILURES | undefined;
 
   function toLog(query: string, method = "GET"): Promise<Response> {
     return fetch(`${endpoint}log${query}`, { method, headers: { Authorization: `Basic ${session?.token}` } });
@@ -27,7 +32,11 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
 
   async function catchUp(): Promise<LoggedCall[]> {
     const [asked, after] = [session, calls[calls.length - 1]?.number ?? 0];
-    const log: { began: number; calls: LoggedCall[] } = await (await toLog(`?began=${began}&after=${after}`)).json();
+    const answer = await toLog(`?began=${began}&after=${after}`);
+    if (answer.status >= 500) throw new TypeError("The site is not answering.");
+    if (!answer.ok) return asked === session ? failed("lostRecord") : [];
+    failure = undefined;
+    const log: { began: number; calls: LoggedCall[] } = await answer.json();
     if (asked !== session || !log.calls?.length) return [];
     if (log.began !== began) [began, calls] = [log.began, []];
     const fresh = log.calls.filter(({ number }) => number > (calls[calls.length - 1]?.number ?? 0));
@@ -36,8 +45,22 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
     return fresh;
   }
 
+  /** Each failure is logged once, however long it lasts. */
+  function failed(kind: keyof typeof FAILURES): LoggedCall[] {
+    if (kind === failure) return [];
+    failure = kind;
+    listener.logged({
+      at: Date.now(),
+      part: session?.part ?? 0,
+      text: "The record store did not answer",
+      problem: FAILURES[kind],
+    });
+    listener[kind]();
+    return [];
+  }
+
   async function poll(): Promise<void> {
-    const fresh = session && !document.hidden ? await catchUp().catch(() => []) : [];
+    const fresh = session && !document.hidden ? await catchUp().catch(() => failed("unreachable")) : [];
     setTimeout(poll, POLL_MS);
     // What a page sent as it closed can arrive after its successor has begun, so only the latest word counts.
     const last = fresh.filter(({ statement, part }) => statement && part === session?.part).pop()?.statement;
