@@ -1,13 +1,12 @@
 import { Form as RemixForm, useActionData, useNavigation } from "@remix-run/react";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { flushSync } from "react-dom";
 import { ErrorSummary } from "./error-summary";
 import { FailureBanner } from "./failure-banner";
 import { FormContext, type FormState, isRejection, useFormState } from "./form-state";
 import { Notice } from "./notice";
 import { RevisionGuard } from "./revision-guard";
+import { onSaved } from "./saves";
 import { useDraft } from "./use-draft";
-import { useIsRedirecting } from "./use-is-redirecting";
 
 interface FormProps {
   /** Needed where a page has several forms. It is sent as `intent`, and picks the form that a rejection is for. */
@@ -45,17 +44,14 @@ export function Form({
   const [submitted, setSubmitted] = useState(false);
   const [waiting, setWaiting] = useState<"uploading" | "waiting" | null>(null);
   const [autosaved, setAutosaved] = useState<string>();
+  const [released, setReleased] = useState<{ submitter: HTMLElement | null }>();
   const isReady = useRef(false);
   const pending = useRef(new Map<Promise<boolean>, "uploading" | "waiting">());
 
   const element = useRef<HTMLFormElement>(null);
   const draft = useDraft(element, writer);
 
-  // Only a save leads to a redirect.
-  const isSaved = useIsRedirecting() && submitted;
-  useEffect(() => {
-    if (isSaved) draft.forget();
-  }, [isSaved, draft.forget]);
+  useEffect(() => (element.current ? onSaved(element.current, draft.forget) : undefined), [draft.forget]);
 
   const idle = navigation.state === "idle";
   useEffect(() => {
@@ -83,20 +79,26 @@ export function Form({
     },
   };
 
-  async function submitWhenReady(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
+  // It is sent from an effect, so that the fields have been drawn with what was waited for, such as an upload's id.
+  useEffect(() => {
+    if (!released) return;
+    isReady.current = true;
+    element.current?.requestSubmit(released.submitter);
+    isReady.current = false;
+  }, [released]);
+
+  async function submitWhenReady(submitter: HTMLElement | null): Promise<void> {
     setWaiting([...pending.current.values()].includes("uploading") ? "uploading" : "waiting");
     const mayGoOn = (await Promise.all(pending.current.keys())).every(Boolean);
-    flushSync(() => setWaiting(null));
-    isReady.current = true;
-    if (mayGoOn && form.isConnected) form.requestSubmit(submitter);
-    isReady.current = false;
+    setWaiting(null);
+    if (mayGoOn) setReleased({ submitter });
   }
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     const waitsFirst = pending.current.size > 0 && !isReady.current;
     if (state.busy || waitsFirst) event.preventDefault();
     if (state.busy) return;
-    if (waitsFirst) void submitWhenReady(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
+    if (waitsFirst) void submitWhenReady((event.nativeEvent as SubmitEvent).submitter);
     else setSubmitted(true);
   }
 

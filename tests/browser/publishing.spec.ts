@@ -118,6 +118,7 @@ test("an upload shows its progress, and the form waits for it", async ({ page, c
 
   gate.open();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Safe lifting");
+  await expect(page.getByRole("button", { name: "Play course" })).toBeVisible();
   await settled(page);
   await expectAccessible(page);
 });

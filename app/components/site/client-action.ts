@@ -1,5 +1,6 @@
 import type { ClientActionFunctionArgs } from "@remix-run/react";
 import { echoOf, type Rejection } from "~/ui/form-state";
+import { announceSaved } from "~/ui/saves";
 import { sendFailure } from "./failures";
 
 /**
@@ -11,7 +12,8 @@ export async function clientAction({ request, serverAction }: ClientActionFuncti
   try {
     return await serverAction();
   } catch (error) {
-    // A redirect is thrown too.
+    // A redirect is thrown too, and only a save leads to one.
+    if (error instanceof Response) announceSaved(form.get("form_id"));
     if (error instanceof Response || request.signal.aborted) throw error;
     const sent = [...new Set(form.keys())].map((name) => [name, form.getAll(name)] as const);
     const values = echoOf(Object.fromEntries(sent.map(([name, all]) => [name, all.length === 1 ? all[0] : all])));
