@@ -21,7 +21,7 @@ test("a built app loads from the root with no Referer, and each module runs once
         await Promise.all([picture, document.head.appendChild(link), document.images[0]].map(loaded));
         document.querySelector("a").style.backgroundImage = "url(/b.svg)";
         const data = await (await fetch("/data.json")).json();
-        document.querySelector("p").textContent = [runs, data.word, document.compatMode, document.scripts.length, document.scripts[0].getAttribute("src")];
+        document.querySelector("p").textContent = [runs, document.querySelector("p") instanceof Element, data.word, document.compatMode, document.scripts.length, document.scripts[0].getAttribute("src")];
       });`,
     "assets/a.js": 'import "./main.js";',
     "assets/b.js": 'import "/assets/main.js";',
@@ -35,7 +35,7 @@ test("a built app loads from the root with no Referer, and each module runs once
     page.waitForResponse((answer) => answer.url().endsWith(`/${name}.svg`) && answer.ok()),
   );
   const course = await play(page, (await publish(designer, zip(files))).path);
-  await expect(course.locator("p")).toHaveText("1,kettle,CSS1Compat,1,/app/assets/main.js");
+  await expect(course.locator("p")).toHaveText("1,true,kettle,CSS1Compat,1,/app/assets/main.js");
   await Promise.all(backgrounds);
   await course.getByRole("link", { name: "Finish" }).click();
   await course.getByRole("button", { name: "Last" }).click();

@@ -104,8 +104,9 @@ function followBase(href: string, urls: RootUrls): string {
 function hookFor({ prefixes }: RootUrls, followsMap: boolean): string {
   const known = JSON.stringify([...prefixes].map(([prefix, folder]) => [prefix, encodePath(folder)]));
   const tidy = `${followsMap ? "s.previousSibling.remove();" : ""}s.remove();`;
+  const relay = "function(f){return function(a,b){f(a,b)}}";
   const climb = `for(var w=window,n=20;n--&&!w.${PREPARE};)w=w.parent===w?w.opener:w.parent;`;
-  return `<script>(function(s){${tidy}try{${climb}w.${PREPARE}(window,${known})}catch(e){}})(document.currentScript)</script>`;
+  return `<script>(function(s){${tidy}try{${climb}w.${PREPARE}(window,${known},${relay})}catch(e){}})(document.currentScript)</script>`;
 }
 
 function applied(html: string, edits: Edit[]): string {

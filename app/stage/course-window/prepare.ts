@@ -1,6 +1,6 @@
 import { isHosted, ROOT } from "../address";
 import type { Lms } from "../lms";
-import { FROM_ROOT, PREPARE, type Prefixes } from "./contract";
+import { FROM_ROOT, PREPARE, type Prefixes, type Relay } from "./contract";
 import { looksOnTop, type Need, noticeNeeds } from "./needs";
 import type { CourseWindow } from "./patching";
 import type { Sound } from "./sound";
@@ -15,10 +15,10 @@ const API_WAIT_MS = 2500;
 export function prepareCourseWindows(lms: Lms, sound: Sound, notice: (need: Need) => void): void {
   const prepared = new WeakSet<Document>();
 
-  function prepare(view: CourseWindow, prefixes: Prefixes = []): void {
+  function prepare(view: CourseWindow, prefixes: Prefixes = [], relay?: Relay): void {
     if (prepared.has(view.document)) return;
     prepared.add(view.document);
-    if (isHosted) keepUnderGrant(view, ROOT, prefixes);
+    if (isHosted) keepUnderGrant(view, ROOT, prefixes, relay);
     // A pop-up is a window of its own already.
     if (view.top !== top) return;
     view.close = window.close;

@@ -1,4 +1,4 @@
-import { AUTHORED_SRC, FROM_ROOT, type Prefixes, safePolicy } from "./contract";
+import { AUTHORED_SRC, FROM_ROOT, type Prefixes, type Relay, safePolicy } from "./contract";
 import { type CourseWindow, intercept, interceptSetter } from "./patching";
 
 const LOADERS = ["Image", "Script", "Link", "Media", "Video", "Source", "Track", "IFrame", "Embed", "Object"];
@@ -11,7 +11,7 @@ const ATTRIBUTE = /(\s([\w:-]+)=(["']))(.*?)(?=\3)/g;
  * Puts the grant into the root-relative URLs that a course's scripts use. The Referer cannot be relied on for that:
  * WebKit trims it in a cross-site frame, and a page can turn it off or move its own address.
  */
-export function keepUnderGrant(view: CourseWindow, root: URL, prefixes: Prefixes): void {
+export function keepUnderGrant(view: CourseWindow, root: URL, prefixes: Prefixes, relay?: Relay): void {
   function underGrant(given: unknown): unknown {
     const text = given instanceof view.URL ? given.href : given;
     if (typeof text !== "string") return given;
@@ -82,13 +82,19 @@ export function keepUnderGrant(view: CourseWindow, root: URL, prefixes: Prefixes
     if (style.includes("url(") && inStyles(style) !== style) element.setAttribute("style", style);
     if (sheet && inStyles(sheet) !== sheet) element.textContent = inStyles(sheet);
   };
-  new view.MutationObserver((changes) => {
+  const onChanges: MutationCallback = (changes) => {
     for (const { target, addedNodes } of changes) {
       if (target instanceof view.Element) restyle(target);
       for (const added of addedNodes)
         if (added instanceof view.Element) [added, ...added.querySelectorAll('[style*="url("]')].forEach(restyle);
     }
-  }).observe(view.document, { subtree: true, childList: true, attributeFilter: ["style"] });
+  };
+  if (relay)
+    new view.MutationObserver(relay(onChanges)).observe(view.document, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["style"],
+    });
 
   view.addEventListener("click", (event) => {
     const link = event.composedPath().find((target) => target instanceof view.HTMLAnchorElement);
