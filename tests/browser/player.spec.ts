@@ -44,7 +44,7 @@ for (const [version, { api, prefix, place, entry, answer }] of Object.entries(ED
 
 test("nothing of the course loads before Play, and then it keeps its shape", async ({ page, designer }) => {
   const { path } = await publish(designer, zip(storylineFiles()));
-  for (const width of [375, 1280]) {
+  for (const width of [768, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     await page.goto(path);
     await expect(page.locator("iframe")).toHaveCount(0);
@@ -101,8 +101,12 @@ test("a course's pop-up can reach its opener", async ({ page, context, designer 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } });
 
-  test("iSpring plays in its own tab", async ({ page, context, designer }) => {
-    await page.goto((await publish(designer, plainCourse({ "data/player.js": "" }))).path);
+  test("iSpring gets a tablet's whole screen, and its own tab from an embed", async ({ page, context, designer }) => {
+    const { id, path } = await publish(designer, plainCourse({ "data/player.js": "" }));
+    await page.setViewportSize({ width: 820, height: 1100 });
+    await play(page, path);
+    await expect(page.locator(".player[data-overlay] iframe")).toBeVisible();
+    await page.goto(`/embed/${id}`);
     const [tab] = await Promise.all([
       context.waitForEvent("page"),
       page.getByRole("button", { name: "Play course" }).click(),

@@ -33,8 +33,9 @@ export function Player({ course, cover, isEmbed }: PlayerProps) {
   // Isolation comes with a page load. After a move within the app, Play loads the page afresh to get it.
   const [loadedIsolated] = useState(!scripted && course.needsIsolation);
   // iSpring's phone player takes a frame much shorter than the screen for an open keyboard, and draws nothing.
-  const needsTab =
-    course.frameset || (scripted && course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches);
+  const failsInline = (): boolean => course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches;
+  const needsScreen = (): boolean => isPhone() || failsInline();
+  const needsTab = course.frameset || Boolean(scripted && isEmbed && failsInline());
   const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
 
   const resumes = mayFrame ? query.get("play") : null;
@@ -46,7 +47,7 @@ export function Player({ course, cover, isEmbed }: PlayerProps) {
     requestAnimationFrame(() => player.current?.scrollIntoView({ block: "nearest" }));
   }, [resumes]);
 
-  function show(withPanel: boolean, fillsScreen = isOverlay || isPhone()): void {
+  function show(withPanel: boolean, fillsScreen = isOverlay || needsScreen()): void {
     stage.start();
     stage.showPanel(withPanel);
     setLayout(fillsScreen && !isEmbed ? "overlay" : "inline");
@@ -62,14 +63,17 @@ export function Player({ course, cover, isEmbed }: PlayerProps) {
   }
 
   function back(): void {
-    flushSync(() => setLayout(isPhone() ? "waiting" : "inline"));
+    flushSync(() => {
+      setLayout(needsScreen() ? "waiting" : "inline");
+      stage.showPanel(false);
+    });
     player.current?.querySelector<HTMLElement>(".play, iframe:not([hidden])")?.focus();
     player.current?.scrollIntoView({ block: "nearest" });
   }
 
   function fillScreen(): void {
     if (document.fullscreenElement) void document.exitFullscreen();
-    else if (mayFrame && document.fullscreenEnabled && (isEmbed || !isPhone())) {
+    else if (mayFrame && document.fullscreenEnabled && (isEmbed || !needsScreen())) {
       play(undefined, false);
       player.current?.requestFullscreen().catch(() => openOwnTab());
     }
@@ -127,7 +131,7 @@ export function Player({ course, cover, isEmbed }: PlayerProps) {
         course={course}
         stage={stage}
         needsTab={needsTab}
-        onPanel={() => (stage.isPanelOpen && isShown ? stage.showPanel(false) : play(true))}
+        onPanel={() => (stage.isPanelOpen ? stage.showPanel(false) : play(true))}
         onFullScreen={fillScreen}
         onBack={isOverlay ? back : undefined}
       />
