@@ -10,6 +10,8 @@ export interface LogEntry {
   detail?: string;
   /** Why the call failed, in plain words. */
   problem?: string;
+  /** What a strict LMS would have done with a call that succeeded here. It is not an error. */
+  note?: string;
 }
 
 /** Where a part asks to go as it ends. `stay` leaves its last screen showing. */
