@@ -9,8 +9,34 @@ export const STANDARD_NAMES: Record<Standard, string> = {
   h5p: "H5P",
 };
 
+/** Raise it when manifests are read for more, and stored packages are read again in the background. */
+export const OUTLINE_VERSION = 1;
+
+/** What a manifest tells an LMS about one part. */
+export interface PartRules {
+  /** From 0 to 1. */
+  masteryScore?: number;
+  /** The progress, from 0 to 1, at which SCORM 2004 counts the part as complete. */
+  completionThreshold?: number;
+  /** The ids of its SCORM 2004 objectives, the primary one first. */
+  objectives?: string[];
+  /** A duration, in the form of the manifest's edition. */
+  timeLimit?: string;
+  timeLimitAction?: string;
+  /** The index, in the outline's `groups`, of the cmi5 block or course that directly holds it. */
+  group?: number;
+}
+
+/** A cmi5 course, or one of its blocks. */
+export interface Group {
+  /** The publisher's id. */
+  id: string;
+  /** The index of the group that holds it. The course has none. */
+  parent?: number;
+}
+
 /** One thing to launch: a SCO, an assignable unit, or the only page of a web course. */
-export interface CoursePart {
+export interface CoursePart extends PartRules {
   /** The manifest's item identifier or activity id. */
   id: string;
   title: string;
@@ -27,8 +53,6 @@ export interface CoursePart {
   /** A page that a SCORM manifest lists but that reports nothing. */
   asset?: boolean;
   launchData?: string;
-  /** From 0 to 1. */
-  masteryScore?: number;
   /** cmi5's rule for when the part is satisfied. */
   moveOn?: string;
 }
@@ -53,6 +77,10 @@ export interface CourseOutline {
   folder?: string;
   /** What intake put right, as sentences for the owner. */
   repairs?: string[];
+  /** For cmi5, the course and then its blocks. */
+  groups?: Group[];
+  /** The `OUTLINE_VERSION` that it was read under. */
+  version?: number;
 }
 
 export interface ChosenPage {

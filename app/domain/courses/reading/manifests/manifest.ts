@@ -1,4 +1,4 @@
-import type { CoursePart, Standard } from "../../outline";
+import type { CoursePart, Group, Standard } from "../../outline";
 
 /** A part as its manifest states it, before its page has been looked for. */
 export interface ListedPart extends Omit<CoursePart, "path" | "suffix"> {
@@ -13,6 +13,7 @@ export interface Manifest {
   parts: ListedPart[];
   /** The URLs of the files that it says the package holds. */
   files: string[];
+  groups?: Group[];
 }
 
 export function fraction(text: string | undefined, outOf: number): number | undefined {

@@ -1,7 +1,9 @@
 import { childOf, childrenOf, descendantsOf, outermost, type Tag, textOf } from "~/platform/markup.server";
+import type { PartRules } from "../../outline";
 import { MAX_URL_LENGTH } from "../../package-files.server";
 import { isOutside } from "../../paths";
-import { fraction, type ListedPart, type Manifest } from "./manifest";
+import type { ListedPart, Manifest } from "./manifest";
+import { rulesReader, withObjectivesLimited } from "./scorm-rules.server";
 
 interface Resource {
   url: string;
@@ -14,18 +16,19 @@ export function readScormManifest(document: Tag): Manifest | undefined {
   if (!manifest) return undefined;
 
   const resources = resourcesOf(manifest);
+  const rulesOf = rulesReader(manifest);
   const organizations = outermost(manifest, "organization");
   const wanted = descendantsOf(manifest, "organizations")[0]?.attributes.default?.trim();
   const isDefault = (organization: Tag): number => Number(organization.attributes.identifier?.trim() === wanted);
   const chosen = organizations
     .toSorted((a, b) => isDefault(b) - isDefault(a))
-    .map((organization) => ({ organization, parts: partsUnder(organization, resources) }))
+    .map((organization) => ({ organization, parts: partsUnder(organization, resources, rulesOf) }))
     .find(({ parts }) => parts.length > 0);
 
   return {
     standard: editionOf(manifest),
     title: textOf(childOf(chosen?.organization ?? organizations[0], "title")),
-    parts: chosen?.parts ?? withoutOrganization(resources),
+    parts: chosen ? withObjectivesLimited(chosen.parts) : withoutOrganization(resources),
     files: [...resources.values()].flatMap((resource) => resource.files),
   };
 }
@@ -74,12 +77,17 @@ function baseOf(tag: Tag): string {
     .replace(/[\\/]$/, "");
 }
 
-function partsUnder(parent: Tag, resources: Map<string, Resource>, section?: string): ListedPart[] {
+function partsUnder(
+  parent: Tag,
+  resources: Map<string, Resource>,
+  rulesOf: (item: Tag) => PartRules,
+  section?: string,
+): ListedPart[] {
   return childrenOf(parent, "item").flatMap((item) => {
     const title = textOf(childOf(item, "title"));
     const resource = resources.get(item.attributes.identifierref?.trim() ?? "\0");
     const invisible = /^(false|0)$/i.test(item.attributes.isvisible?.trim() ?? "");
-    const inner = partsUnder(item, resources, invisible ? section : title || section);
+    const inner = partsUnder(item, resources, rulesOf, invisible ? section : title || section);
     const id = item.attributes.identifier?.trim() ?? "";
     if (!resource?.url) {
       return inner.map((part, index) => (index === 0 ? { ...part, opens: [...(part.opens ?? []), id] } : part));
@@ -94,17 +102,10 @@ function partsUnder(parent: Tag, resources: Map<string, Resource>, section?: str
       hidden: invisible || undefined,
       asset: !resource.isSco || undefined,
       launchData: childOf(item, "datafromlms")?.text.trim() || undefined,
-      masteryScore: masteryScoreOf(item),
+      ...rulesOf(item),
     };
     return [part, ...inner];
   });
-}
-
-function masteryScoreOf(item: Tag): number | undefined {
-  const objective = descendantsOf(childOf(item, "sequencing"), "primaryobjective")[0];
-  return /^(true|1)$/.test(objective?.attributes.satisfiedbymeasure ?? "")
-    ? fraction(textOf(childOf(objective, "minnormalizedmeasure")) || "1", 1)
-    : fraction(textOf(childOf(item, "masteryscore")), 100);
 }
 
 function withoutOrganization(resources: Map<string, Resource>): ListedPart[] {

@@ -1,5 +1,9 @@
 import { childOf, descendantsOf, type Tag, textOf } from "~/platform/markup.server";
+import type { Group } from "../../outline";
 import { fraction, type ListedPart, type Manifest } from "./manifest";
+
+/** The units of any further block count towards the one that holds it. */
+const MAX_GROUPS = 1000;
 
 export function readTincanManifest(document: Tag): Manifest | undefined {
   const activities = descendantsOf(document, "activity");
@@ -17,18 +21,25 @@ export function readTincanManifest(document: Tag): Manifest | undefined {
 export function readCmi5Manifest(document: Tag): Manifest | undefined {
   const [structure] = descendantsOf(document, "coursestructure");
   if (!structure) return undefined;
-  return { standard: "cmi5", title: titleOf(childOf(structure, "course")), parts: unitsUnder(structure), files: [] };
+  const course = childOf(structure, "course");
+  const groups: Group[] = [{ id: idOf(course) }];
+  return { standard: "cmi5", title: titleOf(course), parts: unitsUnder(structure, groups, 0), files: [], groups };
 }
 
-function unitsUnder(parent: Tag, section?: string): ListedPart[] {
+/** Adds each block that it meets to `groups`. */
+function unitsUnder(parent: Tag, groups: Group[], group: number, section?: string): ListedPart[] {
   return parent.children.flatMap((tag): ListedPart[] => {
-    if (tag.name === "block") return unitsUnder(tag, titleOf(tag) || section);
+    if (tag.name === "block") {
+      const block = groups.length < MAX_GROUPS ? groups.push({ id: idOf(tag), parent: group }) - 1 : group;
+      return unitsUnder(tag, groups, block, titleOf(tag) || section);
+    }
     const url = childOf(tag, "url")?.text.trim();
     if (tag.name !== "au" || !url) return [];
     const unit: ListedPart = {
-      id: tag.attributes.id?.trim() ?? "",
+      id: idOf(tag),
       title: titleOf(tag),
       section,
+      group,
       url,
       launchData: childOf(tag, "launchparameters")?.text.trim() || undefined,
       masteryScore: fraction(tag.attributes.masteryscore, 1),
@@ -36,6 +47,10 @@ function unitsUnder(parent: Tag, section?: string): ListedPart[] {
     };
     return [unit];
   });
+}
+
+function idOf(tag: Tag | undefined): string {
+  return tag?.attributes.id?.trim() ?? "";
 }
 
 function titleOf(tag: Tag | undefined): string {
