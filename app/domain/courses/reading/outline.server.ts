@@ -1,7 +1,7 @@
 import { quoted, truncate } from "~/platform/format";
 import { parseMarkup } from "~/platform/markup.server";
 import { normaliseLine } from "../../fields";
-import type { CourseOutline, CoursePart } from "../outline";
+import { type CourseOutline, type CoursePart, OUTLINE_VERSION } from "../outline";
 import type { Launch } from "./launch.server";
 import { toolOfPage } from "./tools/others.server";
 import type { Unpacked } from "./unpacking.server";
@@ -31,6 +31,8 @@ export function outlineOf(unpacked: Unpacked, uploadName: string): CourseOutline
     cover: null,
     folder: launch.folder,
     repairs: [...unpacked.repairs, ...launchRepairs(launch)],
+    groups: launch.manifest?.groups,
+    version: OUTLINE_VERSION,
   };
 }
 
