@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { queueRereadIfNeeded } from "./domain/courses/old-outlines.server";
 import { deleteInterruptedUploads } from "./domain/files/held-uploads.server";
 import { queueIndexIfEmpty } from "./domain/search-index/entries.server";
 import { writeCounts } from "./domain/sharing/counting.server";
@@ -48,6 +49,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
     usingReserve(deleteUnfinishedImports);
     usingReserve(deleteInterruptedUploads);
     usingReserve(queueIndexIfEmpty);
+    usingReserve(queueRereadIfNeeded);
     openReserve();
     await startJobs();
     return { close };

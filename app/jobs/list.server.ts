@@ -1,6 +1,7 @@
 import { deleteExpiredLinks } from "~/domain/accounts/links.server";
 import { emailResetLink } from "~/domain/accounts/recovery.server";
 import { deleteExpiredSessions } from "~/domain/accounts/sessions.server";
+import { rereadManifests } from "~/domain/courses/old-outlines.server";
 import { deleteExpiredUploads } from "~/domain/files/held-uploads.server";
 import { emailAnswer, emailMessage } from "~/domain/messages/emails.server";
 import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server";
@@ -12,7 +13,7 @@ import type { JobKind, JobPayloads } from "~/platform/schema/jobs";
 import { removeUpload } from "~/platform/store/commit.server";
 
 /** The jobs of one queue run one at a time, and no queue waits for another. */
-export const QUEUES = ["mail", "files", "search"] as const;
+export const QUEUES = ["mail", "files", "search", "courses"] as const;
 
 export type Queue = (typeof QUEUES)[number];
 
@@ -30,6 +31,7 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
   sweep: { queue: "files", run: () => usingReserve(sweep) },
   "reindex-member": { queue: "search", run: reindexMember },
   "reindex-site": { queue: "search", run: reindexSite },
+  "reread-manifests": { queue: "courses", run: rereadManifests },
 };
 
 /** Recurring work. Each runs at start too. */

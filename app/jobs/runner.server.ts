@@ -22,7 +22,7 @@ const MAX_WAIT_MS = 3000;
 const RETRY_DELAYS = [15_000, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR];
 /** Mail is given up after about two days. Other jobs never are. */
 const MAX_MAIL_FAILURES = 14;
-/** The queues that depend on nothing outside this machine. */
+/** The queues that are quick, and depend on nothing outside this machine. */
 const LOCAL_QUEUES: Queue[] = ["files", "search"];
 
 let runner: JobRunner | undefined;

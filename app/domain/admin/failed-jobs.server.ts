@@ -34,6 +34,7 @@ const LABELS: Record<JobKind, string> = {
   "remove-upload": "Removing a deleted upload",
   "reindex-member": "Updating a member's work in search",
   "reindex-site": "Rebuilding the search index",
+  "reread-manifests": "Reading older courses' manifests again",
   sweep: "Clearing out what has expired",
 };
 

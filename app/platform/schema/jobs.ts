@@ -12,6 +12,7 @@ export interface JobPayloads {
   "remove-upload": { area: Area; id: string };
   "reindex-member": { memberId: string };
   "reindex-site": Record<string, never>;
+  "reread-manifests": Record<string, never>;
   sweep: Record<string, never>;
 }
 
