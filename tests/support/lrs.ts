@@ -4,8 +4,16 @@ import { Readable } from "node:stream";
 import { LRS, serveLrs } from "~/content-host/lrs/server";
 
 /** A launch in the record store of this process's site, reached without a socket. */
-export async function launchInProcess({ id = "course", standard = "xapi", from = "192.0.2.1", via } = {}) {
-  const course = { id, outline: { standard, parts: [{ id: "urn:part", moveOn: "Passed" }] } };
+export async function launchInProcess({
+  id = "course",
+  standard = "xapi",
+  outline = { standard, parts: [{ id: "urn:part", moveOn: "Passed" }] },
+  registration = randomUUID(),
+  part = 0,
+  from = "192.0.2.1",
+  via,
+} = {}) {
+  const course = { id, outline };
   const headers = { "content-type": "application/json", ...(via && { "x-forwarded-for": from }) };
   const socket = Object.assign(new EventEmitter(), { remoteAddress: via ?? from });
   /** The response stays unread until its `read` is called. */
@@ -29,9 +37,8 @@ export async function launchInProcess({ id = "course", standard = "xapi", from =
     answer.read();
     return answer;
   };
-  const registration = randomUUID();
   const { token, actor, activityId } = JSON.parse(
-    (await send("POST", "session", {}, { registration, part: 0, url: "" })).text,
+    (await send("POST", "session", {}, { registration, part, url: "" })).text,
   );
   headers.authorization = `Basic ${token}`;
   return {

@@ -20,6 +20,8 @@ export interface Session {
   began: number;
   isFetched: boolean;
   isEnded: boolean;
+  /** When its unit first sent `terminated`. */
+  terminatedAt?: number;
 }
 
 interface Entry {

@@ -22,5 +22,7 @@ export const LRS_LIMITS = {
   loggedCalls: 400,
   launchBytes: 4 * MB,
   allLaunchesBytes: 40 * MB,
+  /** How long after `terminated` a cmi5 session takes statements. Those of a closing page arrive in any order. */
+  graceMs: 3000,
   idleLife: 12 * HOUR,
 };
