@@ -18,7 +18,7 @@ export function packageFiles(script: Script, standard: Tracked): Record<string, 
   return {
     ...manifestFor(script, standard),
     "index.html": `<!doctype html>
-<html lang="en">
+<html lang="en" data-standard="${standard}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${script.title}</title>

@@ -14,7 +14,8 @@ function findApi(name: string): Api | undefined {
 }
 
 export function scormTracker(): Tracker | undefined {
-  const is2004 = Boolean(findApi("API_1484_11"));
+  // An LMS may offer both editions, and each sample is there to show one.
+  const is2004 = document.documentElement.dataset.standard === "scorm2004";
   const api = findApi(is2004 ? "API_1484_11" : "API");
   if (!api) return undefined;
   const call = (name: string, ...values: string[]): string => api[(is2004 ? "" : "LMS") + name]?.(...values) ?? "";
@@ -49,7 +50,7 @@ export function scormTracker(): Tracker | undefined {
     },
     answer({ id, question, choices, chosen, isRight }) {
       const at = `interactions.${get("interactions._count")}`;
-      const words = (text = ""): string => text.replace(/[^\w ]/g, "").replace(/ /g, "_");
+      const words = (text = ""): string => encodeURIComponent(text).replace(/%20/g, "_");
       // SCORM 1.2 has no description, and its choices are single letters, so the words go in the id and a fill-in.
       set(`${at}.id`, is2004 ? `${id}-${Date.now()}` : words(question));
       set(`${at}.type`, is2004 ? "choice" : "fill-in");
