@@ -104,16 +104,36 @@ function questionIn(statement: Statement): Question {
 }
 
 function bookmarkIn(calls: LoggedCall[], statements: Statement[]): string | undefined {
-  const saves = calls.filter(
-    ({ resource, content, status, document }) =>
-      resource === "activities/state" && content && status < 300 && document !== "LMS.LaunchData",
-  );
-  const stated = saves.filter(({ document }) => /bookmark|location/i.test(document ?? "")).pop()?.content;
+  const states = [...statesAfter(calls)];
+  const [, stated] = states.filter(([id]) => /bookmark|location/i.test(id)).pop() ?? [];
+  const place = stated && placeIn(stated);
+  if (place) return place;
+
+  const resumable = states.filter(([id]) => /resume|suspend|state/i.test(id));
+  const canResume = resumable.some(([, content]) => content);
+  const wasCleared = !canResume && (stated !== undefined || resumable.length > 0);
   const lastSeen = statements.filter((statement) => verbOf(statement) === "experienced").pop();
-  // A bookmark may be a JSON document with the place inside it.
-  if (stated) return /"(?:location|bookmark)"\s*:\s*"?([^",}]+)/.exec(stated)?.[1] ?? stated.replace(/^"(.*)"$/, "$1");
-  if (lastSeen) return nameOf(lastSeen);
-  return saves.some(({ document }) => /resume|suspend|state/i.test(document ?? "")) ? PLACE_SAVED : undefined;
+  if (lastSeen && !wasCleared) return nameOf(lastSeen);
+  return canResume ? PLACE_SAVED : undefined;
+}
+
+/** The start of each state document, with the last to change last. One that was deleted is empty. */
+function statesAfter(calls: LoggedCall[]): Map<string, string> {
+  const states = new Map<string, string>();
+  for (const { resource, method, status, document, content = "" } of calls) {
+    if (resource !== "activities/state" || status >= 300 || document === "LMS.LaunchData") continue;
+    if (document) {
+      states.delete(document);
+      states.set(document, method === "DELETE" ? "" : content);
+    } else if (method === "DELETE") for (const id of states.keys()) states.set(id, "");
+  }
+  return states;
+}
+
+/** A bookmark may be a JSON document with the place inside it. */
+function placeIn(bookmark: string): string {
+  const inner = /"(?:location|bookmark)"\s*:\s*"?([^",}]*)/.exec(bookmark)?.[1];
+  return (inner ?? bookmark.replace(/^"(.*)"$/, "$1")).replace(/^(null|\{\})$/, "");
 }
 
 function nameOf({ object }: Statement): string {
