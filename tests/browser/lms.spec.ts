@@ -41,7 +41,9 @@ for (const standard of ["scorm12", "scorm2004", "xapi", "cmi5"]) {
       "Incorrect Step up to the top cap",
       "Correct Tag it and take it out of use",
     ]);
+    await expect(stage.locator(".questions p").first()).toHaveText(ladder.screens[2].text);
     await expect(stage.getByText("Errors: 0.")).toBeVisible();
+    await expect(stage.locator(".log .note")).toHaveCount(0);
 
     const other = await browser.newPage();
     await simulate(other, site.url + path);
@@ -82,6 +84,25 @@ test("the log explains errors, filters, downloads and shows markup as text", asy
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).entries).toHaveLength(3);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+for (const [version, api, prefix, location] of [
+  ["1.2", "API_1484_11", "", "cmi.location"],
+  ["2004 4th Edition", "API", "LMS", "cmi.core.lesson_location"],
+]) {
+  test(`content finds ${api} under a ${version} manifest, and a note is no error`, async ({ page, designer }) => {
+    const script = `${findApi(api)} api.${prefix}Initialize("");
+      api.${prefix}SetValue("${location}", api.${prefix}GetValue("${location}") + "a");
+      api.${prefix}SetValue("cmi.${prefix && "core."}session_time", "0:1:5");`;
+    const files = { "imsmanifest.xml": scormManifest({ version }), "start.html": pageRunning(script) };
+    await page.goto(`${(await publish(designer, zip(files))).stageUrl}#lms`);
+    await expect(fact(page, "Time")).toHaveText("1 min 5 s");
+    await page.reload();
+    await expect(fact(page, "Bookmark")).toHaveText("aa");
+    await expect(page.locator(".log .note")).toHaveText([/^A strict LMS would refuse/, /^The manifest says/]);
+    await expect(page.getByText("Errors: 0.")).toBeVisible();
+    await expectAccessible(page);
+  });
+}
 
 test("several SCOs have contents, and their navigation requests are honoured", async ({ page, designer }) => {
   const item = (id, more = "") =>

@@ -45,9 +45,15 @@ const IN_2004: Record<string, string> = {
 };
 
 /** SCORM 2004's 403 only says that nothing is saved yet, which is how every first visit starts. */
+export function isError(edition: Edition, code: string): boolean {
+  return code !== "0" && (edition === SCORM_12 || code !== "403");
+}
+
 export function explain(edition: Edition, code: string, element: string, engine: Engine): string | undefined {
-  const is12 = edition === SCORM_12;
-  if (code === "0" || (!is12 && code === "403")) return undefined;
-  const plain = (is12 ? IN_12 : IN_2004)[code]?.replace("$", () => element.slice(0, 100) || "the element");
+  if (!isError(edition, code)) return undefined;
+  const plain = (edition === SCORM_12 ? IN_12 : IN_2004)[code]?.replace(
+    "$",
+    () => element.slice(0, 100) || "the element",
+  );
   return `Error ${code}. ${plain ?? engine.lmsGetErrorString(code)}`;
 }

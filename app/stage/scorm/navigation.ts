@@ -12,7 +12,7 @@ export function parseNavigation(request: string, plan: StagePlan, current: numbe
 
 /** The value of an `adl.nav.request_valid` element, or nothing for any other element. */
 export function navigationAnswer(element: string, plan: StagePlan, current: number): string | undefined {
-  const [, request] = plan.standard === "scorm2004" ? (/^adl\.nav\.request_valid\.(.+)/.exec(element) ?? []) : [];
+  const [, request] = /^adl\.nav\.request_valid\.(.+)/.exec(element) ?? [];
   if (request === "continue") return String(current + 1 < plan.parts.length);
   if (request === "previous") return String(current > 0);
   return request && /^(choice|jump)\./.test(request) ? String(targetOf(request, plan) !== -1) : undefined;

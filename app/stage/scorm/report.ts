@@ -1,7 +1,7 @@
 import { parseSeconds } from "../durations";
 import type { StagePart } from "../plan";
 import { answerText, NO_REPORT, PLACE_SAVED, type Question, type Report, wordsIn } from "../report";
-import type { ScormRecord } from "./session";
+import type { ScormRecord } from "./record";
 
 type Read = (...elements: string[]) => string | undefined;
 
@@ -25,14 +25,19 @@ export function scormReport(record: ScormRecord | undefined, part: StagePart, is
   const status = read("core.lesson_status", "success_status") ?? "";
   const stated = status === "passed" ? true : status === "failed" ? false : undefined;
   const sessionTime = read("core.session_time", "session_time");
+  const progress = read("progress_measure");
+  const isPercentage = read("core.score.raw") && Number(raw) >= 0 && Number(raw) <= 100;
 
   return {
     isStarted: true,
-    isComplete: status === "completed" || read("completion_status") === "completed",
-    // In SCORM 2004 the manifest's pass mark overrules what the course says.
+    // In SCORM 2004 the manifest's threshold and pass mark overrule what the course says.
+    isComplete:
+      progress && part.completionThreshold !== undefined
+        ? Number(progress) >= part.completionThreshold
+        : status === "completed" || read("completion_status") === "completed",
     isPassed: scaled !== undefined && part.masteryScore !== undefined ? scaled >= part.masteryScore : stated,
     // SCORM 1.2's raw score is out of 100 unless the course says otherwise.
-    score: { scaled, raw, min, max: max ?? (read("core.score.raw") ? 100 : undefined) },
+    score: { scaled, raw, min, max: max ?? (isPercentage ? 100 : undefined) },
     seconds: sessionTime || record.earlierSeconds ? record.earlierSeconds + parseSeconds(sessionTime) : undefined,
     bookmark: read("core.lesson_location", "location") ?? (read("suspend_data") && PLACE_SAVED),
     questions: questionsIn(read),

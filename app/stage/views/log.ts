@@ -18,9 +18,9 @@ export function logView(lms: Lms): { view: HTMLElement; draw(): void } {
   function draw(): void {
     const wanted = filter.value.trim().toLowerCase();
     const matching = lms.log.filter(
-      ({ text, detail, problem }) =>
+      ({ text, detail, problem, note }) =>
         (problem || !errorsOnly.checked) &&
-        (!wanted || [text, detail, problem].join(" ").toLowerCase().includes(wanted)),
+        (!wanted || [text, detail, problem, note].join(" ").toLowerCase().includes(wanted)),
     );
     const shown = matching
       .slice(-MAX_SHOWN)
@@ -63,7 +63,7 @@ export function logView(lms: Lms): { view: HTMLElement; draw(): void } {
   return { view: el("div", {}, el("h3", {}, "Log"), tools, count, list), draw };
 }
 
-function rowFor({ at, text, detail, problem }: LogEntry): HTMLElement {
+function rowFor({ at, text, detail, problem, note }: LogEntry): HTMLElement {
   const isCut = text.length > MAX_SHOWN_LENGTH;
   const line = [
     el("time", {}, new Date(at).toLocaleTimeString("en-GB")),
@@ -72,5 +72,11 @@ function rowFor({ at, text, detail, problem }: LogEntry): HTMLElement {
   ];
   const whole = detail ?? (isCut && text);
   const body = whole ? el("details", {}, el("summary", {}, ...line), el("pre", {}, whole)) : el("p", {}, ...line);
-  return el("li", problem ? { class: "failed" } : {}, body, problem && el("p", { class: "problem" }, problem));
+  return el(
+    "li",
+    problem ? { class: "failed" } : {},
+    body,
+    problem && el("p", { class: "problem" }, problem),
+    note && el("p", { class: "note" }, note),
+  );
 }
