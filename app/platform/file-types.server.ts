@@ -1,4 +1,4 @@
-import { type Detector, fileTypeFromBuffer } from "file-type";
+import { type Detector, type FileTypeResult, fileTypeFromBuffer } from "file-type";
 import type { Key } from "./store/keys.server";
 import { store } from "./store/store.server";
 
@@ -15,8 +15,16 @@ const anyHeif: Detector = startingWith(/^.{4}ftyp(hei|hev|mif|msf|avi)/s, "heif"
 
 /** What a file is by its content, as the usual extension for that type. */
 export async function detectFileType(key: Key): Promise<string | undefined> {
+  return (await detect(key))?.ext;
+}
+
+export async function detectMediaType(key: Key): Promise<string | undefined> {
+  return (await detect(key))?.mime;
+}
+
+async function detect(key: Key): Promise<FileTypeResult | undefined> {
   const head = await store.readHead(key, SAMPLE_BYTES);
-  return (await fileTypeFromBuffer(head, { customDetectors: [anyZip, paddedPdf, anyHeif] }))?.ext;
+  return fileTypeFromBuffer(head, { customDetectors: [anyZip, paddedPdf, anyHeif] });
 }
 
 function startingWith(pattern: RegExp, ext: string, mime: string): Detector {

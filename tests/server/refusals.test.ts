@@ -14,7 +14,7 @@ beforeEach(async () => {
 const MB = 1024 * 1024;
 
 test.each([
-  ["a PDF", () => Buffer.from("%PDF-1.7"), /not a zip file/],
+  ["a PDF", () => Buffer.from("%PDF-1.7"), /is a PDF.*artefact/],
   ["too large an upload", () => Buffer.alloc(100 * MB + 1), /exceeds the 100 MB limit/],
 ])("%s is refused, leaves nothing behind, and the old course plays on", async (_what, make, message) => {
   const answer = await live.owner.uploadCourse(live.id, make());

@@ -37,7 +37,7 @@ function WorkSampleStep() {
     <StepForm
       step="work-sample"
       heading="Add a work sample"
-      lead="It becomes your first project. It needs a title and a file; leave both empty to skip it."
+      lead="It becomes your first project. It needs a title and a file; leave both empty to skip it. A PDF, a video or slides can go in a project later, as an artefact."
     >
       <CourseFields rule={rules.course} titleField="title" isKept />
 

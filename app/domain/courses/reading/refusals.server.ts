@@ -5,6 +5,7 @@ import type { Key } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
 import type { PackageFiles } from "../package-files.server";
 import { isOutside, isPage, nameOf } from "../paths";
+import { isDocumentName, WHERE_ARTEFACTS_ARE } from "./documents.server";
 import { isSourceTree } from "./launch.server";
 import { readManifestFiles } from "./manifests/index.server";
 
@@ -33,11 +34,6 @@ const SOURCE_FILES: [extension: RegExp, kind: string, advice: string][] = [
   ],
   [/\.awt$/i, "a Lectora source file", "Publish it from Lectora as HTML or SCORM, and upload that as a zip."],
   [/\.elp$/i, "an eXeLearning source file", "Publish it from eXeLearning as a web site or SCORM, and upload that zip."],
-  [
-    /\.pptx?$/i,
-    "a PowerPoint file",
-    "Publish it to HTML5 first, with a tool such as iSpring or Storyline, and upload that zip.",
-  ],
 ];
 
 /** Why an upload that is neither a zip nor a page cannot be used. */
@@ -72,7 +68,7 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
 
   // A .story file is itself a zip, and people rename it to get it accepted.
   const trueName = paths.some((path) => nameOf(path) === "story.xml") ? zipName.replace(/\.zip$/i, ".story") : zipName;
-  const source = unpublished([trueName, ...paths.filter((path) => !/\.pptx?$/i.test(path))]);
+  const source = unpublished([trueName, ...paths]);
   if (source) return source;
   if (isSourceTree(files, "")) {
     return new Refusal(
@@ -116,8 +112,11 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
       `No page to start from was found: ${formatList(pages)} ${pages.length === 1 ? "is" : "are"} empty, redirected to a missing page or deep among other folders. Zip just the published course's folder, and upload that.`,
     );
   }
+  const otherwise = paths.some(isDocumentName)
+    ? ` Documents, pictures and videos go in a project as artefacts: ${WHERE_ARTEFACTS_ARE}.`
+    : "";
   return new Refusal(
-    `No web page was found in the zip. It holds ${formatList(paths.map(nameOf))}. Upload the folder that your authoring tool published, with its .html page.`,
+    `No web page was found in the zip. It holds ${formatList(paths.map(nameOf))}. Upload the folder that your authoring tool published, with its .html page.${otherwise}`,
   );
 }
 

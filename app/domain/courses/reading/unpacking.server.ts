@@ -8,6 +8,7 @@ import { MAX_NAMES_LENGTH, MAX_ZIP_NESTING, packageLimits } from "../limits";
 import { type PackageFile, PackageFiles } from "../package-files.server";
 import { commonWrapper, isPage, isSystemFile, nameOf } from "../paths";
 import { storedNames } from "../stored-names";
+import { refuseDocument, refuseZippedFormat } from "./documents.server";
 import { findLaunch, type Launch } from "./launch.server";
 import { notAPackage, nothingToPlay } from "./refusals.server";
 
@@ -18,19 +19,24 @@ export interface Unpacked {
   repairs: string[];
 }
 
+const INNER_PACKAGE = /\.(zip|h5p)$/i;
+
 /** Unpacks a zip or a lone page into the folder, and finds what to launch. */
 export async function unpack(upload: Key, name: string, folder: Key): Promise<Unpacked> {
   const size = await store.size(upload);
   if ((await detectFileType(upload)) === "zip") return unpackZip(upload, name, folder, packageLimits(size), 0);
+  await refuseDocument(name, upload);
   if (isPage(name) && size > 0) return placePage(upload, name, folder);
   throw await notAPackage(name, upload);
 }
 
 async function unpackZip(zip: Key, name: string, folder: Key, limits: ZipLimits, depth: number): Promise<Unpacked> {
-  const { all, repairs } = await extractUnwrapped(zip, folder, limits);
+  const { all, repairs } = await extractUnwrapped(zip, name, folder, limits);
   const files = new PackageFiles(folder, all);
+  const [only] = all.length === 1 ? all : [];
+  if (only && !INNER_PACKAGE.test(only.path)) await refuseDocument(nameOf(only.path), files.keyOf(only));
   const launch = await findLaunch(files);
-  const [inner, ...others] = files.all.filter((file) => /\.(zip|h5p)$/i.test(file.path));
+  const [inner, ...others] = files.all.filter((file) => INNER_PACKAGE.test(file.path));
   const opensInner = inner && others.length === 0 && (!launch || launch.evidence === "side page");
   if (!opensInner) {
     if (!launch) throw await nothingToPlay(files, name);
@@ -46,7 +52,10 @@ async function unpackZip(zip: Key, name: string, folder: Key, limits: ZipLimits,
   await store.move(files.keyOf(inner), lifted);
   await store.remove(folder);
   try {
-    if ((await detectFileType(lifted)) !== "zip") throw await notAPackage(nameOf(inner.path), lifted);
+    if ((await detectFileType(lifted)) !== "zip") {
+      await refuseDocument(nameOf(inner.path), lifted);
+      throw await notAPackage(nameOf(inner.path), lifted);
+    }
     const unpacked = await unpackZip(lifted, nameOf(inner.path), folder, limits, depth + 1);
     return {
       ...unpacked,
@@ -59,6 +68,7 @@ async function unpackZip(zip: Key, name: string, folder: Key, limits: ZipLimits,
 
 function extractUnwrapped(
   zip: Key,
+  name: string,
   folder: Key,
   limits: ZipLimits,
 ): Promise<{ all: PackageFile[]; repairs: string[] }> {
@@ -68,6 +78,7 @@ function extractUnwrapped(
     return isSystemFile(path);
   };
   return store.withZip(zip, { limits, isUnwanted }, async ({ entries, extract }) => {
+    refuseZippedFormat(name, entries);
     const wrapper = commonWrapper(entries.map((entry) => entry.path));
     const depth = wrapper.split("/").length - 1;
     const unwrap = (path: string): string => path.split("/").slice(depth).join("/");
