@@ -5,6 +5,7 @@ import { readH5p } from "./h5p.server";
 import { locatePart, readManifests } from "./manifests/index.server";
 import type { Manifest } from "./manifests/manifest";
 import { landingPage, type Page } from "./page.server";
+import { renamedHtml5Page } from "./renamed-page.server";
 import { readRise, readStoryline } from "./tools/articulate.server";
 import { readAdapt, readCamtasia, readCaptivate, readISpring, readLectora } from "./tools/others.server";
 import type { ToolReading } from "./tools/tool";
@@ -21,6 +22,8 @@ export interface Launch {
   landing: Page;
   manifest: Manifest | undefined;
   tool: ToolReading | undefined;
+  /** The usual start page, if it was passed over because it forwards to a page that has been renamed. */
+  passedOver?: string;
 }
 
 const TOOLS = [readStoryline, readRise, readCaptivate, readISpring, readCamtasia, readLectora, readAdapt];
@@ -62,6 +65,15 @@ async function launchIn(files: PackageFiles, folder: string): Promise<Launch | u
   const h5p = await readH5p(files, folder);
   if (h5p) return h5p;
 
+  const launch = await pageLaunchIn(files, folder);
+  const renamed = launch && (await renamedHtml5Page(files, launch.parts[0].path));
+  if (!launch || !renamed) return launch;
+  const [first, ...others] = launch.parts;
+  const parts: Launch["parts"] = [{ ...first, path: renamed.path }, ...others];
+  return { ...launch, parts, landing: renamed, passedOver: first.path };
+}
+
+async function pageLaunchIn(files: PackageFiles, folder: string): Promise<Launch | undefined> {
   const tool = await recogniseTool(files, folder);
   const manifests = (await readManifests(files, folder)).filter(
     ({ standard }) => !tool?.switchedOff?.includes(standard),

@@ -36,9 +36,14 @@ export function outlineOf(unpacked: Unpacked, uploadName: string): CourseOutline
   };
 }
 
-function launchRepairs({ evidence, folder, manifest, parts: [{ path }] }: Launch): string[] {
+function launchRepairs({ evidence, folder, manifest, passedOver, parts: [{ path }] }: Launch): string[] {
   const repairs = folder ? [`Found the course in the folder ${quoted(folder.slice(0, -1))}.`] : [];
-  if (manifest?.parts.length && evidence !== "manifest")
+  if (manifest?.standard === "web") repairs.push("It is an AICC package, which plays here without tracking.");
+  if (passedOver)
+    repairs.push(
+      `${quoted(passedOver)} forwards to an HTML5 page that is missing, so the course starts at ${quoted(path)}.`,
+    );
+  else if (manifest?.parts.length && evidence !== "manifest")
     repairs.push(`The manifest's own page would not open, so the course starts at ${quoted(path)}.`);
   else if (evidence === "guess" || evidence === "side page")
     repairs.push(`Nothing named a page to start from, so ${quoted(path)} was chosen.`);

@@ -10,6 +10,9 @@ export interface Page {
   frameset: boolean;
 }
 
+export const NAVIGATES = /location(\.href)?\s*=[^=]|location\.(replace|assign)\s*\(/;
+const NAVIGATES_OUTSIDE =
+  /location(?:(?:\.href)?\s*=|\.(?:replace|assign)\s*\()\s*["']((?:https?:)?\/\/[^"'\s]{1,2000})/g;
 const MAX_HOPS = 5;
 const MAX_PAGES_FOLLOWED = 12;
 
@@ -55,7 +58,7 @@ export async function landingPage(files: PackageFiles, path: string): Promise<Pa
 }
 
 /** Where a page that does nothing but redirect may send its visitor. */
-function redirectsOf(document: Tag): string[] {
+export function redirectsOf(document: Tag): string[] {
   const refresh = descendantsOf(document, "meta").find(
     (meta) => meta.attributes["http-equiv"]?.toLowerCase() === "refresh",
   );
@@ -69,13 +72,19 @@ function redirectsOf(document: Tag): string[] {
   );
   if (hasContent || scripts.some((script) => script.attributes.src) || visibleLength(document) > 200) return [];
 
-  const code = [descendantsOf(document, "body")[0]?.attributes.onload, ...scripts.map((script) => script.text)].join(
-    "\n",
-  );
+  const code = inlineCode(document);
   const loadsCourse = /createElement\(\s*["']script|document\.write/i.test(code);
-  if (code.length > 16_000 || loadsCourse || !/location(\.href)?\s*=[^=]|location\.(replace|assign)\s*\(/.test(code))
-    return [];
-  return [...code.matchAll(/["']([^"'\n<>]{1,400}\.html?)(?:[?#][^"'\n]*)?["']/gi)].map(([, page = ""]) => page);
+  if (code.length > 16_000 || loadsCourse || !NAVIGATES.test(code)) return [];
+  return [...pagesNamedIn(code), ...Array.from(code.matchAll(NAVIGATES_OUTSIDE), ([, outside = ""]) => outside)];
+}
+
+export function inlineCode(document: Tag): string {
+  const scripts = descendantsOf(document, "script").map((script) => script.text);
+  return [descendantsOf(document, "body")[0]?.attributes.onload, ...scripts].join("\n");
+}
+
+export function pagesNamedIn(code: string): string[] {
+  return [...code.matchAll(/["']([^"'\n<>]{1,400}\.html?)(?:[?#][^"'\n]{0,2000})?["']/gi)].map(([, page = ""]) => page);
 }
 
 function visibleLength(tag: Tag): number {

@@ -3,6 +3,7 @@ import { MAX_DEPTH, MAX_TAGS, parseMarkup, type Tag } from "~/platform/markup.se
 import type { CoursePart } from "../../outline";
 import type { PackageFiles } from "../../package-files.server";
 import { MAX_URL_LENGTH } from "../../package-files.server";
+import { findUnitsFile, MAX_AICC_BYTES, readAiccManifest } from "./aicc.server";
 import type { ListedPart, Manifest } from "./manifest";
 import { readScormManifest } from "./scorm.server";
 import { readCmi5Manifest, readTincanManifest } from "./xapi.server";
@@ -35,20 +36,36 @@ export async function readManifestFiles(files: PackageFiles, folder: string): Pr
     const file = files.find(folder + name);
     if (!file) continue;
     const document = parseMarkup(await files.text(file.path, MAX_BYTES), "xml");
-    const whole = read(document);
-    const manifest = whole && {
-      ...whole,
-      parts: whole.parts.slice(0, MAX_PARTS).filter((part) => !isTooLong(part)),
-      files: whole.files.slice(0, MAX_FILES).filter((url) => url.length <= MAX_URL_LENGTH),
-    };
-    readings.push({ path: file.path, manifest, fault: faultOf(file.size, document.isCutShort, whole) });
+    const tooDeep = document.isCutShort
+      ? `past the limit of ${MAX_DEPTH} levels or ${formatCount(MAX_TAGS)} tags`
+      : undefined;
+    readings.push(withinLimits(file.path, read(document), tooDeep ?? sizeFault(file.size, MAX_BYTES)));
+  }
+  // Some exports carry AICC's files beside a manifest that can be tracked, which is then the only one that counts.
+  const units = readings.some(({ manifest }) => manifest?.parts.length)
+    ? undefined
+    : await findUnitsFile(files, folder);
+  if (units) {
+    const tooLarge = sizeFault(files.find(units)?.size ?? 0, MAX_AICC_BYTES);
+    readings.push(withinLimits(units, await readAiccManifest(files, folder, units), tooLarge));
   }
   return readings;
 }
 
-function faultOf(bytes: number, isCutShort: boolean | undefined, whole: Manifest | undefined): string | undefined {
-  if (isCutShort) return `past the limit of ${MAX_DEPTH} levels or ${formatCount(MAX_TAGS)} tags`;
-  if (bytes > MAX_BYTES) return `past the limit of ${formatBytes(MAX_BYTES)}`;
+function withinLimits(path: string, whole: Manifest | undefined, fault: string | undefined): ReadResult {
+  const manifest = whole && {
+    ...whole,
+    parts: whole.parts.slice(0, MAX_PARTS).filter((part) => !isTooLong(part)),
+    files: whole.files.slice(0, MAX_FILES).filter((url) => url.length <= MAX_URL_LENGTH),
+  };
+  return { path, manifest, fault: fault ?? faultOf(whole) };
+}
+
+function sizeFault(bytes: number, limit: number): string | undefined {
+  return bytes > limit ? `past the limit of ${formatBytes(limit)}` : undefined;
+}
+
+function faultOf(whole: Manifest | undefined): string | undefined {
   if (!whole) return "empty or damaged";
   if (whole.parts.some(isTooLong)) return `past the limit of ${formatCount(MAX_URL_LENGTH)} characters in an address`;
   return whole.parts.length > MAX_PARTS ? `past the limit of ${MAX_PARTS} parts` : undefined;
