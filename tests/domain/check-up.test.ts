@@ -65,8 +65,8 @@ test.each([
   ["email", ["a@example.com"], storylineFiles({ "meta.xml": '<meta><author email="a@example.com"/></meta>' })],
   [
     "credentials",
-    ["config.json"],
-    { ...page(""), "config.json": '{"_endpoint":"https://lrs.acme.test/x","_password":"s3cr3tkey"}' },
+    ["lrs.json"],
+    { ...page(""), "lrs.json": '{"_endpoint":"https://lrs.acme.test/x","_password":"s3cr3tkey"}' },
   ],
   ["sources", ["src/Course.story"], { ...page(""), "src/Course.story": "x" }],
 ])("the check-up finds %s, and nothing else", async (kind, items, files) => {

@@ -64,10 +64,10 @@ function Findings({ findings }: { findings: Finding[] }) {
           </p>
         </li>
       )}
-      {findings.map(({ kind, level, title, advice, items, more }) => {
+      {findings.map(({ level, title, advice, items, more }) => {
         const { Icon, name } = LEVELS[level];
         return (
-          <li key={kind} data-level={level}>
+          <li key={title + advice} data-level={level}>
             <Icon role="img" aria-label={name} />
             <div>
               <strong>{title}</strong>

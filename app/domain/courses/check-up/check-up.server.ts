@@ -11,7 +11,7 @@ import type { CheckUp, Finding } from "./finding";
 import { expiryFinding } from "./finding";
 
 /** Raise this when the checks change, so that stored results are made again. */
-const VERSION = 1;
+const VERSION = 2;
 const LEVELS: Finding["level"][] = ["problem", "privacy", "advice"];
 
 const withLock = keyedMutex();

@@ -3,6 +3,7 @@ import { STANDARD_NAMES } from "../outline";
 import type { Package } from "../packages.server";
 import { filesOfPackage } from "../storage.server";
 import type { CheckUp, Finding } from "./finding";
+import { vendorLogin } from "./login.server";
 import { heavyMedia, uncaptionedVideo } from "./media.server";
 import { expiryDate, flashOnly, missingDriver, missingFiles, outsideHosts, unreadManifests } from "./playing.server";
 import { authorEmail, lrsCredentials, sourceFiles } from "./privacy.server";
@@ -14,6 +15,7 @@ const CHECKS = [
   missingDriver,
   expiryDate,
   flashOnly,
+  vendorLogin,
   missingFiles,
   outsideHosts,
   lrsCredentials,

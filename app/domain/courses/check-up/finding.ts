@@ -8,6 +8,7 @@ export interface Finding {
     | "driver"
     | "expiry"
     | "flash"
+    | "login"
     | "insecure"
     | "outside"
     | "heavy"

@@ -1,13 +1,17 @@
-import { MB } from "~/platform/format";
+import { MB, quoted } from "~/platform/format";
 import { descendantsOf } from "~/platform/markup.server";
 import { decodePath, foldPath, isOutside, isSystemFile, joinPath, nameOf } from "../paths";
 import { readManifestFiles, readManifests } from "../reading/manifests/index.server";
+import { redirectsOf } from "../reading/page.server";
+import { lostHtml5Page, renamedHtml5Page } from "../reading/renamed-page.server";
 import type { Finding } from "./finding";
 import { expiryFinding } from "./finding";
 import { type Subject, VIDEO } from "./references.server";
+import { addressesInData } from "./settings.server";
 
 /** Schemas and metadata are for validators, and no browser asks for them. */
 const NEVER_LOADED = /\.(xsd|dtd|swf|map)$|(^|\/)(imsmanifest|metadata)\.xml$/i;
+const HTML5_VERSION = /(^|\/)(html5\/|(CPM|data\/player|mobile\/player\w*)\.js$)|_html5\.html?$|_config\.xml$/i;
 const ON_AUTHORS_DISK = /^(file:|[a-z]:[\\/])/i;
 
 export async function missingFiles({ files, folder, references, links }: Subject): Promise<Finding[]> {
@@ -86,10 +90,18 @@ export async function flashOnly({ files, outline, launchPages }: Subject): Promi
     .filter((source) => /\.swf\b/i.test(source))
     .map((source) => source.replace(/<a\s[^<>]*>|<(video|audio)\b[\s\S]{0,4000}?<\/\1>/gi, ""));
   const opensFlash = /\.swf$/i.test(outline.parts[0].path) || opened.some((source) => /\.swf\b/i.test(source));
-  const hasHtml5 = files.all.some(({ path }) =>
-    /(^|\/)html5\/|_html5\.html?$|(^|\/)CPM\.js$|(^|\/)data\/player\.js$|_config\.xml$/i.test(path),
-  );
+  const lost = launchPages.flatMap((page) => lostHtml5Page(files, page) ?? []);
+  // The course was stored before intake looked for a renamed page, or its owner has chosen the old one.
+  const renamed = lost.length > 0 ? await renamedHtml5Page(files, outline.parts[0].path) : undefined;
+  const hasHtml5 = lost.length > 0 ? Boolean(renamed) : files.all.some(({ path }) => HTML5_VERSION.test(path));
   return [
+    {
+      kind: "missing",
+      level: "problem",
+      title: "The launch page forwards to a page that has been renamed",
+      advice: `Edit the project, and choose ${quoted(renamed?.path ?? "")} as its launch page.`,
+      items: renamed ? lost : [],
+    },
     {
       kind: "flash",
       level: "problem",
@@ -101,11 +113,16 @@ export async function flashOnly({ files, outline, launchPages }: Subject): Promi
   ];
 }
 
-export function outsideHosts({ references }: Subject): Finding[] {
-  const outside = references.flatMap(({ url, isScript }) => {
+export async function outsideHosts({ files, references, launchPages }: Subject): Promise<Finding[]> {
+  const addresses: { url: string; isScript?: boolean; isLoaded?: boolean }[] = [
+    ...references,
+    ...launchPages.flatMap(({ document }) => redirectsOf(document)).map((url) => ({ url })),
+    ...(await addressesInData(files)),
+  ];
+  const outside = addresses.flatMap(({ url, isScript, isLoaded = true }) => {
     const parsed = isOutside(url) ? URL.parse(url, "https://here.invalid") : null;
     return parsed?.protocol.startsWith("http")
-      ? [{ host: parsed.host, isScript, isPlain: parsed.protocol === "http:" }]
+      ? [{ host: parsed.host, isScript, isPlain: isLoaded && parsed.protocol === "http:" }]
       : [];
   });
   return [
