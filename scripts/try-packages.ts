@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type Browser, chromium, type Page } from "playwright";
 import type { Finding } from "../app/domain/courses/check-up/finding";
@@ -6,7 +6,7 @@ import { chromiumOptions } from "./support/chromium";
 import { Client } from "./support/client";
 import { startSite } from "./support/site";
 
-const SETTLE_MS = 3000;
+const SETTLE_MS = Number(process.env.SETTLE_MS) || 3000;
 const COLUMNS = [
   "Package",
   "Result",
@@ -27,7 +27,7 @@ if (!folder) {
   process.exit(2);
 }
 
-const names = readdirSync(folder).filter((name) => /\.(zip|h5p|html?)$/i.test(name));
+const names = readdirSync(folder).filter((name) => !name.startsWith(".") && statSync(join(folder, name)).isFile());
 const site = await startSite();
 const browser = await chromium.launch(chromiumOptions());
 try {
@@ -59,7 +59,7 @@ async function tryPackage(browser: Browser, designer: Client, path: string): Pro
   const launchPage = decodeURIComponent(launchUrl.split("/").slice(4).join("/"));
   const [result = "", ...seen] = await playAsVisitor(browser, `${site.url}/project/${id}`, join(out, `${name}.png`));
   const { findings } = (await designer.get(`/api/projects/${id}/check-up`)).json as { findings: Finding[] };
-  const found = findings.map(({ kind, items }) => `${kind}: ${items.slice(0, 3).join(", ")}`).join("; ");
+  const found = findings.map(({ kind, items }) => `${kind}: ${items.slice(0, 8).join(", ")}`).join("; ");
   return [result, tool ?? "", standard, launchPage, title, ...seen, found];
 }
 
@@ -85,6 +85,7 @@ async function playAsVisitor(browser: Browser, url: string, screenshot: string):
     await play.waitFor();
     await ((await simulate.count()) > 0 ? simulate : play).click();
     await page.waitForTimeout(SETTLE_MS);
+    await followOwnTabOffer(page);
     const shown = context.pages().at(-1) ?? page;
     await shown.screenshot({ path: screenshot });
     const result = shown === page ? "opened" : "opened in its own tab";
@@ -97,6 +98,15 @@ async function playAsVisitor(browser: Browser, url: string, screenshot: string):
     ];
   } finally {
     await context.close();
+  }
+}
+
+async function followOwnTabOffer(page: Page): Promise<void> {
+  for (const frame of page.frames()) {
+    const offer = frame.getByRole("link", { name: "Continue in its own tab" }).first();
+    if (!(await offer.isVisible().catch(() => false))) continue;
+    await offer.click();
+    return page.waitForTimeout(SETTLE_MS);
   }
 }
 
