@@ -27,6 +27,19 @@ test("a course is uploaded through the form, plays, and resumes after a reload",
 
   await advance(await play(tab.page), 1);
   await tab.reload();
+  await tab.page.waitFor("button.play", "Continue where you left off");
+  await advance(await play(tab.page), 2);
+});
+
+test("a course fills a phone's screen, and keeps its place behind Back @phone", async ({ tab, designer, site }) => {
+  await visit(tab, site.url + (await publish(designer, slides())).path);
+  await advance(await play(tab.page), 1);
+  const { x, y, width, height } = await tab.page.evaluate<DOMRect>(
+    "document.querySelector('.player').getBoundingClientRect().toJSON()",
+  );
+  expect([x, y, width, height]).toEqual(await tab.page.evaluate("[0, 0, innerWidth, innerHeight]"));
+
+  await tab.page.click(".player button", "Back");
   await advance(await play(tab.page), 2);
 });
 

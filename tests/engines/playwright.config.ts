@@ -2,7 +2,8 @@ import { defineConfig } from "playwright/test";
 import { ENGINES } from "./support/engines";
 import type { Options } from "./support/fixtures";
 
-const WIDTHS = [390, 1280];
+const PHONE = 390;
+const DESKTOP = 1280;
 
 /** Playwright only runs the tests. The browsers are the machine's own, driven over WebDriver. */
 export default defineConfig<object, Options>({
@@ -14,6 +15,10 @@ export default defineConfig<object, Options>({
   forbidOnly: true,
   reporter: "list",
   projects: Object.keys(ENGINES).flatMap((engine) =>
-    WIDTHS.map((width) => ({ name: `${engine}-${width}`, use: { engine: engine as Options["engine"], width } })),
+    [PHONE, DESKTOP].map((width) => ({
+      name: `${engine}-${width}`,
+      grepInvert: width === PHONE ? undefined : /@phone/,
+      use: { engine: engine as Options["engine"], width },
+    })),
   ),
 });

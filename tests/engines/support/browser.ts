@@ -31,12 +31,14 @@ export class Browser {
     });
   }
 
-  /** Does something that opens a tab, and moves to that tab. */
+  /** Does something that opens a tab, and moves to that tab. WebKit opens a window instead, at a size of its own. */
   async followNewTab(open: () => Promise<void>): Promise<void> {
+    const width = await this.page.evaluate<number>("innerWidth");
     const before = await this.tabs();
     await open();
     const handle = await until("a new tab", async () => (await this.tabs()).find((tab) => !before.includes(tab)));
     await this.send("POST", "/window", { handle });
+    await this.resize(width);
   }
 
   async closeOtherTabs(): Promise<void> {
