@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { BUILD_STAMP, buildAssets } from "./support/assets";
+import { h5pPlayerFiles } from "./support/h5p-player";
 import { licenceTexts } from "./support/licences";
 
 const SOURCE_FOLDERS = ["app", "public", "licences", "samples", "scripts"];
@@ -15,6 +16,8 @@ const current = existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") ===
 
 if (!(current && process.argv.includes("--if-stale"))) {
   console.log("Building Coursefolio…");
+  // This alone may need the network, so it fails before the last build is deleted.
+  h5pPlayerFiles();
   rmSync("build", { recursive: true, force: true });
   buildApp();
   await Promise.all([buildAssets(), buildCommand()]);

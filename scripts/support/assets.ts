@@ -1,18 +1,12 @@
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { build } from "esbuild";
 import { writePreviewFonts, writeSampleCourses } from "./bundled-files";
+import { h5pPlayerFiles } from "./h5p-player";
 import { h5pNotice, licenceTexts } from "./licences";
 
 /** Holds a digest of the sources that `build/` was made from. */
 export const BUILD_STAMP = "build/sources.sha256";
-
-const H5P_FILES = [
-  "main.bundle.js",
-  "frame.bundle.js",
-  "styles/h5p.css",
-  "fonts/h5p-core-27.ttf",
-  "fonts/h5p-core-27.woff",
-];
 
 /** What the server reads from `build/`, apart from Vite's own output. */
 export async function buildAssets(): Promise<void> {
@@ -32,7 +26,16 @@ export async function buildStage(): Promise<void> {
     format: "esm",
     target: ["es2020", "safari15"],
   });
-  for (const name of H5P_FILES) cpSync(`node_modules/h5p-standalone/dist/${name}`, `build/stage/h5p/${name}`);
+  writeH5pPlayer();
+}
+
+function writeH5pPlayer(): void {
+  for (const [name, bytes] of h5pPlayerFiles()) {
+    if (!name.startsWith("dist/") || name.endsWith(".d.ts")) continue;
+    const path = name.replace("dist/", "build/stage/h5p/");
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+  }
   cpSync("app/stage/h5p/player.html", "build/stage/h5p/player.html");
   writeFileSync("build/stage/h5p/NOTICE.txt", h5pNotice());
 }
