@@ -15,6 +15,8 @@ export interface StagePlan {
   countedFor?: string;
   /** Its files are those of a build that needs SharedArrayBuffer. */
   hasThreads?: boolean;
+  /** For H5P, the names of the folders beside `h5p.json` that hold a library. */
+  libraries?: string[];
   parts: [StagePart, ...StagePart[]];
 }
 

@@ -4,6 +4,8 @@ import type { Statement } from "../xapi/statement";
 export interface H5pHost {
   /** The path, from the site's root and with no closing slash, of the folder that holds `h5p.json`. */
   folder: string;
+  /** The names of the folders in it that hold a library. */
+  libraries: string[];
   title: string;
   activityId: string;
   /** JSON, as the content last gave it. */

@@ -1,11 +1,15 @@
 import type { Statement } from "../xapi/statement";
+import { loadAddOns } from "./add-ons";
 import { H5P_HOST, type H5pHost } from "./host";
 
 /** The globals of h5p-standalone and of the H5P core that it loads. */
 declare const H5PStandalone: { H5P: new (element: HTMLElement, options: object) => Promise<string> };
-declare const H5PIntegration: { contents: { "cid-1": { library: string } } };
+declare const H5PIntegration: {
+  contents: { "cid-1": { library: string; jsonContent: string; scripts: string[]; styles: string[] } };
+};
 declare const H5P: {
   init(): void;
+  trigger(instance: object, name: "resize"): void;
   instances: { getCurrentState?(): unknown }[];
   externalDispatcher: { on(name: "xAPI", listener: (event: { data: { statement: Statement } }) => void): void };
 };
@@ -29,6 +33,8 @@ async function play(host: H5pHost): Promise<void> {
     // Despite its name, false is what leaves the start to us.
     preventH5PInit: false,
   });
+  const { jsonContent, scripts, styles } = H5PIntegration.contents["cid-1"];
+  await loadAddOns(host, JSON.parse(jsonContent), [...scripts, ...styles]);
 
   const save = (): void => {
     try {
@@ -46,6 +52,13 @@ async function play(host: H5pHost): Promise<void> {
   H5P.init();
   setInterval(save, SAVE_EVERY_MS);
   addEventListener("pagehide", save);
+  // In a frame, H5P leaves it to the page around it to say when the size has changed.
+  addEventListener("resize", refit);
+  document.fonts.addEventListener("loadingdone", refit);
+}
+
+function refit(): void {
+  for (const instance of H5P.instances) H5P.trigger(instance, "resize");
 }
 
 /** A library that was copied under a numbered name often still defines itself under the old one. */

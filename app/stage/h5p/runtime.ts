@@ -20,6 +20,7 @@ export const h5pRuntime: RuntimeMaker = (plan, listener) => {
 
   const host = (): H5pHost => ({
     folder: new URL(".", new URL(plan.parts[0].url, location.href)).pathname.slice(0, -1),
+    libraries: plan.libraries ?? [],
     title: plan.title,
     activityId,
     state: state.read(),

@@ -2,12 +2,11 @@ import { formatList, quoted } from "~/platform/format";
 import { parseMarkup } from "~/platform/markup.server";
 import { Refusal } from "~/platform/refusal";
 import { store } from "~/platform/store/store.server";
+import { dependenciesOf, readLibraries } from "../h5p-libraries.server";
 import type { PackageFiles } from "../package-files.server";
 import { isPage } from "../paths";
 import type { Launch } from "./launch.server";
-import { parseJson, textAt, valueAt } from "./tools/tool";
-
-const MAX_LIBRARIES = 500;
+import { parseJson, textAt } from "./tools/tool";
 
 /** An H5P package has no page of its own: the stage brings the player, and the package its libraries. */
 export async function readH5p(files: PackageFiles, folder: string): Promise<Launch | undefined> {
@@ -27,7 +26,7 @@ export async function readH5p(files: PackageFiles, folder: string): Promise<Laun
       "The H5P package has no content/content.json, so there is nothing to play. Download the .h5p file again, and upload that.",
     );
   }
-  const missing = await missingLibraries(files, folder, needed);
+  const { missing } = await readLibraries(files, folder, needed);
   if (missing.length > 0) {
     throw new Refusal(
       `This H5P file was saved without the libraries that play it: ${formatList(missing, 12)}. Open it in Lumi or on the H5P site that made it, download it with its libraries, and upload that.`,
@@ -51,34 +50,4 @@ export async function readH5p(files: PackageFiles, folder: string): Promise<Laun
 
 function damaged(cause: string): Refusal {
   return new Refusal(`The package's h5p.json is damaged: ${cause}. Download the .h5p file again, and upload that.`);
-}
-
-interface Library {
-  name: string;
-  version: string;
-}
-
-function dependenciesOf(definition: unknown): Library[] {
-  const list = valueAt(definition, "preloadedDependencies");
-  return (Array.isArray(list) ? list.slice(0, MAX_LIBRARIES) : []).map((one) => ({
-    name: textAt(one, "machineName") ?? "",
-    version: ["majorVersion", "minorVersion"]
-      .map((key) => Number(JSON.stringify(valueAt(one, key))?.replaceAll('"', "")))
-      .join("."),
-  }));
-}
-
-async function missingLibraries(files: PackageFiles, folder: string, needed: Library[]): Promise<string[]> {
-  const seen = new Map(needed.map((library) => [`${library.name} ${library.version}`, library]));
-  const missing: string[] = [];
-  for (const [label, { name, version }] of seen) {
-    const file = [`${name}-${version}`, name]
-      .map((inner) => files.find(`${folder}${inner}/library.json`))
-      .find(Boolean);
-    if (!file) missing.push(label);
-    if (!file || seen.size > MAX_LIBRARIES) continue;
-    for (const library of dependenciesOf(parseJson(await files.text(file.path))))
-      seen.set(`${library.name} ${library.version}`, library);
-  }
-  return missing;
 }
