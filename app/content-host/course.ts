@@ -58,10 +58,14 @@ function indexOf(files: PackageFiles, folder: string): PackageFile | undefined {
 async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<void> {
   const { response } = exchange;
   const { kind, proof } = open.grant.reason;
-  const hasThreads = looksThreaded(await filesOfPackage(open.course.id));
+  const files = await filesOfPackage(open.course.id);
   countForLink(exchange, open, "played");
   const page = stagePage(
-    { ...stagePlanOf(open.course), countedFor: kind === "share" ? proof : undefined, hasThreads },
+    {
+      ...stagePlanOf(open.course, files),
+      countedFor: kind === "share" ? proof : undefined,
+      hasThreads: looksThreaded(files),
+    },
     stageAssetsPath(),
   );
   response.writeHead(200, {

@@ -78,7 +78,7 @@ async function addCourse(
 
   const files = await filesOfPackage(course.id);
   for (const file of files.all) sources.set(folder + file.path, { key: files.keyOf(file) });
-  sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course), "../../assets/stage/") });
+  sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course, files), "../../assets/stage/") });
   for (const name of await readdir("build/stage", { recursive: true })) {
     const isNeeded = /\.\w+$/.test(name) && (course.outline.standard === "h5p" || !/^h5p[\\/]/.test(name));
     if (isNeeded) sources.set(`assets/stage/${name.replaceAll("\\", "/")}`, { path: `build/stage/${name}` });

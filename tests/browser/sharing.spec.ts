@@ -17,6 +17,7 @@ import {
   visit,
 } from "../support/browser";
 import { addArtefact, pdf, picture, subtitles, video } from "../support/files";
+import { addedTo, libraryFiles } from "../support/h5p";
 import { h5pFiles, pageRunning, plainCourse } from "../support/packages";
 import { unzip } from "../support/unzip";
 import { zip } from "../support/zip";
@@ -132,7 +133,7 @@ test("an exported site plays its courses from a plain server, under a sub-path",
 }) => {
   const { id } = await publish(designer, scorm, { title: "Ladders" });
   await designer.submit(`/api/projects/${id}/image`, { project_image: await picture() });
-  await publish(designer, zip(h5pFiles()), { title: "Kettles" });
+  await publish(designer, zip(h5pFiles(libraryFiles("H5P.Formulas", addedTo("/hot/")))), { title: "Kettles" });
   await signIn(context, designer);
   const files = await unzip(readFileSync(await downloaded(page, "Download my site")));
 
@@ -156,6 +157,8 @@ test("an exported site plays its courses from a plain server, under a sub-path",
     await page.getByRole("link", { name: "Kettles" }).click();
     await page.getByRole("link", { name: "Play course" }).click();
     await expect(courseOf(page).getByRole("button")).toHaveText("Yes");
+    const button = courseOf(page).getByRole("button");
+    expect(await button.evaluate(() => window.ran)).toEqual(["H5P.Formulas-1.0"]);
     expect(missing).toEqual([]);
   } finally {
     server.close().closeAllConnections();
