@@ -3,6 +3,7 @@ import { STANDARD_NAMES } from "../outline";
 import type { Package } from "../packages.server";
 import { filesOfPackage } from "../storage.server";
 import type { CheckUp, Finding } from "./finding";
+import { newerH5pCore } from "./h5p-core.server";
 import { vendorLogin } from "./login.server";
 import { heavyMedia, uncaptionedVideo } from "./media.server";
 import { expiryDate, flashOnly, missingDriver, missingFiles, outsideHosts, unreadManifests } from "./playing.server";
@@ -16,6 +17,7 @@ const CHECKS = [
   expiryDate,
   flashOnly,
   vendorLogin,
+  newerH5pCore,
   missingFiles,
   outsideHosts,
   lrsCredentials,

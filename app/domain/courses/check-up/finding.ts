@@ -9,6 +9,7 @@ export interface Finding {
     | "expiry"
     | "flash"
     | "login"
+    | "core"
     | "insecure"
     | "outside"
     | "heavy"
