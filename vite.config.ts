@@ -10,7 +10,9 @@ declare module "@remix-run/node" {
   }
 }
 
-export default defineConfig(({ command }) => ({
+const ON_EVERY_PAGE = /\/app\/components\/site\/(page|error-page|meta|client-action)\.tsx?$/;
+
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
   // The Content-Security-Policy allows no data: fonts, so nothing is inlined.
@@ -18,8 +20,12 @@ export default defineConfig(({ command }) => ({
     target: "es2022",
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Routes with no screen have no browser code, which is as it should be.
-    rollupOptions: { onwarn: (warning, warn) => warning.code === "EMPTY_BUNDLE" || warn(warning) },
+    rollupOptions: {
+      // Routes with no screen have no browser code, which is as it should be.
+      onwarn: (warning, warn) => warning.code === "EMPTY_BUNDLE" || warn(warning),
+      // What nearly every page loads is one file. As twenty, it would compress worse and take longer to fetch.
+      output: isSsrBuild ? {} : { manualChunks: (id) => (ON_EVERY_PAGE.test(id) ? "site" : undefined) },
+    },
   },
   // An installed site has no development dependencies, so the server build carries the parts of them that it uses.
   ssr: command === "build" ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
