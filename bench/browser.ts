@@ -28,7 +28,10 @@ export async function browserRows(site: Site): Promise<Row[]> {
         "response",
         (response) => /javascript/.test(response.headers()["content-type"] ?? "") && scripts.push(response.body()),
       );
-      await page.goto(site.url + path, { waitUntil: "networkidle" });
+      await page.goto(site.url + path);
+      // Scripts are asked for after the first paint, by when the network may already have been idle.
+      await page.locator("html[data-scripted]").waitFor();
+      await page.waitForTimeout(1000);
       const kb = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1024;
       await page.close();
 
