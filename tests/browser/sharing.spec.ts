@@ -80,6 +80,7 @@ for (const javaScriptEnabled of [true, false]) {
           .locator("body")
           .evaluate(() => document.referrer + location.href),
       ).not.toContain(url.slice(-20));
+      await reader.getByRole("button", { name: "Back" }).click();
       await reader.getByRole("link", { name: /More from/ }).click();
       await reader.getByRole("link", { name: "Confidential" }).click();
       await reader.getByRole("button", { name: "Play course" }).click();
