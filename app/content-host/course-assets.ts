@@ -21,6 +21,14 @@ const COMPRESSED_SIZES = { min: KB, max: 32 * MB };
 const MAX_ADAPTED_SIZE = 16 * MB;
 /** Part of each adapted copy's name. Raise it when a change to `adapting/` should reach courses that are stored. */
 const ADAPTING_VERSION = 1;
+/**
+ * The types that are adapted, each with what `Accept` holds when a browser itself asks for one. A bare `text/html` is a
+ * script's, such as jQuery's `load`, which puts the answer inside a page that is prepared already.
+ */
+const ASKED_BY_BROWSER: Record<string, string> = {
+  "text/html": "text/html,application/xhtml+xml",
+  "text/css": "text/css",
+};
 
 /** A file is held whole while it is adapted. */
 const adapting = pLimit(2);
@@ -50,11 +58,11 @@ export async function courseAsset(course: Package, files: PackageFiles, file: Pa
     const plain = withCompression(course, asset, key, file.path);
     // Our script may push a page's <meta charset> past the part that a browser searches.
     const adaptedType = encoding ? `${type}; charset=${encoding}` : asset.type;
-    if (!/^text\/(html|css)$/.test(type) || adaptedType.includes("utf-16") || asset.size > MAX_ADAPTED_SIZE)
-      return plain;
+    const accept = ASKED_BY_BROWSER[type];
+    if (!accept || adaptedType.includes("utf-16") || asset.size > MAX_ADAPTED_SIZE) return plain;
     return {
       ...plain,
-      adapted: { accept: type, load: () => adaptedAsset(course, files, file, { ...plain, type: adaptedType }) },
+      adapted: { accept, load: () => adaptedAsset(course, files, file, { ...plain, type: adaptedType }) },
     };
   });
 }

@@ -42,6 +42,19 @@ test("a built app loads from the root with no Referer, and each module runs once
   await expect(course.locator("p")).toHaveText("COURSE-OK");
 });
 
+test("a piece of a page that a script loads and runs holds only the course's own scripts", async ({
+  page,
+  designer,
+}) => {
+  const script = `fetch("pages/one.html", { headers: { Accept: "text/html, */*; q=0.01" } })
+    .then((answer) => answer.text())
+    .then((html) => {
+      for (const { text } of new DOMParser().parseFromString(html, "text/html").scripts) eval(text);
+    });`;
+  const { path } = await publish(designer, web(script, { "pages/one.html": `<script>${SHOW_OK}</script>` }));
+  await expect((await play(page, path)).locator("p")).toHaveText("COURSE-OK");
+});
+
 test("an outside host is sent the origin, and never the path", async ({ page, context, site, designer }) => {
   const sent = [];
   await context.route("http://video.example/**", async (route) => {

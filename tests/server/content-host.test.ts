@@ -137,10 +137,15 @@ test("a browser gets a page and a style sheet adapted, and a script gets them as
   const course = await publish(site, { course: plainCourse(files) });
   const [stored, shown, styles] = await Promise.all([
     fetch(`${course.root}index.html`),
-    fetch(`${course.root}index.html`, { headers: { Accept: "text/html,*/*;q=0.8" } }),
+    fetch(`${course.root}index.html`, { headers: { Accept: "text/html,application/xhtml+xml,*/*;q=0.8" } }),
     fetch(`${course.root}css/a.css`, { headers: { Accept: "text/css,*/*;q=0.1" } }),
   ]);
   expect(Buffer.from(await stored.arrayBuffer())).toEqual(page);
+  // As jQuery, Prototype and Turbo ask for a piece of a page.
+  for (const Accept of ["text/html, */*; q=0.01", "text/javascript, text/html", "text/html, application/xhtml+xml"]) {
+    const piece = await fetch(`${course.root}index.html`, { headers: { Accept } });
+    expect(Buffer.from(await piece.arrayBuffer())).toEqual(page);
+  }
   expect(new TextDecoder("shift_jis").decode(await shown.arrayBuffer())).toContain('<img src="./a.png">日');
   expect(Object.fromEntries(shown.headers)).toMatchObject({
     "content-type": "text/html; charset=shift_jis",
