@@ -120,6 +120,20 @@ for (const exit of ["window.close()", "top.close()", "parent.close()"]) {
   });
 }
 
+test("a script that closes the top window shows the ending, whatever it calls its variables", async ({
+  page,
+  designer,
+}) => {
+  const script = `function shut(top) { top.close(); }
+    function leave() { var self = {}; top.window.close(); }
+    onclick = () => { shut({ close() { ${SHOW_OK} } }); onclick = leave; };`;
+  const text = (await play(page, (await publish(designer, web(script))).path)).locator("p");
+  await text.click();
+  await expect(text).toHaveText("COURSE-OK");
+  await text.click();
+  await expect(stageOf(page).getByRole("heading", { name: "The course has ended" })).toBeVisible();
+});
+
 test("sound stops behind the Process tab, and goes on afterwards", async ({ page, designer }) => {
   const script = `const header = "RIFF\\x24\\xfa\\0\\0WAVEfmt \\x10\\0\\0\\0\\x01\\0\\x01\\0\\x40\\x1f\\0\\0\\x40\\x1f\\0\\0\\x01\\0\\x08\\0data\\0\\xfa\\0\\0";
     window.voice = Object.assign(new Audio("data:audio/wav;base64," + btoa(header + "\\x80".repeat(64000))), { loop: true });

@@ -34,8 +34,7 @@ test.each([
   ['<link rel="stylesheet" href="b.css" integrity="sha256-x">', '<link rel="stylesheet" href="b.css" integrity="">'],
   ['<meta name="Referrer" content="unsafe-url">', '<meta name="Referrer" content="strict-origin-when-cross-origin">'],
   ['<iframe referrerpolicy="no-referrer-when-downgrade">', '<iframe referrerpolicy="strict-origin-when-cross-origin">'],
-  ['<a onclick="top.close()">', '<a onclick="self.close()">'],
-  ["<script>window.top.close(); top.close()</script>", "<script>self.close(); top.close()</script>"],
+  ['<a onclick="top.close()">', '<a onclick="Object(top===window.top?window:top).close()">'],
 ])("%s becomes %s", async (html, expected) => {
   expect(await adapted(html)).toBe(expected);
 });

@@ -14,11 +14,7 @@ const URL_ATTRIBUTES = ["src", "href", "xlink:href", "poster", "data", "action",
 /** What has to stay ahead of our script. Anything before the doctype would put the page in quirks mode. */
 const PREAMBLE =
   /^(?:\xef\xbb\xbf|\s+|<!--[\s\S]*?-->|<[!?](?!--)[^>]*>|<(?:html|head)\b(?!-)(?:[^>"']|"[^"]*"|'[^']*'){0,2000}>){0,200}/i;
-/** The top window is the app's, which a course cannot close. In a script, a bare `top` may be a variable. */
-const CLOSES_TOP = {
-  inHandler: /(?<![\w$.])(?:window\.)?top\.(?:window\.)?close\(\)/g,
-  inScript: /(?<![\w$.])window\.top\.(?:window\.)?close\(\)/g,
-};
+const CLOSES_TOP = /(?<![\w$.])((?:window\.|self\.)?top)\.(?:window\.)?close\(\s{0,20}\)/g;
 
 /** A course's page as a browser gets it. Its bytes are read as Latin-1, so all that is not edited stays as it was. */
 export async function adaptPage(html: string, urls: RootUrls): Promise<string> {
@@ -58,8 +54,7 @@ function adaptTag(
   const written = (attribute: string): string => attributes.get(attribute)?.text.trim().toLowerCase() ?? "";
   for (const [attribute, span] of attributes) {
     const { text } = span;
-    if (attribute.startsWith("on") || /^javascript:/i.test(text))
-      edit(span, text.replace(CLOSES_TOP.inHandler, "self.close()"));
+    if (attribute.startsWith("on") || /^javascript:/i.test(text)) edit(span, closingItself(text));
     else if (URL_ATTRIBUTES.includes(attribute)) {
       const url = urls.rewrite(text);
       if (name === "script" && attribute === "src" && url !== text)
@@ -83,7 +78,13 @@ function adaptTag(
       edit(span, "");
   }
   if (content && name === "style") edit(content, urls.rewriteStyles(content.text));
-  if (content && name === "script") edit(content, content.text.replace(CLOSES_TOP.inScript, "self.close()"));
+  if (content && name === "script") edit(content, closingItself(content.text));
+}
+
+/** The top window is the app's, which a course cannot close. `top` may be a variable, so it is tested as it runs. */
+function closingItself(script: string): string {
+  // A bare bracket would carry on from a line that has no semicolon.
+  return script.replace(CLOSES_TOP, "Object($1===window.top?window:$1).close()");
 }
 
 /** Returns the base's new `href`, and makes it the start of the page's relative URLs. */
