@@ -76,7 +76,7 @@ test("a search for an LMS ends at the stage, and a test for SharedArrayBuffer is
 }) => {
   const course = await play(
     page,
-    (await publish(designer, web(`${findApi("API")} typeof SharedArrayBuffer; ${SHOW_OK}`))).path,
+    (await publish(designer, web(`${findApi("API")} typeof SharedArrayBuffer; ({ ...window }); ${SHOW_OK}`))).path,
   );
   await expect(course.locator("p")).toHaveText("COURSE-OK");
   await expect(offerIn(page)).toHaveCount(0);

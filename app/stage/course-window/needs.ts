@@ -40,6 +40,8 @@ export function noticeNeeds(view: CourseWindow, notice: (need: Need) => void): v
   if (view.crossOriginIsolated) return;
   // Many libraries test for SharedArrayBuffer and do without it. A course that cannot do without asks this, or says so.
   Object.defineProperty(view, "crossOriginIsolated", {
+    // A script that walks over all the globals is not asking.
+    enumerable: false,
     get() {
       notice("threads");
       return false;
