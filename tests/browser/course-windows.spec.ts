@@ -88,6 +88,9 @@ const NEEDS = {
     `var w = window; while (!w.API && w !== top) w = w.parent; ${SHOW_OK}`,
   ),
   "the top window, and hides its error": scorm(`try { window.top.API.LMSInitialize(""); ${SHOW_OK} } catch {}`),
+  "the top window, and hides the error of its climb": scorm(
+    `try { var w = window; while (w !== w.top) w = w.parent; w.API.LMSInitialize(""); ${SHOW_OK} } catch {}`,
+  ),
   "a microphone": web(
     `navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {}); if (self.parent === top) { ${SHOW_OK} }`,
   ),

@@ -7,7 +7,8 @@ const DEVICES = /^(microphone|camera)$/;
 /** As Chromium, WebKit and Firefox word it. */
 const FRAME_DENIED = /Blocked a frame|Sandbox access violation|cross-origin object|permission to navigate/;
 const THREADS = /SharedArrayBuffer|cross.?origin.?isolat/i;
-const TOP_WINDOW = /\btop\s*(\.\s*|\[\s*["'])API|(=|\()\s*(window\.)?top\s*[;)]|\bwindow\.top\s*[[,]/;
+const TOP_WINDOW =
+  /\btop\s*(\.\s*|\[\s*["'])API|(=|\()\s*(window\.)?top\s*[;)]|\bwindow\.top\s*[[,]|\b(?<climber>\w+)\s*!==?\s*\k<climber>\.top\b/;
 const LOOKS_MS = [0, 1500, 5000];
 
 export function noticeNeeds(view: CourseWindow, notice: (need: Need) => void): void {
