@@ -42,6 +42,17 @@ test("a built app loads from the root with no Referer, and each module runs once
   await expect(course.locator("p")).toHaveText("COURSE-OK");
 });
 
+test("a plain script writes and imports from the root with no Referer", async ({ page, designer }) => {
+  const script = `document.write('<script src="/a.js"><\\/script>'); onload = () => import("/b.js");`;
+  const files = {
+    "index.html": `<meta name="referrer" content="no-referrer">${pageRunning(script)}`,
+    "a.js": `function show() { ${SHOW_OK} }`,
+    "b.js": `document.body.append(document.createRange().createContextualFragment('<img src="/a.svg" onload="show()">'));`,
+    "a.svg": PICTURE,
+  };
+  await expect((await play(page, (await publish(designer, zip(files))).path)).locator("p")).toHaveText("COURSE-OK");
+});
+
 test("a piece of a page that a script loads and runs holds only the course's own scripts", async ({
   page,
   designer,

@@ -14,6 +14,7 @@ const URL_ATTRIBUTES = ["src", "href", "xlink:href", "poster", "data", "action",
 /** What has to stay ahead of our script. Anything before the doctype would put the page in quirks mode. */
 const PREAMBLE =
   /^(?:\xef\xbb\xbf|\s+|<!--[\s\S]*?-->|<[!?](?!--)[^>]*>|<(?:html|head)\b(?!-)(?:[^>"']|"[^"]*"|'[^']*'){0,2000}>){0,200}/i;
+const IMPORTS_FROM_ROOT = /\bimport\(\s{0,20}["'`]\//;
 const CLOSES_TOP = /(?<![\w$.])((?:window\.|self\.)?top)\.(?:window\.)?close\(\s{0,20}\)/g;
 
 /** A course's page as a browser gets it. Its bytes are read as Latin-1, so all that is not edited stays as it was. */
@@ -33,7 +34,7 @@ export async function adaptPage(html: string, urls: RootUrls): Promise<string> {
       edit(href, followBase(href.text, urls));
     } else if (type === "importmap" && tag.content) ownMap ??= { span: tag.content, from: urls.from };
     else adaptTag(tag, urls, edit);
-    hasModules ||= type === "module";
+    hasModules ||= type === "module" || (tag.name === "script" && IMPORTS_FROM_ROOT.test(tag.content?.text ?? ""));
   });
 
   if (ownMap?.from !== undefined) edit(ownMap.span, importMapFor(urls, ownMap.from, ownMap.span.text));

@@ -62,6 +62,8 @@ export function keepUnderGrant(view: CourseWindow, root: URL, prefixes: Prefixes
   for (const name of ["fetch", "Request", "Worker", "Audio", "open"]) changeArgument(view, name, 0, underGrant);
   changeArgument(view.XMLHttpRequest.prototype, "open", 1, underGrant);
   changeArgument(view.Element.prototype, "insertAdjacentHTML", 1, inMarkup);
+  for (const name of ["write", "writeln"]) changeArgument(view.Document.prototype, name, 0, inMarkup);
+  changeArgument(view.Range.prototype, "createContextualFragment", 0, inMarkup);
   interceptSetter(view.Element.prototype, "innerHTML", inMarkup);
   for (const kind of LOADERS) {
     const { prototype } = Reflect.get(view, `HTML${kind}Element`);
