@@ -53,6 +53,18 @@ test("a plain script writes and imports from the root with no Referer", async ({
   await expect((await play(page, (await publish(designer, zip(files))).path)).locator("p")).toHaveText("COURSE-OK");
 });
 
+test("a script's drawings, rules and fonts load from the root with no Referer", async ({ page, designer }) => {
+  const script = `document.querySelector("image").setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", "/a.svg");
+    document.styleSheets[0].insertRule("p { background: url(/b.svg) }");
+    new FontFace("Kettle", "url(/c.woff)").load().catch(() => {});`;
+  const start = '<meta name="referrer" content="no-referrer"><style></style><svg><image width="7" height="7"/></svg>';
+  const files = { "a.svg": PICTURE, "b.svg": PICTURE, "c.woff": "" };
+  const { path } = await publish(designer, zip({ "index.html": start + pageRunning(script), ...files }));
+  const asked = Object.keys(files).map((name) => page.waitForRequest((request) => request.url().endsWith(name)));
+  await play(page, path);
+  for (const request of await Promise.all(asked)) expect(request.url()).toContain("/__stage__/root/");
+});
+
 test("a piece of a page that a script loads and runs holds only the course's own scripts", async ({
   page,
   designer,

@@ -65,6 +65,9 @@ export function keepUnderGrant(view: CourseWindow, root: URL, prefixes: Prefixes
   for (const name of ["write", "writeln"]) changeArgument(view.Document.prototype, name, 0, inMarkup);
   changeArgument(view.Range.prototype, "createContextualFragment", 0, inMarkup);
   interceptSetter(view.Element.prototype, "innerHTML", inMarkup);
+  const inRule = (css: unknown): unknown => (typeof css === "string" ? inStyles(css) : css);
+  changeArgument(view.CSSStyleSheet.prototype, "insertRule", 0, inRule);
+  changeArgument(view, "FontFace", 1, inRule);
   for (const kind of LOADERS) {
     const { prototype } = Reflect.get(view, `HTML${kind}Element`);
     for (const name of [...URL_ATTRIBUTES, "referrerPolicy"])
@@ -72,6 +75,10 @@ export function keepUnderGrant(view: CourseWindow, root: URL, prefixes: Prefixes
   }
   intercept(view.Element.prototype, "setAttribute", (proceed, args, element) => {
     if (args.length > 1) args[1] = forElement(element as Element, String(args[0]).toLowerCase(), args[1]);
+    return proceed();
+  });
+  intercept(view.Element.prototype, "setAttributeNS", (proceed, args, element) => {
+    if (args.length > 2) args[2] = forElement(element as Element, String(args[1]).replace("xlink:", ""), args[2]);
     return proceed();
   });
   intercept(view.HTMLScriptElement.prototype, "getAttribute", (proceed, [name], script) =>
