@@ -163,16 +163,21 @@ test("a script that closes the top window shows the ending, whatever it calls it
 test("sound stops behind the Process tab, and goes on afterwards", async ({ page, designer }) => {
   const script = `const header = "RIFF\\x24\\xfa\\0\\0WAVEfmt \\x10\\0\\0\\0\\x01\\0\\x01\\0\\x40\\x1f\\0\\0\\x40\\x1f\\0\\0\\x01\\0\\x08\\0data\\0\\xfa\\0\\0";
     window.voice = Object.assign(new Audio("data:audio/wav;base64," + btoa(header + "\\x80".repeat(64000))), { loop: true });
-    onclick = () => { voice.play(); window.music = new AudioContext(); };`;
+    const inner = Object.assign(document.createElement("iframe"), { srcdoc: "<audio loop src='" + voice.src + "'></audio>" });
+    window.aside = () => inner.contentDocument.querySelector("audio");
+    inner.onload = () => { ${SHOW_OK} };
+    onclick = () => { voice.play(); aside().play(); window.music = new AudioContext(); };
+    document.body.append(inner);`;
   await play(page, (await publish(designer, web(script), { process_details: "<p>How it was made.</p>" })).path);
   const text = courseOf(page).locator("p");
-  const state = () => text.evaluate(() => [window.voice.paused, window.music.state]);
+  const state = () => text.evaluate(() => [window.voice.paused, window.aside().paused, window.music.state]);
+  await expect(text).toHaveText("COURSE-OK");
   await text.click();
-  await expect.poll(state).toEqual([false, "running"]);
+  await expect.poll(state).toEqual([false, false, "running"]);
   await page.getByRole("tab", { name: "Process" }).click();
-  await expect.poll(state).toEqual([true, "suspended"]);
+  await expect.poll(state).toEqual([true, true, "suspended"]);
   await page.getByRole("tab", { name: "Project" }).click();
-  await expect.poll(state).toEqual([false, "running"]);
+  await expect.poll(state).toEqual([false, false, "running"]);
 });
 
 test("a closed link says so in the player", async ({ page, designer }) => {

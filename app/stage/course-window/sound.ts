@@ -25,6 +25,15 @@ export class Sound {
       true,
     );
     for (const media of view.document.querySelectorAll<HTMLMediaElement>("audio, video")) this.#started(media);
+    // A frame that the page fills itself is not served by the content host, so it never asks to be watched.
+    view.document.addEventListener(
+      "load",
+      ({ target }) => {
+        const isFilled = target instanceof view.HTMLIFrameElement && (target.srcdoc || !/^http/.test(target.src));
+        if (isFilled && target.contentDocument?.defaultView) this.watch(target.contentDocument.defaultView);
+      },
+      true,
+    );
 
     for (const name of ["AudioContext", "webkitAudioContext"]) {
       intercept(view, name, (proceed) => {
