@@ -36,7 +36,7 @@ function start(): void {
   const showPanel = draw(lms, ownTab.view);
 
   endSearchesHere();
-  prepareCourseWindows(lms, sound, ownTab.notice);
+  prepareCourseWindows(lms, sound, ownTab);
   watchConnection(lms);
   watchProgress(lms, (latest) => {
     progress = latest;

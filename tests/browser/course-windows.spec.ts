@@ -105,6 +105,14 @@ test("a search for an LMS ends at the stage, and a test for SharedArrayBuffer is
   await expect(offerIn(page)).toHaveCount(0);
 });
 
+test("a course that was only slow to call the API loses its offer of a tab", async ({ page, designer }) => {
+  const script = `${findApi("API")} var outermost = window.top; onclick = () => api.LMSInitialize(""); ${SHOW_OK}`;
+  const course = await play(page, (await publish(designer, scorm(script))).path);
+  await expect(offerIn(page)).toBeVisible();
+  await course.locator("p").click();
+  await expect(offerIn(page)).toBeHidden();
+});
+
 const NEEDS = {
   "the top window": scorm(`top.API.LMSInitialize(""); ${SHOW_OK}`),
   "the top window, climbing until it is there": web(

@@ -1,7 +1,12 @@
 import { type CourseWindow, intercept } from "./patching";
 
-/** What a course may need that a frame in the app's page cannot give it. */
-export type Need = "top" | "microphone" | "threads";
+/** What a course may need that a frame in the app's page cannot give it. `api` is a guess that it looks for one on `top`. */
+export type Need = "top" | "api" | "microphone" | "threads";
+
+export interface Needs {
+  notice(need: Need): void;
+  withdraw(need: Need): void;
+}
 
 const DEVICES = /^(microphone|camera)$/;
 /** As Chromium, WebKit and Firefox word it. */

@@ -1,7 +1,7 @@
 import { isHosted, ROOT } from "../address";
 import type { Lms } from "../lms";
 import { FROM_ROOT, PREPARE, type Prefixes, type Relay } from "./contract";
-import { looksOnTop, type Need, noticeNeeds } from "./needs";
+import { looksOnTop, type Needs, noticeNeeds } from "./needs";
 import type { CourseWindow } from "./patching";
 import type { Sound } from "./sound";
 import { keepUnderGrant } from "./urls";
@@ -12,7 +12,7 @@ const API_WAIT_MS = 2500;
  * Makes each of a course's windows behave as one that an LMS opened. The content host has each page ask for this before
  * its scripts run. A page that does not, as in an exported site, gets it once it has loaded.
  */
-export function prepareCourseWindows(lms: Lms, sound: Sound, notice: (need: Need) => void): void {
+export function prepareCourseWindows(lms: Lms, sound: Sound, { notice, withdraw }: Needs): void {
   const prepared = new WeakSet<Document>();
 
   function prepare(view: CourseWindow, prefixes: Prefixes = [], relay?: Relay): void {
@@ -38,8 +38,11 @@ export function prepareCourseWindows(lms: Lms, sound: Sound, notice: (need: Need
     if (page.documentElement?.dataset.problem === "missing" && !pathname.startsWith(ROOT.pathname))
       return page.location.replace(ROOT.href + FROM_ROOT + pathname.slice(1) + search + hash);
     prepare(page.defaultView);
+    const isWaiting = (): boolean => lms.page() === page && lms.isUnanswered();
     setTimeout(async () => {
-      if (lms.page() === page && lms.isUnanswered() && (await looksOnTop(page))) notice("top");
+      if (isWaiting() && (await looksOnTop(page)) && isWaiting()) notice("api");
     }, API_WAIT_MS);
   });
+  // On a slow phone, a course may only have been late.
+  lms.addEventListener("change", () => lms.isUnanswered() || withdraw("api"));
 }

@@ -1,5 +1,5 @@
 import { isHosted, stageUrl } from "../address";
-import type { Need } from "../course-window/needs";
+import type { Need, Needs } from "../course-window/needs";
 import type { Lms } from "../lms";
 import { isFramed } from "../parent";
 import { postToPlayer } from "../player-messages";
@@ -8,14 +8,14 @@ import { button, el, fill, whenChanged } from "./dom";
 
 const REASONS: Record<Need | "storage", string> = {
   top: "This course needs a browser tab to itself.",
+  api: "This course may need a browser tab to itself.",
   microphone: "This course can use the microphone or camera only in its own tab.",
   threads: "This course needs shared memory, which browsers allow only in its own tab.",
   storage: "This browser blocks storage here, so the course may not start or keep your place.",
 };
 
-export interface OwnTabOffer {
+export interface OwnTabOffer extends Needs {
   view: HTMLElement;
-  notice(need: Need): void;
 }
 
 /** Offers the course's own tab once it has shown a need for one. `hash` gives what to carry there. */
@@ -48,8 +48,12 @@ export function ownTabOffer(hash: () => string): OwnTabOffer {
     view.hidden = false;
   }
 
+  function withdraw(need: Need): void {
+    if (needs.delete(need) && needs.size === 0) view.hidden = true;
+  }
+
   if (!hasStorage()) offer("storage");
-  return { view, notice: offer };
+  return { view, notice: offer, withdraw };
 }
 
 export function connectionNotice(lms: Lms): HTMLElement {
