@@ -8,8 +8,15 @@ export interface Setup {
   needsDisplay: boolean;
 }
 
+export interface ProxySettings {
+  /** A host and port. */
+  address: string;
+  /** The hosts that are reached directly. */
+  except: string[];
+}
+
 /** Each writes its settings into an empty home folder. */
-export const ENGINES = { webkit, firefox } satisfies Record<string, (home: string) => Setup>;
+export const ENGINES = { webkit, firefox } satisfies Record<string, (home: string, proxy: ProxySettings) => Setup>;
 
 const NEEDS = [
   { name: "WebKitWebDriver", path: findProgram("WebKitWebDriver"), from: "Debian's webkit2gtk-driver" },
@@ -23,21 +30,23 @@ export function missingPrograms(): string[] {
   return NEEDS.filter(({ path }) => !path).map(({ name, from }) => `${name} was not found. Install ${from}.`);
 }
 
-function webkit(home: string): Setup {
+function webkit(home: string, { address, except }: ProxySettings): Setup {
   // Without this, the toolbar keeps the window wider than a phone.
   write(
     join(home, ".config/gtk-3.0/gtk.css"),
     "* { min-width: 0; padding-left: 0; padding-right: 0; margin-left: 0; margin-right: 0; }",
   );
   write(join(home, ".config/gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
+  // Given WebDriver's `noProxy` capability instead, WebKitGTK 2.50 often crashes as it starts.
+  const args = ["--automation", `--proxy=http://${address}`, ...except.map((host) => `--ignore-host=${host}`)];
   return {
     driver: "WebKitWebDriver",
-    capabilities: { "webkitgtk:browserOptions": { binary: findMiniBrowser(), args: ["--automation"] } },
+    capabilities: { "webkitgtk:browserOptions": { binary: findMiniBrowser(), args } },
     needsDisplay: true,
   };
 }
 
-function firefox(home: string): Setup {
+function firefox(home: string, { address, except }: ProxySettings): Setup {
   // Without this, the window is at least 500 px wide.
   const profile = join(home, "profile");
   write(join(profile, "chrome/userChrome.css"), ":root { min-width: 0 !important; }");
@@ -52,7 +61,10 @@ function firefox(home: string): Setup {
   };
   return {
     driver: "geckodriver",
-    capabilities: { "moz:firefoxOptions": { binary: findFirefox(), args: ["-headless", "-profile", profile], prefs } },
+    capabilities: {
+      "moz:firefoxOptions": { binary: findFirefox(), args: ["-headless", "-profile", profile], prefs },
+      proxy: { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: except },
+    },
     needsDisplay: false,
   };
 }

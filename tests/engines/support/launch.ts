@@ -30,7 +30,8 @@ export async function withBrowser(
   const deadEnd = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
   try {
     await once(deadEnd, "listening");
-    const { driver, capabilities, needsDisplay } = ENGINES[engine](home);
+    const proxy = { address: `127.0.0.1:${(deadEnd.address() as AddressInfo).port}`, except: Object.values(HOSTS) };
+    const { driver, capabilities, needsDisplay } = ENGINES[engine](home, proxy);
     if (needsDisplay) {
       // SIGTERM lets it remove its socket.
       const display = startProgram(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], env, "SIGTERM");
@@ -40,10 +41,7 @@ export async function withBrowser(
     const [port] = await freePorts(1);
     programs.push(startProgram([driver, `--port=${port}`], env));
 
-    const browser = await connect(`http://127.0.0.1:${port}`, {
-      ...capabilities,
-      proxy: proxyAt((deadEnd.address() as AddressInfo).port),
-    }).catch((cause) => {
+    const browser = await connect(`http://127.0.0.1:${port}`, capabilities).catch((cause) => {
       throw new Error(`${engine} did not start.\n${programs.map(({ output }) => output()).join("")}`, { cause });
     });
     await browser.resize(width);
@@ -65,9 +63,4 @@ async function connect(url: string, alwaysMatch: Record<string, unknown>): Promi
     { capabilities: { alwaysMatch } },
   );
   return new Browser(commandsAt(`${url}/session/${sessionId}`), capabilities.browserVersion);
-}
-
-function proxyAt(port: number): Record<string, unknown> {
-  const address = `127.0.0.1:${port}`;
-  return { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: Object.values(HOSTS) };
 }
