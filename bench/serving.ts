@@ -74,7 +74,7 @@ async function compression(root: URL, accepted: string): Promise<Row> {
 async function revocation(owner: Client, projectId: string): Promise<Row> {
   const link = (await owner.post("/api/share-links", { label: "Bench", project_ids: [projectId] })).json;
   const reader = new Client(owner.site);
-  const page = await reader.get(/\/s\/\w+\/\w+/.exec((await reader.get(link.url)).text)?.[0] ?? "");
+  const page = await reader.get(/\/s\/\w+\/(?!message)\w+/.exec((await reader.get(link.url)).text)?.[0] ?? "");
   const file = new URL("small.png", /http[^"\\]*__stage__/.exec(page.text)?.[0]);
   const rate = await throughput(file.origin, [file.pathname]);
 
