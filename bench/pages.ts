@@ -18,6 +18,7 @@ export async function pageRows(): Promise<Row[]> {
   const [small, large] = [await seededSite(10_000), await seededSite(100_000)];
   try {
     await sleep(15_000);
+    for (const site of [small, large]) assertIdle(site);
     const idle = residentMb(large);
     return [
       ...(await throughputRows(small)),
@@ -42,6 +43,14 @@ async function seededSite(projects: number): Promise<SeededSite> {
     env: { ...process.env, ...settings },
   });
   return { ...(await startSite(settings)), ...JSON.parse(readFileSync(`${folder}.json`, "utf8")) };
+}
+
+/** A job in the background would be measured along with everything else. */
+function assertIdle(site: Site): void {
+  const database = new Sqlite(join(site.dataDir, "coursefolio.db"), { readonly: true });
+  const kinds = database.prepare<[], string>("select kind from jobs").pluck().all();
+  database.close();
+  if (kinds.length > 0) throw new Error(`The seeded site still has jobs to run: ${kinds.join(", ")}.`);
 }
 
 /** Random ids and queries: a word or two, sometimes cut short or filtered by a tag. */

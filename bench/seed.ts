@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { OUTLINE_VERSION } from "~/domain/courses/outline";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS } from "~/domain/labels/built-in";
 import { indexDesigner } from "~/domain/portfolios/indexing.server";
 import { indexProject } from "~/domain/projects/indexing.server";
@@ -94,6 +95,7 @@ function addProject(ownerId: string, isFirst: boolean): void {
   const stored = { ownerId, projectId: id, bytes: 1000, state: "current" } as const;
   const part = { id: "a", title, path: "index_lms.html", suffix: "" };
   const outline = {
+    version: OUTLINE_VERSION,
     title,
     tool: "Articulate Storyline",
     standard: "scorm12",
