@@ -16,21 +16,26 @@ export function yearFacet(year: number): string {
   return `¤y${year}`;
 }
 
-const yearsBetween = prepared(({ $client }) =>
+// A `glob` here would replace the bounds with its own, wider ones, and every year's entries would be read.
+const termsBetween = prepared(({ $client }) =>
   $client
-    .prepare<[string, string], number>(
-      `select cast(substr(term, 3) as integer) from project_search_terms
-       where term >= ? and term <= ? and term glob '¤y[0-9][0-9][0-9][0-9]' order by term`,
+    .prepare<[string, string], string>(
+      "select term from project_search_terms where term >= ? and term <= ? order by term",
     )
     .pluck(),
 );
 
 /** Oldest first. It reads only those years' entries, where asking the projects' table would read every row. */
 export function yearsIndexedOutside(first: number, last: number): { earlier: number[]; later: number[] } {
-  return {
-    earlier: yearsBetween().all(yearFacet(1900), yearFacet(first - 1)),
-    later: yearsBetween().all(yearFacet(last + 1), yearFacet(2099)),
-  };
+  return { earlier: yearsBetween(1900, first - 1), later: yearsBetween(last + 1, 2099) };
+}
+
+/** A digest can sort among the years. */
+function yearsBetween(first: number, last: number): number[] {
+  return termsBetween()
+    .all(yearFacet(first), yearFacet(last))
+    .filter((term) => /^¤y\d{4}$/.test(term))
+    .map((term) => Number(term.slice(2)));
 }
 
 export function exactTitleFacet(title: string): string {
