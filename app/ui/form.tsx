@@ -7,6 +7,7 @@ import { Notice } from "./notice";
 import { RevisionGuard } from "./revision-guard";
 import { onSaved } from "./saves";
 import { useDraft } from "./use-draft";
+import { useNextRender } from "./use-next-render";
 
 interface FormProps {
   /** Needed where a page has several forms. It is sent as `intent`, and picks the form that a rejection is for. */
@@ -47,6 +48,7 @@ export function Form({
   const [released, setReleased] = useState<{ submitter: HTMLElement | null }>();
   const isReady = useRef(false);
   const pending = useRef(new Map<Promise<boolean>, "uploading" | "waiting">());
+  const nextRender = useNextRender();
 
   const element = useRef<HTMLFormElement>(null);
   const draft = useDraft(element, writer);
@@ -74,12 +76,14 @@ export function Form({
     autosaved,
     setAutosaved,
     waitFor(work, as) {
-      pending.current.set(work, as);
-      void work.then(() => pending.current.delete(work));
+      // Work is pending until its result, such as an upload's id, is in the fields that a submission would read.
+      const rendered = work.finally(nextRender);
+      pending.current.set(rendered, as);
+      void rendered.then(() => pending.current.delete(rendered));
     },
   };
 
-  // It is sent from an effect, so that the fields have been drawn with what was waited for, such as an upload's id.
+  // It is sent from an effect, once its button is enabled again.
   useEffect(() => {
     if (!released) return;
     isReady.current = true;

@@ -123,6 +123,22 @@ test("an upload shows its progress, and the form waits for it", async ({ page, c
   await expectAccessible(page);
 });
 
+test("saving at the instant that an upload ends keeps the file", async ({ page, context, designer }) => {
+  await signIn(context, designer);
+  await visit(page, "/project/create");
+  await page.getByLabel("Title", { exact: true }).fill("Just in time");
+  await page.getByRole("button", { name: "Create Project" }).evaluate((button) => {
+    const { send } = XMLHttpRequest.prototype;
+    XMLHttpRequest.prototype.send = function (body) {
+      this.addEventListener("loadend", () => button.click());
+      send.call(this, body);
+    };
+  });
+  await page.getByLabel("Course package").setInputFiles(fileOf("lifting.zip", zip(storylineFiles())));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Just in time");
+  await expect(page.getByRole("button", { name: "Play course" })).toBeVisible();
+});
+
 test("saving without a connection keeps the form", async ({ page, context, designer, problems }) => {
   await signIn(context, designer);
   await visit(page, "/project/create");
