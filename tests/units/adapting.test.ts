@@ -4,7 +4,7 @@ import { adaptPage } from "~/content-host/adapting/page";
 import { RootUrls } from "~/content-host/adapting/root-urls";
 import { PackageFiles } from "~/domain/courses/package-files.server";
 
-const PATHS = ["dist/index.html", "dist/assets/a.js", "dist/assets/é.png", "dist/it's/index.html", "shared/b.css"];
+const PATHS = ["dist/index.html", "dist/assets/a.js", "dist/assets/é.png", "dist/it's/index.html", "common/b.css"];
 const files = new PackageFiles(
   "packages/p",
   PATHS.map((path) => ({ path, size: 1 })),
@@ -17,13 +17,13 @@ const mapIn = (html) => JSON.parse(/<script type="importmap">(.*?)<\/script>/.ex
 test.each([
   ['<img src="/assets/a.js?v=1#x">', '<img src="./assets/a.js?v=1#x">'],
   ["<IMG SRC=/Assets/A.JS>", "<IMG SRC=./Assets/A.JS>"],
-  ["<link href='/shared/b.css'>", "<link href='../shared/b.css'>"],
+  ["<link href='/common/b.css'>", "<link href='../common/b.css'>"],
   ['<img src="/my-repository/assets/a.js">', '<img src="./assets/a.js">'],
   ['<img src="/assets/\xc3\xa9.png">', '<img src="./assets/\xc3\xa9.png">'],
   ['<img srcset="/assets/a.js 1x,/assets/a.js 2x">', '<img srcset="./assets/a.js 1x,./assets/a.js 2x">'],
   ['<a href="/">Home</a><a href="/it\'s/">', '<a href="./">Home</a><a href="./it\'s/">'],
   ['<p style="background:url(/assets/a.js)">', '<p style="background:url(./assets/a.js)">'],
-  ['<style>@import "/shared/b.css";</style>', '<style>@import "../shared/b.css";</style>'],
+  ['<style>@import "/common/b.css";</style>', '<style>@import "../common/b.css";</style>'],
   [
     '<meta http-equiv="refresh" content="0; URL=/index.html">',
     '<meta http-equiv="refresh" content="0; URL=./index.html">',
