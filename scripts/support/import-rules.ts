@@ -24,7 +24,7 @@ const DOMAIN_ORDER = [
   ["search", "messages", "sharing"],
   ["portfolios"],
   ["projects"],
-  ["courses", "files", "writing", "search-index", "labels"],
+  ["courses", "files", "writing", "search-index", "labels", "providers"],
   ["accounts", "settings", "audit"],
 ].flat();
 
