@@ -8,9 +8,14 @@ export interface ImageSet {
   height: number;
   /** One file was written for each. */
   widths: number[];
+  /** Its files move, and its first frame is at `stillKey`. `height` is one frame's. */
+  isAnimated?: true;
 }
 
 export const MAX_PIXELS = 50_000_000;
+/** Of a stored image. */
+export const MAX_HEIGHT = 8000;
+export const WEBP_OPTIONS = { quality: 82, effort: 2 };
 /** Stopping a worker does not stop sharp, so it has a deadline of its own, within the worker's. */
 const TIMEOUT_SECONDS = 40;
 
@@ -33,12 +38,12 @@ export function sharp(): Promise<typeof Sharp> {
 }
 
 /** Writes the image upright and without its metadata, at each width that does not enlarge it. */
-export async function writeImageSet(source: Key, folder: Key, widths: number[]): Promise<ImageSet> {
+export async function writeImageSet(source: Key | Buffer, folder: Key, widths: number[]): Promise<ImageSet> {
   const open = await sharp();
-  const image = open(pathOf(source), { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: "error" });
+  const input = typeof source === "string" ? pathOf(source) : source;
+  const image = open(input, { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: "error" });
   const { width, height } = (await image.metadata()).autoOrient;
-  const widest = Math.max(1, Math.min(width, Math.floor((8000 * width) / height)));
-  const set: ImageSet = { width, height, widths: [...new Set(widths.map((w) => Math.min(w, widest)))] };
+  const set: ImageSet = { width, height, widths: widthsThatFit(width, height, widths) };
 
   // The source is decoded once, and the smaller sizes are made from the largest.
   const largest = image
@@ -49,8 +54,13 @@ export async function writeImageSet(source: Key, folder: Key, widths: number[]):
   for (const size of set.widths) {
     await open(data, { raw: { width: info.width, height: info.height, channels: info.channels } })
       .resize({ width: size })
-      .webp({ quality: 82, effort: 2 })
+      .webp(WEBP_OPTIONS)
       .toFile(pathOf(imageKey(folder, size)));
   }
   return set;
+}
+
+export function widthsThatFit(width: number, height: number, widths: number[]): number[] {
+  const widest = Math.max(1, Math.min(width, Math.floor((MAX_HEIGHT * width) / height)));
+  return [...new Set(widths.map((size) => Math.min(size, widest)))];
 }

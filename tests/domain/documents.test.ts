@@ -27,6 +27,7 @@ test.each([
   ["a PDF", "a.pdf", Buffer.from("%PDF-1.4\n%%EOF")],
   ["a video", "a.mp4", Buffer.from("\0\0\0\x10ftypisom\0\0\0\0")],
   ["a video", "a.avi", Buffer.from("RIFF\0\0\0\0AVI LIST")],
+  ["an audio file", "a.wav", Buffer.from("RIFF\0\0\0\0WAVEfmt ")],
   ["a Word file", "a.docx", zip({ "[Content_Types].xml": "x", "word/document.xml": "x", "word/chunk.htm": OK_PAGE })],
   ["a Word file", "a.doc", compoundFile("WordDocument", "ObjectPool", "PowerPoint Document")],
   ["a PowerPoint file", "a.pptx", zip({ "ppt/presentation.xml": "x", "ppt/embeddings/a.zip": plainCourse() })],
@@ -53,6 +54,10 @@ test("a name decides only when the content does not", async () => {
   expect(await refusal(compoundFile("EncryptedPackage"), "locked.docx")).toContain("is a Word file");
   expect(await refusal(Buffer.from(OK_PAGE), "a.pdf")).toContain("is a web page");
   expect(await refusal(Buffer.alloc(0), "a.mp4")).toContain("is empty");
+});
+
+test("an SVG is pointed to the artefacts as it is", async () => {
+  expect(await refusal(Buffer.from("<svg/>"), "a.svg")).toMatch(/is a picture.*artefact.*SVG/);
 });
 
 test("a zip of several documents lists them, and points to the artefacts", async () => {

@@ -101,7 +101,7 @@ test.each([
 });
 
 test.each([
-  ...["qt  ", "M4A ", "M4B ", "M4P ", "heix", "heim", "hevm", "mif1", "mif2", "avif", "crx "].map((brand) => [
+  ...["qt  ", "M4P ", "heix", "heim", "hevm", "mif1", "mif2", "crx "].map((brand) => [
     `a file of the brand “${brand}”`,
     "artefact",
     mp4(brand),
@@ -116,7 +116,9 @@ test.each([
   ["a spreadsheet", "wizardResume", officeFile("xl/workbook.xml", "spreadsheetml.sheet")],
   ["an old spreadsheet", "wizardResume", compoundFile("Workbook")],
 ])("%s is no %s, and the refusal says what would be", async (_what, kind, bytes) => {
-  expect((await refusalOf(() => upload(kind, bytes))).message).toMatch(/^(An artefact can be|Only .* are allowed)/);
+  expect((await refusalOf(() => upload(kind, bytes))).message).toMatch(
+    /^(An artefact can be|Only .* are allowed)|upload (it|that|an)/i,
+  );
   expect(storedFiles(site)).toEqual([]);
 });
 

@@ -46,6 +46,11 @@ export function imageKey(folder: Key, width: number): Key {
   return `${folder}/${width}.webp`;
 }
 
+/** The first frame of an animated image. */
+export function stillKey(folder: Key): Key {
+  return `${folder}/still.webp`;
+}
+
 export function documentKey(folder: Key): Key {
   return `${folder}/document`;
 }

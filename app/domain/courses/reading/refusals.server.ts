@@ -113,7 +113,7 @@ export async function nothingToPlay(files: PackageFiles, zipName: string): Promi
     );
   }
   const otherwise = paths.some(isDocumentName)
-    ? ` Documents, pictures and videos go in a project as artefacts: ${WHERE_ARTEFACTS_ARE}.`
+    ? ` Documents, pictures, audio and videos go in a project as artefacts: ${WHERE_ARTEFACTS_ARE}.`
     : "";
   return new Refusal(
     `No web page was found in the zip. It holds ${formatList(paths.map(nameOf))}. Upload the folder that your authoring tool published, with its .html page.${otherwise}`,
