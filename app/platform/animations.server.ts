@@ -3,11 +3,15 @@ import { type ImageSet, MAX_PIXELS, sharp, WEBP_OPTIONS, widthsThatFit } from ".
 import { Refusal } from "./refusal";
 import { pathOf } from "./store/disk.server";
 import { imageKey, type Key, stillKey } from "./store/keys.server";
+import { store } from "./store/store.server";
+import { withoutMetadata } from "./webp.server";
 
 /** `pixels` counts every frame. `seconds` is for all widths together, within the worker's deadline. */
 export const ANIMATION_LIMITS = { frames: 3000, framePixels: 4096 * 4096, pixels: 1_500_000_000, seconds: 45 };
 /** Each width decodes and encodes every frame again, so a long animation gets fewer. */
 const MAX_PIXELS_FOR = { everyWidth: 60_000_000, twoWidths: 300_000_000 };
+/** sharp decodes a GIF a frame at a time, but a WebP all at once. A longer WebP is therefore kept as it is. */
+const MAX_DECODED_WEBP_PIXELS = 25_000_000;
 
 /** For a GIF or a WebP. */
 export async function isAnimation(source: Key): Promise<boolean> {
@@ -15,12 +19,12 @@ export async function isAnimation(source: Key): Promise<boolean> {
   return pages > 1;
 }
 
-/** Frames pass through one at a time, keeping their delays and the number of loops. */
+/** Keeps each frame's delay and the number of loops. */
 export async function writeAnimationSet(source: Key, folder: Key, wanted: number[]): Promise<ImageSet> {
   const deadline = Date.now() + ANIMATION_LIMITS.seconds * 1000;
   const open = await sharp();
   const firstFrame = open(pathOf(source), { limitInputPixels: MAX_PIXELS, failOn: "error" });
-  const { width, height, pages = 1 } = await firstFrame.metadata();
+  const { format, width, height, pages = 1 } = await firstFrame.metadata();
   const pixels = width * height * pages;
   const limits = ANIMATION_LIMITS;
   if (pages > limits.frames || width * height > limits.framePixels || pixels > limits.pixels)
@@ -31,6 +35,11 @@ export async function writeAnimationSet(source: Key, folder: Key, wanted: number
     .resize({ width: Math.max(...widths) })
     .webp(WEBP_OPTIONS)
     .toFile(pathOf(stillKey(folder)));
+  if (format === "webp" && pixels > MAX_DECODED_WEBP_PIXELS) {
+    if (!widths.includes(width)) throw tooLong(pages, width, height);
+    await store.write(imageKey(folder, width), withoutMetadata(await store.read(source)));
+    return { width, height, widths: [width], isAnimated: true };
+  }
   for (const size of widths) {
     const seconds = Math.ceil((deadline - Date.now()) / 1000);
     if (seconds < 1) throw tooLong(pages, width, height);
