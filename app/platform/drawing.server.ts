@@ -17,8 +17,11 @@ export interface Drawing {
 
 export type DrawingOutcome = Drawing | { failure: string };
 
-/** The deadline leaves time, within the worker's, to write the sizes. A photo of the most pixels needs the memory. */
-export const DRAWING_LIMITS = { deadlineMs: 20_000, memoryBytes: { svg: 512 * MB, avif: 1024 * MB } };
+/** Each deadline leaves time, within the worker's, to write the sizes. An AVIF's limits fit `MAX_PIXELS`. */
+export const DRAWING_LIMITS = {
+  svg: { deadlineMs: 20_000, memoryBytes: 512 * MB },
+  avif: { deadlineMs: 35_000, memoryBytes: 1024 * MB },
+};
 export const TOO_DEMANDING = "too demanding";
 export const BLANK = "blank";
 
@@ -32,7 +35,7 @@ export function drawToPixels(request: DrawingRequest): Promise<DrawingOutcome> {
       execArgv: [],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      timeout: DRAWING_LIMITS.deadlineMs,
+      timeout: DRAWING_LIMITS[request.format].deadlineMs,
       killSignal: "SIGKILL",
     });
     let outcome: DrawingOutcome = { failure: TOO_DEMANDING };

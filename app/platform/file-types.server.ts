@@ -24,6 +24,9 @@ const anyHeif: Detector = startingWith(/^.{4}ftyp(hei|hev|mif|msf|avi)/s, "heif"
 const emf: Detector = startingWith(/^.\0\0\0.{36} EMF/s, "emf", "image/emf");
 const wmf: Detector = startingWith(/^\xd7\xcd\xc6\x9a/, "wmf", "image/wmf");
 
+/** The library names no TIFF whose directory lies beyond the sample, and most tools write it last. */
+const anyTiff: Detector = startingWith(/^(II\*\0|MM\0\*)/, "tif", "image/tiff");
+
 /** What a file is by its content, as the usual extension for that type. */
 export async function detectFileType(key: Key): Promise<string | undefined> {
   return (await detect(key))?.ext;
@@ -36,7 +39,7 @@ export async function detectMediaType(key: Key): Promise<string | undefined> {
 export async function detect(key: Key): Promise<FileTypeResult | undefined> {
   const head = await store.readHead(key, SAMPLE_BYTES);
   if (head.toString("latin1", 0, 3) === "ID3") return detectAfterTags(key);
-  return fileTypeFromBuffer(head, { customDetectors: [anyZip, paddedPdf, anyAvif, anyHeif, emf, wmf] });
+  return fileTypeFromBuffer(head, { customDetectors: [anyZip, paddedPdf, anyAvif, anyHeif, emf, wmf, anyTiff] });
 }
 
 /** ID3 tags hold cover art, so they can run to megabytes. AAC and FLAC files carry them too. */

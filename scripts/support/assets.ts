@@ -55,7 +55,7 @@ export async function buildStaticSiteAssets(): Promise<void> {
 
 export async function buildWorkers(): Promise<void> {
   await build({
-    entryPoints: ["app/workers/main.ts", "app/workers/drawing.ts"],
+    entryPoints: { main: "app/workers/main.ts", drawing: "app/platform/drawing-process.server.ts" },
     outdir: "build/workers",
     bundle: true,
     splitting: true,

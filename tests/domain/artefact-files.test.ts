@@ -116,7 +116,7 @@ test.each([
   ["a size in millimetres", svg(RED, 'width="20mm" height="10mm" viewBox="0 0 20 10"')],
   ["a size in percent", svg(RED, 'width="100%" height="100%" viewBox="0 0 200 100"')],
   ["an icon's size", svg(RED, 'width="24" height="12"')],
-  ["less than a pixel's size", svg(RED, 'viewBox="0 0 0.5 0.25"')],
+  ["a size in fractions of a pixel", svg(RED, 'viewBox="0 0 1.5 0.75"')],
   ["a huge size", svg(RED, 'width="100000" height="50000"')],
   [
     "an embedded picture",
@@ -232,6 +232,17 @@ test("a long animation gets fewer widths, and a longer one is pointed to MP4", a
     expect(await refusal(bytes)).toMatch(/too long or too large.*MP4/);
 });
 
+test("a long animated WebP keeps its frames as they are, without its metadata", async () => {
+  const frames = threeFrames(2200, 4000).withExif({ IFD0: { Artist: "Private Name" } });
+  const bytes = await frames.webp({ effort: 0, delay: [50, 60, 70], loop: 2 }).toBuffer();
+  expect(bytes.includes("Private Name")).toBe(true);
+  const file = await imported(bytes);
+  expect(file.image).toEqual({ width: 2200, height: 4000, widths: [2200], isAnimated: true });
+  const stored = await store.read(fileKey(file));
+  expect(stored.includes("Private Name")).toBe(false);
+  expect(await sharp(stored).metadata()).toMatchObject({ pages: 3, delay: [50, 60, 70], loop: 2 });
+});
+
 const OPEN_XML = "application/vnd.openxmlformats-officedocument";
 
 test.each([
@@ -266,6 +277,8 @@ test.each(["artefact", "image", "avatar"])("a HEIC photo as an %s is told how to
 
 test.each([
   [/TIFF.*PNG or JPG/, await red().tiff().toBuffer()],
+  [/TIFF.*PNG or JPG/, bytesOf("II*\0\0\x20\0\0", Buffer.alloc(9000))],
+  [/animated AVIF.*MP4/, box("ftyp", "avis\0\0\0\0")],
   [/BMP.*PNG or JPG/, bytesOf("BM", Buffer.alloc(60))],
   [/EMF.*SVG or PNG/, bytesOf("\x01", Buffer.alloc(39), " EMF")],
   [/Photoshop.*PNG or JPG/, bytesOf("8BPS\0\x01")],

@@ -51,6 +51,8 @@ async function writeDecoded(key: Key, folder: Key, format: string): Promise<Imag
 
 async function writeDrawn(key: Key, folder: Key, format: "svg" | "avif"): Promise<ImageSet> {
   const bytes = await (format === "svg" ? readSvg(key) : store.read(key));
+  if (format === "avif" && bytes.toString("latin1", 8, 12) === "avis")
+    throw new Refusal("An animated AVIF cannot be shown. Save it as an MP4 video or a GIF, and upload that.");
   const drawing = await drawToPixels({ format, bytes, width: Math.max(...ARTEFACT_WIDTHS) });
   if ("failure" in drawing) throw format === "svg" ? undrawableSvg(drawing.failure) : unreadableImage(drawing.failure);
   const { widths } = await writeImageSet(drawing.png, folder, ARTEFACT_WIDTHS).catch(refuseUnreadable);

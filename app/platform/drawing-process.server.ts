@@ -1,18 +1,19 @@
 import { readdir } from "node:fs/promises";
 import { resolve } from "node:path";
 import sharp from "sharp";
-import { BLANK, DRAWING_LIMITS, type DrawingOutcome, type DrawingRequest } from "~/platform/drawing.server";
-import { MAX_HEIGHT, MAX_PIXELS } from "~/platform/images.server";
+import { BLANK, DRAWING_LIMITS, type DrawingOutcome, type DrawingRequest } from "./drawing.server";
+import { MAX_HEIGHT, MAX_PIXELS } from "./images.server";
 
 /** Bytes have no address to resolve a reference against, so the renderer follows none but `data:`. */
 const LOADERS = { svg: "VipsForeignLoadSvgBuffer", avif: "VipsForeignLoadHeifBuffer" };
 const FONTS = "build/preview-fonts";
 const PNG_OPTIONS = { compressionLevel: 1 };
 
+// The build makes a program of this file, which `drawToPixels` runs.
 process.once("disconnect", stop);
 process.once("message", async (request: DrawingRequest) => {
   // sharp works on other threads, which leaves this one free to watch.
-  setInterval(() => process.memoryUsage.rss() > DRAWING_LIMITS.memoryBytes[request.format] && stop(), 10);
+  setInterval(() => process.memoryUsage.rss() > DRAWING_LIMITS[request.format].memoryBytes && stop(), 10);
   sharp.cache(false);
   sharp.block({ operation: ["VipsForeignLoad"] });
   sharp.unblock({ operation: [LOADERS[request.format]] });
@@ -34,11 +35,10 @@ async function drawAvif({ bytes, width }: DrawingRequest): Promise<DrawingOutcom
 
 async function drawSvg({ bytes, width }: DrawingRequest): Promise<DrawingOutcome> {
   await loadFonts();
-  // The nominal size is rounded to whole pixels, which would distort a tiny drawing or leave nothing of it.
-  const nominal = await sharp(bytes, { limitInputPixels: false })
-    .metadata()
-    .catch(() => undefined);
-  const density = nominal && Math.min(nominal.width, nominal.height) >= 100 ? 72 : 7200;
+  // The nominal size is rounded to whole pixels, which would distort a tiny drawing.
+  const nominal = await sharp(bytes, { limitInputPixels: false }).metadata();
+  const density =
+    Math.min(nominal.width, nominal.height) < 100 && Math.max(nominal.width, nominal.height) < 10_000 ? 7200 : 72;
   const { data, info } = await sharp(bytes, { limitInputPixels: false, density })
     .resize({ width, height: MAX_HEIGHT, fit: "inside" })
     .ensureAlpha()
