@@ -80,7 +80,8 @@ async function addCourse(
   for (const file of files.all) sources.set(folder + file.path, { key: files.keyOf(file) });
   sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course, files), "../../assets/stage/") });
   for (const name of await readdir("build/stage", { recursive: true })) {
-    const isNeeded = /\.\w+$/.test(name) && (course.outline.standard === "h5p" || !/^h5p[\\/]/.test(name));
+    const isNeeded =
+      /\.\w+$/.test(name) && !/^pdf[\\/]/.test(name) && (course.outline.standard === "h5p" || !/^h5p[\\/]/.test(name));
     if (isNeeded) sources.set(`assets/stage/${name.replaceAll("\\", "/")}`, { path: `build/stage/${name}` });
   }
   return { stage: folder + STAGE_PAGE, isFrameset: course.outline.frameset };

@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { writePreviewFonts, writeSampleCourses } from "./bundled-files";
 import { h5pPlayerFiles } from "./h5p-player";
 import { h5pNotice, licenceTexts } from "./licences";
+import { buildPdfViewer } from "./pdf-viewer";
 
 /** Holds a digest of the sources that `build/` was made from. */
 export const BUILD_STAMP = "build/sources.sha256";
@@ -27,6 +28,7 @@ export async function buildStage(): Promise<void> {
     target: ["es2020", "safari15"],
   });
   writeH5pPlayer();
+  await buildPdfViewer();
 }
 
 function writeH5pPlayer(): void {

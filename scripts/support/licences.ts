@@ -20,6 +20,21 @@ const BUNDLED_IN_H5P_PLAYER = {
   "H5P core": "GPL-3.0.txt",
 };
 
+/** The licences that pdfjs-dist carries, by their paths in it. */
+const IN_PDFJS = {
+  "PDF.js, and Fluent, which it bundles": "LICENSE",
+  "Adobe's CMaps": "cmaps/LICENSE",
+  "The CMYK colour profile": "iccs/LICENSE",
+  "Foxit's fonts": "standard_fonts/LICENSE_FOXIT",
+  "Liberation Sans": "standard_fonts/LICENSE_LIBERATION",
+  "PDFium's JBIG2 decoder": "wasm/LICENSE_JBIG2",
+  "PDF.js's build of the JBIG2 decoder": "wasm/LICENSE_PDFJS_JBIG2",
+  OpenJPEG: "wasm/LICENSE_OPENJPEG",
+  "PDF.js's build of OpenJPEG": "wasm/LICENSE_PDFJS_OPENJPEG",
+  qcms: "wasm/LICENSE_QCMS",
+  "PDF.js's build of qcms": "wasm/LICENSE_PDFJS_QCMS",
+};
+
 export function licenceTexts(): string {
   const names = readdirSync("node_modules").flatMap((name) =>
     name.startsWith("@") ? readdirSync(`node_modules/${name}`).map((inner) => `${name}/${inner}`) : [name],
@@ -27,7 +42,7 @@ export function licenceTexts(): string {
   return names
     .filter((name) => SHIPPED.test(name))
     .map(licenceOf)
-    .concat(h5pNotice())
+    .concat(h5pNotice(), pdfNotice())
     .join("\n\n");
 }
 
@@ -40,6 +55,14 @@ export function h5pNotice(): string {
     ...Object.entries(IN_H5P_PLAYER).map(([work, path]) => section(work, player.get(path)?.toString())),
     ...Object.entries(BUNDLED_IN_H5P_PLAYER).map(([work, name]) => section(work, kept(name))),
   ].join("\n\n");
+}
+
+/** This travels in the PDF viewer's folder. */
+export function pdfNotice(): string {
+  return Object.entries(IN_PDFJS)
+    .map(([work, path]) => section(work, readFileSync(`node_modules/pdfjs-dist/${path}`, "utf8")))
+    .concat(section("core-js, which PDF.js bundles", readFileSync("licences/core-js.txt", "utf8")))
+    .join("\n\n");
 }
 
 function licenceOf(name: string): string {
