@@ -2,12 +2,20 @@ import contentDisposition from "content-disposition";
 import { storedPackage } from "~/domain/courses/storage.server";
 import type { OpenCourse, OpenFile } from "~/domain/uploads/grant-access.server";
 import { fileKey } from "~/platform/store/keys.server";
+import { VIEWER } from "~/stage/pdf/page";
 import { storedAsset } from "./assets";
 import { type ContentRequest, cachingFor } from "./exchange";
+import { servePdfViewer } from "./pdf-viewer";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
 
 export async function serveFile(exchange: ContentRequest, { file, grant }: OpenFile): Promise<void> {
+  if (file.mediaType === "application/pdf") {
+    // A course on this origin could otherwise read the grant from a handle on the window.
+    if (grant.reason.kind !== "public") exchange.response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    if (exchange.path === VIEWER) return servePdfViewer(exchange, file.name);
+  }
+
   const width = file.image?.widths.find((size) => exchange.path === `${size}.webp`);
   if (file.image && !width) return sendProblem(exchange.response, "missing");
 
@@ -26,7 +34,7 @@ export async function serveDownload(exchange: ContentRequest, { course, grant }:
   return sendAsset(exchange, asset, cachingFor(grant));
 }
 
-/** Nothing but a course may run script on this origin. A sandbox would also stop the browser's PDF viewer. */
+/** No upload but a course may run script on this origin. A sandbox would also stop the browser's PDF viewer. */
 function blockScripts({ response }: ContentRequest, type: string, name: string | undefined): void {
   const isPdf = type === "application/pdf";
   response.setHeader("X-Content-Type-Options", "nosniff");
