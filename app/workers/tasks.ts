@@ -12,6 +12,7 @@ export const TASKS = {
   runCheckUp: async () => (await import("~/domain/courses/check-up/checks.server")).runCheckUp,
   findExportProblem: async () => (await import("~/domain/courses/check-up/exporting.server")).findExportProblem,
   prepareFile: async () => (await import("~/domain/files/preparing.server")).prepareFile,
+  writeFirstPage: async () => (await import("~/platform/pdf.server")).writeFirstPage,
   parseProjectForm: async () => (await import("~/domain/projects/forms.server")).parseProjectForm,
   toPlainTexts: async () => (await import("~/domain/writing/plain-text.server")).toPlainTexts,
   readArchive: async () => (await import("~/domain/transfer/archive.server")).readArchive,

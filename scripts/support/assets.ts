@@ -57,7 +57,7 @@ export async function buildStaticSiteAssets(): Promise<void> {
 
 export async function buildWorkers(): Promise<void> {
   await build({
-    entryPoints: ["app/workers/main.ts"],
+    entryPoints: ["app/workers/main.ts", "app/workers/first-page.ts"],
     outdir: "build/workers",
     bundle: true,
     splitting: true,
