@@ -15,6 +15,7 @@ export const TASKS = {
   parseProjectForm: async () => (await import("~/domain/projects/forms.server")).parseProjectForm,
   toPlainTexts: async () => (await import("~/domain/writing/plain-text.server")).toPlainTexts,
   readArchive: async () => (await import("~/domain/transfer/archive.server")).readArchive,
+  readWord: async () => (await import("~/domain/writing/word/read-word.server")).readWord,
 };
 
 export type TaskName = keyof typeof TASKS;
