@@ -5,8 +5,8 @@ import { TableKit } from "@tiptap/extension-table";
 import StarterKit from "@tiptap/starter-kit";
 import { useEffect, useReducer, useRef, useState } from "react";
 import type { FieldState } from "../form-state";
+import { readPaste } from "./paste/read-paste";
 import { Toolbar } from "./toolbar";
-import { tidyPaste } from "./word-paste";
 
 export interface EditorProps {
   field: FieldState;
@@ -42,7 +42,7 @@ export function Editor({ field, label }: EditorProps) {
           "aria-multiline": "true",
           "aria-labelledby": `${id}-label`,
         },
-        transformPastedHTML: tidyPaste,
+        transformPastedHTML: (html) => readPaste({ html, rtf: "", files: [] }, () => id).html,
       },
       onUpdate: ({ editor }) => setHtml(editor.isEmpty ? "" : editor.getHTML()),
       onTransaction: redraw,
