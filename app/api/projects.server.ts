@@ -16,6 +16,7 @@ import type { Fields } from "~/http/body.server";
 import { mapInBatches } from "~/platform/concurrency";
 import { MB } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import { artefactJson } from "./artefacts.server";
 
 const measureList = z
   .array(
@@ -134,10 +135,7 @@ function detailsJson(id: string, { course, ...details }: ProjectDetails): Record
     url: details.url,
     process_template: details.template,
     phases: details.phases,
-    artefacts: details.artefacts.map(({ picture: _sizes, captionsUrl, ...artefact }) => ({
-      ...artefact,
-      captions_url: captionsUrl,
-    })),
+    artefacts: details.artefacts.map(artefactJson),
     measures: details.impact.measures,
     content: details.content,
     process_details: details.process,

@@ -1,8 +1,8 @@
 import contentDisposition from "content-disposition";
 import { storedPackage } from "~/domain/courses/storage.server";
+import { imageNamed, VIEWER } from "~/domain/files/views.server";
 import type { OpenCourse, OpenFile } from "~/domain/uploads/grant-access.server";
 import { fileKey } from "~/platform/store/keys.server";
-import { VIEWER } from "~/stage/pdf/page";
 import { storedAsset } from "./assets";
 import { type ContentRequest, cachingFor } from "./exchange";
 import { servePdfViewer } from "./pdf-viewer";
@@ -16,14 +16,14 @@ export async function serveFile(exchange: ContentRequest, { file, grant }: OpenF
     if (exchange.path === VIEWER) return servePdfViewer(exchange, file.name);
   }
 
-  const width = file.image?.widths.find((size) => exchange.path === `${size}.webp`);
-  if (file.image && !width) return sendProblem(exchange.response, "missing");
+  const image = imageNamed(file, exchange.path);
+  if (file.image && !image) return sendProblem(exchange.response, "missing");
 
-  const asset = await storedAsset(fileKey(file, width), file.mediaType, file.createdAt);
-  // A video's caption track is loaded only with this. The grant is all that guards a file, so it gives nothing away.
+  const asset = await storedAsset(image ?? fileKey(file), image ? "image/webp" : file.mediaType, file.createdAt);
+  // A video's caption track is loaded, and a frame of it taken, only with this. The grant is all that guards a file, so it gives nothing away.
   if (file.kind === "artefact" || file.kind === "captions")
     exchange.response.setHeader("Access-Control-Allow-Origin", "*");
-  blockScripts(exchange, file.mediaType, file.image ? undefined : file.name);
+  blockScripts(exchange, asset.type, image ? undefined : file.name);
   return sendAsset(exchange, asset, cachingFor(grant));
 }
 

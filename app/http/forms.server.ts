@@ -86,6 +86,9 @@ async function validateAndSave<Schema extends z.ZodType, Saved>(
   const reject = (init: ResponseInit): Rejected =>
     data({ errors: Object.fromEntries(errors), values: echoOf(typed), held }, init);
 
+  // Without scripts, this is how a form shows another of its sections and keeps what was typed.
+  if (typed.next_page === "section") return reject({ status: errors.size > 0 ? 422 : 200 });
+
   const { fields, conflicts } = saved ? mergeEdits(typed, saved(typed)) : { fields: typed, conflicts: {} };
   if (Object.keys(conflicts).length > 0) {
     for (const [field, message] of Object.entries({ overwrite: CONFLICT, ...conflicts })) errors.set(field, message);

@@ -15,9 +15,13 @@ export function setBaseHeaders(response: ServerResponse): void {
   response.setHeader("Referrer-Policy", "same-origin");
 }
 
-export function setPageHeaders(headers: Headers, request: Request, nonce: string, mayBeFramed: boolean): void {
+/** The embed is for other sites to frame, and the preview for the editor. */
+export type FramedBy = "anyone" | "self" | "none";
+
+export function setPageHeaders(headers: Headers, request: Request, nonce: string, framedBy: FramedBy): void {
   const origins = originsOf(request);
   const content = sourceFor(origins.content);
+  const anyHost = isSecure(request) ? "https:" : "https: http:";
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
@@ -25,17 +29,19 @@ export function setPageHeaders(headers: Headers, request: Request, nonce: string
     import.meta.env.DEV ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'",
     "style-src-attr 'unsafe-inline'",
     // Members may give an avatar or an image by its address.
-    `img-src 'self' data: https: ${isSecure(request) ? "" : "http:"}`.trim(),
-    `frame-src ${content}`,
+    `img-src 'self' data: ${anyHost}`,
+    // The editor fetches pasted pictures. A page keeps its policy as the router moves on, so every page allows that.
+    `connect-src 'self' blob: ${anyHost}`,
+    `frame-src 'self' https: ${content}`,
     `media-src ${content}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    ...(mayBeFramed ? [] : ["frame-ancestors 'none'"]),
+    ...(framedBy === "anyone" ? [] : [`frame-ancestors '${framedBy}'`]),
   ];
   headers.set("Content-Security-Policy", policy.join("; "));
   headers.set("Content-Type", "text/html; charset=utf-8");
-  if (!mayBeFramed) headers.set("X-Frame-Options", "DENY");
+  if (framedBy !== "anyone") headers.set("X-Frame-Options", framedBy === "self" ? "SAMEORIGIN" : "DENY");
   // Many SCORM courses save their progress in an unload handler, which Chromium runs only where it is allowed.
   headers.set("Permissions-Policy", "unload=*");
   setPrivateCaching(headers, request);

@@ -17,6 +17,12 @@ export function redirectWithNotice(
   return redirect(to, { status: 303, headers: all.map((cookie): [string, string] => ["Set-Cookie", cookie]) });
 }
 
+/** Has the router load a redirect's page afresh, which a private course or document needs before it can play. */
+export function withPageLoad(response: Response): Response {
+  response.headers.set("X-Remix-Reload-Document", "true");
+  return response;
+}
+
 /** A notice is shown once: send `headers` with the page that shows it. */
 export function takeNotice(request: Request): { notice: NoticeData | null; headers: Record<string, string> } {
   const notice = noticeCookie.read(request) ?? null;

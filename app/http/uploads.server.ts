@@ -1,6 +1,6 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { deleteHeldUpload } from "~/domain/files/held-uploads.server";
-import type { HeldUpload } from "~/domain/files/upload";
+import type { HeldUpload, Upload } from "~/domain/files/upload";
 import { incomingBudget } from "~/domain/files/upload-room.server";
 import type { UploadKind } from "~/domain/uploads/kinds.server";
 import { asRefusal, Refusal } from "~/platform/refusal";
@@ -57,18 +57,31 @@ export async function readWithUploads(
   });
 }
 
-/** For a call that carries one file, under any of these names. */
-export async function receiveUpload(
+/** For a call that carries one file, under any of these names. It is gone once `use` has finished. */
+export async function withFile<Result>(
+  context: RequestContext<MemberViewer>,
+  names: string[],
+  kind: UploadKind,
+  use: (upload: Upload) => Promise<Result>,
+): Promise<Result> {
+  const rules = Object.fromEntries(names.map((name) => [name, kind.rule()]));
+  return withFiles(context, rules, async ({ uploads, refusals }) => {
+    const [upload] = Object.values(uploads);
+    if (!upload) throw Object.values(refusals)[0] ?? new Refusal(kind.missing, { status: 400, field: names[0] });
+    return use(upload);
+  });
+}
+
+/** Checks and holds a call's one file. */
+export function receiveUpload(
   context: RequestContext<MemberViewer>,
   names: string[],
   kind: UploadKind,
   isPassing = false,
 ): Promise<HeldUpload> {
-  const rules = Object.fromEntries(names.map((name) => [name, kind.rule()]));
-  return withFiles(context, rules, async ({ uploads, refusals }) => {
-    const [upload] = Object.values(uploads);
-    if (!upload) throw Object.values(refusals)[0] ?? new Refusal(kind.missing, { status: 400, field: names[0] });
-    return kind.describeHeld(context.viewer, await kind.accept(context.viewer, { ...upload, isPassing })) as HeldUpload;
+  return withFile(context, names, kind, async (upload) => {
+    const id = await kind.accept(context.viewer, { ...upload, isPassing });
+    return kind.describeHeld(context.viewer, id) as HeldUpload;
   });
 }
 

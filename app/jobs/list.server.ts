@@ -5,6 +5,7 @@ import { rereadManifests } from "~/domain/courses/old-outlines.server";
 import { deleteExpiredUploads } from "~/domain/files/held-uploads.server";
 import { emailAnswer, emailMessage } from "~/domain/messages/emails.server";
 import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server";
+import { drawPosters } from "~/domain/projects/artefacts/posters.server";
 import { writeCounts } from "~/domain/sharing/counting.server";
 import { HOUR } from "~/platform/format";
 import { deleteAbandonedJobs, enqueueOnce } from "~/platform/jobs.server";
@@ -32,6 +33,7 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
   "reindex-member": { queue: "search", run: reindexMember },
   "reindex-site": { queue: "search", run: reindexSite },
   "reread-manifests": { queue: "courses", run: rereadManifests },
+  "draw-posters": { queue: "courses", run: drawPosters },
 };
 
 /** Recurring work. Each runs at start too. */

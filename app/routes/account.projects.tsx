@@ -1,15 +1,31 @@
 import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { DropWork } from "~/components/account/drop-work";
 import { OwnProjects } from "~/components/account/project-list";
 import { ownProjects } from "~/domain/projects/listing.server";
+import { ANY_WORK, draftFromFile, dropForm } from "~/domain/uploads/dropping.server";
 import { forMembers } from "~/http/audience.server";
+import { submitWithUploads } from "~/http/forms.server";
+import { redirectWithNotice, withPageLoad } from "~/http/notices.server";
 import { pageNumber } from "~/http/row-actions.server";
 import { Empty } from "~/ui/empty";
 import { ListPager } from "~/ui/list-controls";
 
-export const loader = forMembers(({ viewer, url }) => ownProjects(viewer, pageNumber(url)));
+export const loader = forMembers(({ viewer, url }) => ({
+  ...ownProjects(viewer, pageNumber(url)),
+  rule: ANY_WORK.rule(),
+}));
+
+export const action = forMembers((context) =>
+  submitWithUploads(context, { schema: dropForm, uploads: { work: ANY_WORK } }, async ({ work_held }) => {
+    const path = await draftFromFile(context.viewer, work_held);
+    return withPageLoad(redirectWithNotice(context.request, path, "Saved as a draft, which only you can see."));
+  }),
+);
+
+export { clientAction } from "~/components/site/client-action";
 
 export default function Projects() {
-  const { data: projects, ...list } = useLoaderData<typeof loader>();
+  const { data: projects, rule, ...list } = useLoaderData<typeof loader>();
   const view = useSearchParams()[0].get("view") === "list" ? "list" : "cards";
   return (
     <>
@@ -27,6 +43,7 @@ export default function Projects() {
           </Link>
         </div>
       </div>
+      <DropWork rule={rule} />
       {projects.length > 0 ? (
         <OwnProjects projects={projects} view={view} />
       ) : (

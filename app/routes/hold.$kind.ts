@@ -1,4 +1,5 @@
 import { ARCHIVE_UPLOAD } from "~/domain/transfer/archive-upload.server";
+import { ANY_WORK } from "~/domain/uploads/dropping.server";
 import { UPLOAD_KINDS, type UploadKind } from "~/domain/uploads/kinds.server";
 import { endpoint } from "~/http/api.server";
 import { forMembers } from "~/http/audience.server";
@@ -6,7 +7,7 @@ import { json } from "~/http/json.server";
 import { receiveUpload } from "~/http/uploads.server";
 import { Refusal } from "~/platform/refusal";
 
-const KINDS = new Map(Object.entries({ ...UPLOAD_KINDS, archive: ARCHIVE_UPLOAD }));
+const KINDS = new Map(Object.entries({ ...UPLOAD_KINDS, archive: ARCHIVE_UPLOAD, work: ANY_WORK }));
 
 /** Where scripts send a file ahead of its form, so that they can show its progress. */
 export const loader = endpoint({

@@ -37,7 +37,9 @@ export const loader = forAnyone(async ({ viewer, url, param }) => {
     previewImage: projectPreviewUrl(viewer.origins, project, designer),
     findings: await ownFindings(project),
   };
-  return data(page, { headers: project.details?.course?.needsIsolation ? ISOLATED : {} });
+  const { needsIsolation, course, artefacts = [] } = project.details ?? {};
+  const framesPrivateWork = needsIsolation && (course || artefacts.some(({ viewerUrl }) => viewerUrl));
+  return data(page, { headers: framesPrivateWork ? ISOLATED : {} });
 });
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;

@@ -1,16 +1,18 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { Artefacts } from "~/components/projects/artefacts";
+import { Artefacts } from "~/components/artefacts/artefacts";
+import { linkAdvice } from "~/components/editor/link-advice";
 import { Page } from "~/components/site/page";
 import { pageTitle, useSite } from "~/components/site/use-site";
+import { ARTEFACT_EXTENSIONS } from "~/domain/files/media-kinds";
 import { managedProject } from "~/domain/projects/access.server";
 import { saveArtefact } from "~/domain/projects/artefacts/editing.server";
 import { artefactForm } from "~/domain/projects/artefacts/forms";
 import { savedArtefact } from "~/domain/projects/artefacts/records.server";
-import { artefactsPath, placeOf, placesFor } from "~/domain/projects/artefacts/views";
-import { managedView } from "~/domain/projects/views.server";
+import { artefactsPath, LAYOUTS, lacksAltText, placeOf, placesFor } from "~/domain/projects/artefacts/views";
+import { managedArtefacts } from "~/domain/projects/views.server";
 import { formValues } from "~/domain/revisions.server";
-import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
+import { ARTEFACT_UPLOADS, UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
@@ -20,20 +22,22 @@ import { Form, Submit } from "~/ui/form";
 import { UploadField } from "~/ui/upload-field";
 
 const NEW = "new";
+const WIDTHS = Object.entries(LAYOUTS).map(([value, label]) => ({ value, label }));
 
 export const meta: MetaFunction = ({ matches, params }) =>
   pageTitle(matches, params.artefactId === NEW ? "Add an artefact" : "Edit artefact");
 
 export const loader = forMembers(({ viewer, url, param }) => {
-  const { id, details } = managedView(viewer, param("id"));
-  const artefact = details.artefacts.find((one) => one.id === param("artefactId"));
+  const project = managedProject(viewer, param("id"));
+  const { id, processTemplate } = project;
+  const artefact = managedArtefacts(viewer, id).find((one) => one.id === param("artefactId"));
   if (!artefact && param("artefactId") !== NEW) throw new Refusal("Artefact Not Found", { status: 404 });
-  const place = placeOf({ place: url.searchParams.get("place") ?? "work" }, details.template);
+  const place = placeOf({ place: url.searchParams.get("place") ?? "work" }, processTemplate);
   return {
     listPath: artefactsPath({ id }),
     artefact,
-    values: artefact ? formValues(savedArtefact(managedProject(viewer, id), artefact.id)) : { place },
-    places: placesFor(details.template),
+    values: artefact ? formValues(savedArtefact(project, artefact.id)) : { place },
+    places: placesFor(processTemplate),
     rules: { file: UPLOAD_KINDS.artefact.rule(), captions: UPLOAD_KINDS.captions.rule() },
   };
 });
@@ -45,11 +49,16 @@ export const action = forMembers((context) => {
     context,
     {
       schema: artefactForm,
-      uploads: { file: UPLOAD_KINDS.artefact, captions: UPLOAD_KINDS.captions },
+      uploads: ARTEFACT_UPLOADS,
       saved: id ? () => savedArtefact(project, id) : undefined,
     },
     async (changes) => {
-      saveArtefact(context.viewer, project.id, changes, id);
+      const savedId = saveArtefact(context.viewer, project.id, changes, id);
+      const saved = managedArtefacts(context.viewer, project.id).find((one) => one.id === savedId);
+      if (!id && saved && lacksAltText(saved)) {
+        const text = "The picture is added, and needs alt text for people who cannot see it.";
+        return redirectWithNotice(context.request, `${artefactsPath(project)}/${savedId}`, { tone: "info", text });
+      }
       return redirectWithNotice(context.request, artefactsPath(project), id ? "Artefact updated." : "Artefact added.");
     },
   );
@@ -59,25 +68,27 @@ export { clientAction } from "~/components/site/client-action";
 
 export default function EditArtefact() {
   const { listPath, artefact, values, places, rules } = useLoaderData<typeof loader>();
+  const advice = artefact?.kind === "link" && linkAdvice(artefact.url, artefact.isPlainLink);
   return (
     <Page width="text">
       <h1>{artefact ? "Edit artefact" : "Add an artefact"}</h1>
       {artefact && <Artefacts artefacts={[artefact]} />}
-      <Form hasFiles values={values} writer={useSite().member?.username} savedAt={listPath}>
+      <Form key={artefact?.id} hasFiles values={values} writer={useSite().member?.username} savedAt={listPath}>
         <UploadField
           name="file"
           label={artefact?.size ? "Replace the file" : "File"}
-          hint={`A JPG, PNG or GIF picture up to 10 MB, or a PDF or an MP4 or WebM video up to ${rules.file.limit}.`}
-          accept=".jpg,.jpeg,.png,.gif,.pdf,.mp4,.m4v,.webm"
+          hint={`A picture of up to 10 MB, or a PDF, video, audio, PowerPoint or Word file of up to ${rules.file.limit}.`}
+          accept={ARTEFACT_EXTENSIONS}
           sendTo="/hold/artefact"
           rule={rules.file}
         />
         <TextField
           name="url"
           label="Or a link"
-          type="url"
-          hint="A prototype, a document or a video that is hosted elsewhere."
+          inputMode="url"
+          hint={advice || "A link or an embed code, from YouTube, Genially, Figma and others, or any https page."}
         />
+        <Checkbox name="is_plain_link" label="Show it as a plain link" hint="Otherwise it plays in place." />
         {artefact?.size && (
           <Checkbox name="remove_file" label="Remove the current file" hint="Tick this to use the link in its place." />
         )}
@@ -93,7 +104,15 @@ export default function EditArtefact() {
           rule={rules.captions}
         />
         {artefact?.captionsUrl && <Checkbox name="remove_captions" label="Remove the current subtitles" />}
-        <Select name="place" label="Where it appears" options={places} />
+        <TextArea name="transcript" label="Transcript" hint="For audio or video: what is said." rows={3} />
+        {artefact?.inText ? (
+          <>
+            <input type="hidden" name="place" value={artefact.place} />
+            <Select name="layout" label="Its width in the text" options={WIDTHS} />
+          </>
+        ) : (
+          <Select name="place" label="Where it appears" options={places} />
+        )}
         <div className="actions">
           <Submit>Save artefact</Submit>
           <Link to={listPath} className="button quiet">

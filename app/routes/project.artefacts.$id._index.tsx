@@ -1,26 +1,29 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { FileText, Link2, Video } from "lucide-react";
-import { artefactsAt } from "~/components/projects/process-panel";
+import { isOfficeFile } from "~/components/artefacts/kinds";
+import { ArtefactThumb } from "~/components/artefacts/thumb";
+import { useVideoFrames } from "~/components/artefacts/use-video-frames";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
+import { managedProject } from "~/domain/projects/access.server";
 import { deleteArtefact, moveArtefact } from "~/domain/projects/artefacts/editing.server";
-import { type Artefact, artefactsPath, placesFor } from "~/domain/projects/artefacts/views";
-import { editProjectPath } from "~/domain/projects/views";
-import { managedView } from "~/domain/projects/views.server";
+import { type Artefact, artefactsAt, artefactsPath, lacksAltText, placesFor } from "~/domain/projects/artefacts/views";
+import { editProjectPath, projectPath } from "~/domain/projects/views";
+import { managedArtefacts } from "~/domain/projects/views.server";
 import { forMembers } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
 import { rowAction } from "~/http/row-actions.server";
 import { DeleteControl, MoveButtons } from "~/ui/list-controls";
 
-const ICONS = { pdf: FileText, video: Video, link: Link2, image: FileText };
-
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Artefacts");
 
-export const loader = forMembers(({ viewer, param }) => managedView(viewer, param("id")));
+export const loader = forMembers(({ viewer, param }) => {
+  const { id, title, processTemplate: template } = managedProject(viewer, param("id"));
+  return { id, title, template, artefacts: managedArtefacts(viewer, id) };
+});
 
 export const action = forMembers((context) => {
-  const { id: projectId } = managedView(context.viewer, context.param("id"));
+  const { id: projectId } = managedProject(context.viewer, context.param("id"));
   return submitOneOf(context.request, {
     move: rowAction(context, (id, { way }) => {
       moveArtefact(context.viewer, projectId, id, way === "up" ? -1 : 1);
@@ -36,20 +39,22 @@ export const action = forMembers((context) => {
 export { clientAction } from "~/components/site/client-action";
 
 export default function ProjectArtefacts() {
-  const { details, ...project } = useLoaderData<typeof loader>();
+  const project = useLoaderData<typeof loader>();
+  const inText = project.artefacts.filter((artefact) => artefact.inText);
+  useVideoFrames(project.id, project.artefacts);
   return (
     <Page width="text" floatsNotices>
       <h1>Artefacts</h1>
-      <p className="lead">Pictures, PDFs, video and links for “{project.title}”.</p>
+      <p className="lead">Pictures, documents, recordings and links for “{project.title}”.</p>
       <div className="actions">
-        <Link to={project.path} className="button primary">
+        <Link to={projectPath(project)} className="button primary">
           View project
         </Link>
-        <Link to={editProjectPath(project)} className="button">
+        <Link to={editProjectPath(project, "write-up")} className="button">
           Edit its text
         </Link>
       </div>
-      {placesFor(details.template).map(({ value, label }) => (
+      {placesFor(project.template).map(({ value, label }) => (
         <section key={value} className="intro">
           <div className="heading-row">
             <h2 className="small-heading">{label}</h2>
@@ -58,27 +63,40 @@ export default function ProjectArtefacts() {
             </Link>
           </div>
           <ul className="rows">
-            {artefactsAt(details, value).map((artefact, index, all) => (
+            {artefactsAt(project, value).map((artefact, index, all) => (
               <Row key={artefact.id} artefact={artefact} isFirst={index === 0} isLast={index === all.length - 1} />
             ))}
           </ul>
         </section>
       ))}
+      {inText.length > 0 && (
+        <section className="intro">
+          <h2 className="small-heading">In the text</h2>
+          <ul className="rows">
+            {inText.map((artefact) => (
+              <Row key={artefact.id} artefact={artefact} isFirst isLast />
+            ))}
+          </ul>
+        </section>
+      )}
     </Page>
   );
 }
 
 function Row({ artefact, isFirst, isLast }: { artefact: Artefact; isFirst: boolean; isLast: boolean }) {
-  const { id, kind, picture, captionsUrl } = artefact;
-  const [name, Icon] = [artefact.title || artefact.name, ICONS[kind]];
+  const { id, kind, captionsUrl, transcript } = artefact;
+  const name = artefact.title || artefact.name;
   return (
     <li>
       <div className="row-main with-thumb">
-        <span className="thumb">{picture ? <img {...picture} sizes="5rem" alt="" /> : <Icon aria-hidden />}</span>
+        <ArtefactThumb artefact={artefact} />
         <Link to={id} dir="auto">
           {name}
         </Link>
         {kind === "video" && !captionsUrl && <span className="badge">No captions</span>}
+        {kind === "audio" && !transcript && <span className="badge">No transcript</span>}
+        {lacksAltText(artefact) && <span className="badge">No alt text</span>}
+        {isOfficeFile(artefact) && <span className="badge">Download only: add a PDF of it</span>}
       </div>
       <div className="row-acts">
         {!(isFirst && isLast) && <MoveButtons id={id} name={name} isFirst={isFirst} isLast={isLast} />}

@@ -1,8 +1,9 @@
 import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { ProjectForm } from "~/components/projects/project-form";
+import { ProjectForm } from "~/components/editor/project-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
+import { sectionIn } from "~/domain/projects/sections";
 import { projectFormRules, projectFormWithUploads, saveProjectForm } from "~/domain/uploads/project-form.server";
 import { forMembers } from "~/http/audience.server";
 import { submitWithUploads } from "~/http/forms.server";
@@ -13,8 +14,9 @@ export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Create Pr
 export const loader = forMembers(() => ({ rules: projectFormRules(), values: { year: new Date().getFullYear() } }));
 
 export const action = forMembers((context) =>
-  submitWithUploads(context, projectFormWithUploads(context.viewer), async (changes, failed) => {
-    const { path, notice } = await saveProjectForm(context.viewer, undefined, changes, failed);
+  submitWithUploads(context, projectFormWithUploads(context.viewer), async (typed, failed) => {
+    const section = sectionIn(context.url.searchParams);
+    const { path, notice } = await saveProjectForm(context.viewer, undefined, { typed, failed, section });
     return redirectWithNotice(context.request, path, notice);
   }),
 );
@@ -24,9 +26,9 @@ export { clientAction } from "~/components/site/client-action";
 export default function CreateProject() {
   const { rules, values } = useLoaderData<typeof loader>();
   return (
-    <Page>
+    <Page width="full">
       <h1>Create Project</h1>
-      <ProjectForm rules={rules} values={values} submitLabel="Create Project" cancelTo="/account/projects" />
+      <ProjectForm rules={rules} values={values} />
     </Page>
   );
 }

@@ -7,24 +7,11 @@ import { ProjectCover } from "~/components/projects/cover";
 import { MoreWork } from "~/components/projects/more-work";
 import type { Designer, Portfolio } from "~/domain/portfolios/views";
 import type { ProjectView } from "~/domain/projects/views";
-import { PHONE } from "~/stage/plan";
 import { PlainLinks } from "~/ui/anchor";
 import { StackedTabs } from "~/ui/tabs";
 
 /** Where a project's course plays: in the site itself, or back on the site that it was exported from, if that has an address. */
 export type Playing = { stage: string; isFrameset: boolean } | { elsewhere: string | undefined };
-
-/** Frames the course in place. On a phone, or without it, Play is still a link to the same page. */
-export const SITE_SCRIPT = `document.querySelector("a.play[data-frames]")?.addEventListener("click", (event) => {
-  if (matchMedia("${PHONE}").matches) return;
-  event.preventDefault();
-  const { href, parentElement: screen } = event.currentTarget;
-  const frame = Object.assign(document.createElement("iframe"), { src: href, title: document.title, allow: "autoplay; fullscreen" });
-  screen.dataset.playing = "";
-  screen.replaceChildren(frame);
-  frame.focus();
-});
-`;
 
 export function portfolioPage(portfolio: Portfolio): string {
   const title = [portfolio.name, portfolio.title].filter(Boolean).join(" · ");

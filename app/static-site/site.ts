@@ -14,7 +14,7 @@ import { isExported, needsRecordStore } from "~/domain/transfer/portability.serv
 import { mapInBatches } from "~/platform/concurrency";
 import { stagePage } from "~/stage/page";
 import { Media } from "./media";
-import { type Playing, portfolioPage, projectPage, SITE_SCRIPT } from "./pages";
+import { type Playing, portfolioPage, projectPage } from "./pages";
 
 const STAGE_PAGE = "coursefolio-player.html";
 const ASSETS = "build/static-site";
@@ -36,7 +36,7 @@ export async function siteExport(memberId: string, appUrl: string | undefined): 
     path: "index.html",
     messagePath: undefined,
     avatar: media.picture(avatar),
-    resume: resume && { ...resume, url: media.file(resume.url) },
+    resume: resume && { ...resume, url: media.file(resume.url), viewerUrl: resume.viewerUrl && media.viewer(resume) },
   };
 
   const nameFor = folderNamer();
@@ -52,6 +52,7 @@ export async function siteExport(memberId: string, appUrl: string | undefined): 
     return card;
   });
   sources.set("index.html", { text: () => portfolioPage({ ...designer, projects, isOwn: false }) });
+  if (media.hasViewer) await addStageAssets(sources, (folder) => folder === "pdf");
   await addAssets(sources);
   return sources;
 }
@@ -61,6 +62,8 @@ function localised({ details, ...card }: ProjectView, path: string, media: Media
     ...artefact,
     url: artefact.kind === "link" ? artefact.url : media.file(artefact.url),
     picture: media.picture(artefact.picture),
+    poster: media.picture(artefact.poster),
+    viewerUrl: artefact.viewerUrl && media.viewer(artefact),
     captionsUrl: artefact.captionsUrl && media.file(artefact.captionsUrl),
   }));
   return { ...card, path, cover: media.picture(card.cover), details: details && { ...details, artefacts } };
@@ -79,17 +82,22 @@ async function addCourse(
   const files = await filesOfPackage(course.id);
   for (const file of files.all) sources.set(folder + file.path, { key: files.keyOf(file) });
   sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course, files), "../../assets/stage/") });
-  for (const name of await readdir("build/stage", { recursive: true })) {
-    const isNeeded =
-      /\.\w+$/.test(name) && !/^pdf[\\/]/.test(name) && (course.outline.standard === "h5p" || !/^h5p[\\/]/.test(name));
-    if (isNeeded) sources.set(`assets/stage/${name.replaceAll("\\", "/")}`, { path: `build/stage/${name}` });
-  }
+  await addStageAssets(sources, (folder) => folder === "" || (folder === "h5p" && course.outline.standard === "h5p"));
   return { stage: folder + STAGE_PAGE, isFrameset: course.outline.frameset };
+}
+
+/** `isNeeded` is given the folder of each, which is empty for the stage's own. */
+async function addStageAssets(sources: Sources, isNeeded: (folder: string) => boolean): Promise<void> {
+  for (const found of await readdir("build/stage", { recursive: true })) {
+    const name = found.replaceAll("\\", "/");
+    const isFile = /\.\w+$|LICEN[SC]E/.test(name);
+    if (isFile && isNeeded(/^(\w+)\//.exec(name)?.[1] ?? ""))
+      sources.set(`assets/stage/${name}`, { path: `build/stage/${name}` });
+  }
 }
 
 async function addAssets(sources: Sources): Promise<void> {
   for (const name of await readdir(ASSETS)) sources.set(`assets/${name}`, { path: `${ASSETS}/${name}` });
-  sources.set("assets/site.js", { text: () => SITE_SCRIPT });
   // Without this file GitHub Pages leaves out names that start with an underscore, which courses use.
   sources.set(".nojekyll", { text: () => "" });
 }

@@ -1,6 +1,15 @@
 import { CircleAlert } from "lucide-react";
 import { type MouseEvent, useEffect, useRef } from "react";
 
+/** Bubbles from a field that is about to take the focus, so that whatever is hiding it can show it. */
+export const REVEAL = "reveal";
+
+export function reveal(field: HTMLElement | null): void {
+  field?.dispatchEvent(new Event(REVEAL, { bubbles: true }));
+  field?.scrollIntoView({ block: "center" });
+  field?.focus({ preventScroll: true });
+}
+
 export function ErrorSummary({ errors, prefix }: { errors: Record<string, string>; prefix: string }) {
   const summary = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new rejection takes the focus again
@@ -10,8 +19,7 @@ export function ErrorSummary({ errors, prefix }: { errors: Record<string, string
     const field = document.getElementById(id);
     if (!field) return;
     event.preventDefault();
-    field.scrollIntoView({ block: "center" });
-    field.focus({ preventScroll: true });
+    reveal(field);
   }
 
   return (

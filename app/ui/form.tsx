@@ -118,7 +118,7 @@ export function Form({
         {...rest}
       >
         {rejection?.failure && <FailureBanner failure={rejection.failure} />}
-        {rejection && !rejection.failure && <ErrorSummary errors={rejection.errors} prefix={state.prefix} />}
+        {Object.keys(state.errors).length > 0 && <ErrorSummary errors={state.errors} prefix={state.prefix} />}
         {intent && <input type="hidden" name="intent" value={intent} />}
         {draft.isAnnounced && !rejection && (
           <Notice tone="info">
@@ -155,6 +155,7 @@ interface SubmitProps {
   formAction?: string;
   name?: string;
   value?: string;
+  onClick?(): void;
   children: ReactNode;
 }
 

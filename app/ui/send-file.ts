@@ -1,6 +1,6 @@
 import type { HeldFile } from "./form-state";
 
-export type Sent = { held: HeldFile } | { error: string } | { cancelled: true };
+export type Sent<Held = HeldFile> = { held: Held } | { error: string } | { cancelled: true };
 
 const NOUNS: Record<string, string> = {
   course: "course zip",
@@ -18,12 +18,12 @@ export function findHeld(url: string, id: string): Promise<HeldFile | null | und
 }
 
 /** `fetch` cannot report an upload's progress, so this uses XMLHttpRequest. */
-export function sendFile(
+export function sendFile<Held = HeldFile>(
   url: string,
   file: File,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
-): Promise<Sent> {
+): Promise<Sent<Held>> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
     const body = new FormData();

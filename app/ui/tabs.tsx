@@ -19,6 +19,14 @@ interface TabsProps {
 /** True in pages that will never be given our scripts. */
 export const StackedTabs = createContext(false);
 
+const SHOW = "show-tab";
+
+/** Chooses a tab without moving the focus to it. */
+export function showTab(id: string): void {
+  history.replaceState(history.state, "", `#${id}`);
+  dispatchEvent(new Event(SHOW));
+}
+
 /** Without scripts, and in print, the panels are stacked sections and the tabs are links to them. */
 export function Tabs(props: TabsProps) {
   if (!useContext(StackedTabs)) return <LiveTabs {...props} />;
@@ -63,7 +71,11 @@ function LiveTabs({ label, tabs, leadsOn }: TabsProps) {
       tab?.scrollIntoView({ block: "nearest" });
     };
     addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    addEventListener(SHOW, read);
+    return () => {
+      removeEventListener("hashchange", follow);
+      removeEventListener(SHOW, read);
+    };
   }, [key]);
 
   const scripted = hash !== undefined;
@@ -71,8 +83,7 @@ function LiveTabs({ label, tabs, leadsOn }: TabsProps) {
   const tabbed = scripted && tabs.length > 1;
 
   function select(id: string): void {
-    history.replaceState(history.state, "", `#${id}`);
-    setHash(id);
+    showTab(id);
     document.getElementById(`${id}-tab`)?.focus();
   }
 

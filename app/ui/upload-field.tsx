@@ -94,7 +94,7 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, i
           <p className="field-error">The file that you uploaded with this draft is no longer here. Choose it again.</p>
         )}
       </div>
-      {sending && <Progress {...sending} onCancel={() => attempt.current?.abort()} />}
+      {sending && <UploadProgress {...sending} onCancel={() => attempt.current?.abort()} />}
       <div role="status">
         {held && !sending && (
           <Held key={held.id} name={name} file={held} onRemove={isKept ? undefined : () => setHeld(undefined)} />
@@ -106,7 +106,7 @@ export function UploadField({ name, label, hint, sendTo, accept, rule, onHeld, i
   );
 }
 
-function Progress({ name, fraction, onCancel }: { name: string; fraction: number; onCancel: () => void }) {
+export function UploadProgress({ name, fraction, onCancel }: { name: string; fraction: number; onCancel: () => void }) {
   const arrived = fraction >= 1;
   return (
     <div className="file-row">

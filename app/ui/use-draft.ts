@@ -9,6 +9,8 @@ export interface DraftState {
   restored: Record<string, string | string[]> | undefined;
   /** Whether to say that they were. */
   isAnnounced: boolean;
+  /** Whether the fields differ from what was saved. */
+  isChanged: boolean;
   /** As `forget`, for fields that have been saved and stay as they are. */
   markSaved(): void;
   /** Forgets the draft, and takes the fields as they next stand for the saved ones. */
@@ -23,6 +25,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
   const { pathname } = useLocation();
   const [restored, setRestored] = useState<DraftState["restored"]>();
   const [isAnnounced, setAnnounced] = useState(false);
+  const [isChanged, setChanged] = useState(false);
   const store = useRef<DraftStore>();
   const saved = useRef<Snapshot>();
   const lastWritten = useRef("{}");
@@ -50,6 +53,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
       saved.current ??= now;
       const changed = changesBetween(saved.current, now);
       const text = JSON.stringify(changed);
+      setChanged(text !== "{}");
       if (text === lastWritten.current && (text === "{}" || draft.isWritten())) return;
       lastWritten.current = text;
       if (text === "{}") draft.forget();
@@ -73,6 +77,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
     store.current?.forget();
     [saved.current, lastWritten.current] = [form.current ? snapshotOf(form.current) : undefined, "{}"];
     setAnnounced(false);
+    setChanged(false);
   }, [form]);
   const forget = useCallback(() => {
     markSaved();
@@ -80,7 +85,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
     setRestored(undefined);
   }, [markSaved]);
 
-  return { restored, isAnnounced, markSaved, forget };
+  return { restored, isAnnounced, isChanged, markSaved, forget };
 }
 
 function snapshotOf(form: HTMLFormElement): Snapshot {

@@ -15,6 +15,7 @@ export const TASKS = {
   sortUpload: async () => (await import("~/domain/files/sorting.server")).sortUpload,
   writeFirstPage: async () => (await import("~/platform/pdf.server")).writeFirstPage,
   parseProjectForm: async () => (await import("~/domain/projects/forms.server")).parseProjectForm,
+  parsePreviewFields: async () => (await import("~/domain/projects/forms.server")).parsePreviewFields,
   toPlainTexts: async () => (await import("~/domain/writing/plain-text.server")).toPlainTexts,
   readArchive: async () => (await import("~/domain/transfer/archive.server")).readArchive,
   readWord: async () => (await import("~/domain/writing/word/read-word.server")).readWord,

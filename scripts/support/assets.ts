@@ -42,7 +42,7 @@ function writeH5pPlayer(): void {
   writeFileSync("build/stage/h5p/NOTICE.txt", h5pNotice());
 }
 
-/** The styles and fonts that an exported site carries. */
+/** The styles, fonts and script that an exported site carries. */
 export async function buildStaticSiteAssets(): Promise<void> {
   await build({
     entryPoints: { site: "app/styles/index.css" },
@@ -52,12 +52,23 @@ export async function buildStaticSiteAssets(): Promise<void> {
     loader: { ".woff2": "file" },
     target: ["safari15"],
   });
+  await build({
+    entryPoints: { site: "app/static-site/browser.ts" },
+    outdir: "build/static-site",
+    bundle: true,
+    minify: true,
+    target: ["safari15"],
+  });
   writeFileSync("build/static-site/licences.txt", licenceTexts());
 }
 
 export async function buildWorkers(): Promise<void> {
   await build({
-    entryPoints: { main: "app/workers/main.ts", drawing: "app/platform/drawing-process.server.ts", "first-page": "app/workers/first-page.ts" },
+    entryPoints: {
+      main: "app/workers/main.ts",
+      drawing: "app/platform/drawing-process.server.ts",
+      "first-page": "app/workers/first-page.ts",
+    },
     outdir: "build/workers",
     bundle: true,
     splitting: true,

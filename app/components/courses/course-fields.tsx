@@ -26,15 +26,18 @@ export function CourseFields({ course, rule, titleField, isKept }: CourseFieldsP
         sendTo="/hold/course"
         rule={rule}
         isKept={isKept}
-        onHeld={({ title }) => {
-          const field = document.getElementById(titleField);
-          if (!title || !(field instanceof HTMLInputElement) || document.activeElement === field) return;
-          if (field.value === "" || field.value === field.dataset.suggested) field.value = title;
-          field.dataset.suggested = title;
-        }}
+        onHeld={({ title }) => suggestTitle(titleField, title)}
       />
     </>
   );
+}
+
+/** Fills in a field that is empty, or that holds only an earlier suggestion. */
+export function suggestTitle(fieldId: string, title: string | undefined): void {
+  const field = document.getElementById(fieldId);
+  if (!title || !(field instanceof HTMLInputElement) || document.activeElement === field) return;
+  if (field.value === "" || field.value === field.dataset.suggested) field.value = title;
+  field.dataset.suggested = title;
 }
 
 function CurrentCourse({ course }: { course: CourseSettings }) {

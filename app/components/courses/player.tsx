@@ -15,10 +15,12 @@ interface PlayerProps {
   cover: ReactNode;
   /** An embed fills a frame of another site's, which no overlay can reach past. */
   isEmbed?: boolean;
+  /** The editor's preview is never isolated. */
+  isPreview?: boolean;
 }
 
 /** Give it the course's id as its `key`. */
-export function Player({ course, cover, isEmbed }: PlayerProps) {
+export function Player({ course, cover, isEmbed, isPreview }: PlayerProps) {
   const scripted = useScripted();
   const [query] = useSearchParams();
   const player = useRef<HTMLElement>(null);
@@ -35,7 +37,7 @@ export function Player({ course, cover, isEmbed }: PlayerProps) {
   // iSpring's phone player takes a frame much shorter than the screen for an open keyboard, and draws nothing.
   const failsInline = (): boolean => course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches;
   const needsScreen = (): boolean => isPhone() || failsInline();
-  const needsTab = course.frameset || Boolean(scripted && isEmbed && failsInline());
+  const needsTab = course.frameset || Boolean(isPreview || (scripted && isEmbed && failsInline()));
   const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
 
   const resumes = mayFrame ? query.get("play") : null;

@@ -1,12 +1,7 @@
 import type { RefObject } from "react";
 import { PLAYER_FRAME } from "~/stage/plan";
+import { PERMISSIONS, SANDBOX } from "../artefacts/frame-rights";
 import type { Stage } from "./use-stage";
-
-/** Everything that courses use, except navigating the page around them. */
-const SANDBOX =
-  "allow-scripts allow-same-origin allow-forms allow-modals allow-popups allow-popups-to-escape-sandbox allow-downloads allow-pointer-lock allow-orientation-lock allow-presentation allow-storage-access-by-user-activation";
-/** Never the microphone or the camera: one consent would cover every course on the site. */
-const PERMISSIONS = "autoplay *; fullscreen *; clipboard-write *; encrypted-media *; picture-in-picture *; unload *";
 
 interface StageFrameProps {
   stage: Stage;
@@ -27,7 +22,7 @@ export function StageFrame({ stage: { frame, status, start }, element, title, is
         title={title}
         src={frame.src}
         sandbox={SANDBOX}
-        allow={PERMISSIONS}
+        allow={`${PERMISSIONS}; unload *`}
         hidden={!isShown}
         onLoad={frame.onLoad}
       />

@@ -2,6 +2,7 @@ import { type RefObject, useEffect, useRef, useState } from "react";
 import type { PlayableCourse } from "~/domain/courses/views";
 import { MAX_CARRIED_LENGTH, writeHash } from "~/stage/hash";
 import type { PlayerMessage } from "~/stage/player-messages";
+import { useFrameTurn } from "../artefacts/use-frame-turn";
 import { savedPlaces, savePlace } from "./saved-places";
 
 export interface Stage {
@@ -33,6 +34,8 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
   const { id, stageUrl } = course;
   const saved = () => savedPlaces().find((one) => one.id === id);
 
+  const takeTurn = useFrameTurn(course.needsIsolation ? "private" : undefined, stop);
+
   function expectWordWithin(ms: number): void {
     clearTimeout(deadline.current);
     deadline.current = window.setTimeout(() => setStatus((now) => (now === "loading" ? "failed" : now)), ms);
@@ -40,6 +43,7 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
 
   function start(): void {
     if (run && status !== "failed") return;
+    takeTurn();
     setRun({ key: Date.now(), src: stageUrl + writeHash({ place: saved()?.place }) });
     setStatus("loading");
     expectWordWithin(navigator.onLine ? LOADS_WITHIN_MS : SPEAKS_WITHIN_MS);

@@ -8,6 +8,7 @@ import { type Tab, Tabs } from "~/ui/tabs";
 import { Card } from "../projects/card";
 import { About, hasAbout } from "./about";
 import { Avatar } from "./avatar";
+import { ResumePages } from "./resume-pages";
 import { ResumeRow } from "./resume-row";
 
 interface PortfolioViewProps {
@@ -73,7 +74,10 @@ export function PortfolioView({
       id: "resume",
       label: "Resume",
       content: resume ? (
-        <ResumeRow resume={resume} />
+        <>
+          <ResumeRow resume={resume} />
+          {resume.viewerUrl && <ResumePages viewerUrl={resume.viewerUrl} />}
+        </>
       ) : (
         prompt("Add a resume, and visitors can read it here.", "Upload your resume", "/account/resume")
       ),

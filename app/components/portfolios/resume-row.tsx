@@ -10,11 +10,11 @@ export function ResumeRow({ resume, children }: { resume: Resume; children?: Rea
       <div>
         <strong dir="auto">{resume.name}</strong>
         <span className="hint">
-          {resume.isPdf ? "PDF" : "Word document"}, updated <Day date={resume.updatedAt} />
+          {resume.viewerUrl ? "PDF" : "Word document"}, updated <Day date={resume.updatedAt} />
         </span>
       </div>
       <a href={resume.url} className="button primary" target="_blank" rel="noopener">
-        {resume.isPdf ? "View Resume" : "Download Resume"}
+        {resume.viewerUrl ? "View Resume" : "Download Resume"}
       </a>
       {children}
     </div>

@@ -1,19 +1,22 @@
 import type { ReactNode } from "react";
 import type { Designer } from "~/domain/portfolios/views";
-import { artefactsPath } from "~/domain/projects/artefacts/views";
+import { artefactsAt, leadOf } from "~/domain/projects/artefacts/views";
 import { hasImpact } from "~/domain/projects/impact";
+import type { Section } from "~/domain/projects/sections";
 import { editProjectPath, type ProjectDetails, type ProjectView } from "~/domain/projects/views";
 import { Empty } from "~/ui/empty";
-import { Prose } from "~/ui/prose";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { TagList } from "~/ui/tag-list";
+import { ArtefactFigure, Artefacts } from "../artefacts/artefacts";
+import { ShowingContext } from "../artefacts/context";
+import { useVideoFrames } from "../artefacts/use-video-frames";
+import { Writing } from "../artefacts/writing";
 import { Byline } from "../portfolios/byline";
-import { Artefacts } from "./artefacts";
 import { Badges } from "./card";
 import { ProjectCover } from "./cover";
 import { Facts } from "./facts";
 import { ImpactPanel } from "./impact-panel";
-import { artefactsAt, hasProcess, ProcessPanel } from "./process-panel";
+import { hasProcess, ProcessPanel } from "./process-panel";
 
 interface Study {
   project: ProjectView;
@@ -42,28 +45,30 @@ export function ProjectHeader({ project, designer, actions }: Study & { actions?
   );
 }
 
-/** `player` is whatever plays the course, if there is one. An empty section is hidden from visitors, and prompts the owner. */
-export function CaseStudy({
-  project,
-  details,
-  player,
-}: {
+interface CaseStudyProps {
   project: ProjectView;
   details: ProjectDetails;
+  /** Whatever plays the course, if there is one. */
   player: ReactNode;
-}) {
-  const prompt = (text: string, action: string, to = editProjectPath(project)) =>
+  isPreview?: boolean;
+}
+
+/** An empty section is hidden from visitors, and prompts the owner. */
+export function CaseStudy({ project, details, player, isPreview }: CaseStudyProps) {
+  const prompt = (text: string, action: string, section?: Section) =>
     project.isOwn && (
-      <Empty action={action} to={to}>
+      <Empty action={action} to={editProjectPath(project, section)}>
         {text} Visitors do not see this prompt.
       </Empty>
     );
-  const pieces = artefactsAt(details, "work");
+  const { artefacts, course } = details;
+  const ownId = project.isOwn ? project.id : undefined;
+  useVideoFrames(ownId, artefacts);
+
   // With no course, one piece of the finished work leads. The rest follow the text, so that they do not bury it.
-  const lead = details.course
-    ? undefined
-    : (pieces.find(({ kind }) => kind === "image" || kind === "video") ?? pieces[0]);
-  const showsCover = !details.course && (!lead || (project.cover && !lead.picture && lead.kind !== "video"));
+  const lead = course ? undefined : leadOf(details);
+  const isLeadSeen = Boolean(lead && (lead.picture || lead.kind === "video" || lead.embed || lead.viewerUrl));
+  const showsCover = !course && !isLeadSeen && !project.isCoverBorrowed && (project.cover || !lead);
   const work = (
     <>
       {player}
@@ -72,17 +77,21 @@ export function CaseStudy({
           <ProjectCover project={project} />
         </div>
       )}
-      {lead && <Artefacts artefacts={[lead]} />}
-      <Prose html={details.content} />
-      <Artefacts artefacts={pieces.filter((piece) => piece !== lead)} />
+      {lead && (
+        <div className="artefacts lead-piece">
+          <ArtefactFigure
+            key={lead.id}
+            artefact={lead}
+            lead={{ title: project.title, cover: <ProjectCover project={project} /> }}
+          />
+        </div>
+      )}
+      <Writing field="content" html={details.content} />
+      <Artefacts artefacts={artefactsAt(details, "work").filter((piece) => piece !== lead)} />
       <TagList names={project.tags} label="Tags" />
-      {!details.course &&
-        pieces.length === 0 &&
-        prompt(
-          "Show the work itself: a course, or a picture, PDF or video of it.",
-          "Add an artefact",
-          artefactsPath(project),
-        )}
+      {!course &&
+        !artefacts.some(({ place, inText }) => place === "work" || inText === "content") &&
+        prompt("Show the work itself: a course, a video, a PDF, a picture or a link that plays.", "Add the work")}
     </>
   );
 
@@ -94,18 +103,24 @@ export function CaseStudy({
       content: hasProcess(details) ? (
         <ProcessPanel details={details} />
       ) : (
-        prompt("Show how you got there: the decisions that you made, and why.", "Describe your process")
+        prompt("Show how you got there: the decisions that you made, and why.", "Describe your process", "process")
       ),
     },
     {
       id: "impact",
       label: "Impact",
-      content: hasImpact(details.impact) ? (
-        <ImpactPanel impact={details.impact} figures={details.figures} />
-      ) : (
-        prompt("Say what changed for the learners or the business.", "Add the impact")
-      ),
+      content:
+        hasImpact(details.impact) || artefactsAt(details, "impact").length > 0 ? (
+          <ImpactPanel details={details} />
+        ) : (
+          prompt("Say what changed for the learners or the business.", "Add the impact", "impact")
+        ),
     },
   ];
-  return <Tabs label="Case study" tabs={tabs.filter((tab) => tab.content)} leadsOn />;
+  const isolation = isPreview ? "tab" : details.needsIsolation ? "loaded" : "none";
+  return (
+    <ShowingContext.Provider value={{ artefacts, isolation, ownId }}>
+      <Tabs label="Case study" tabs={tabs.filter((tab) => tab.content)} leadsOn />
+    </ShowingContext.Provider>
+  );
 }

@@ -1,9 +1,12 @@
-import type { Impact, Tile } from "~/domain/projects/impact";
-import { Prose } from "~/ui/prose";
+import { artefactsAt } from "~/domain/projects/artefacts/views";
+import type { ProjectDetails } from "~/domain/projects/views";
 import { TagList } from "~/ui/tag-list";
+import { Artefacts } from "../artefacts/artefacts";
+import { Writing } from "../artefacts/writing";
 import { Figure } from "./impact-figure";
 
-export function ImpactPanel({ impact, figures }: { impact: Impact; figures: Tile[] }) {
+export function ImpactPanel({ details }: { details: ProjectDetails }) {
+  const { impact, figures } = details;
   return (
     <>
       {figures.length > 0 && (
@@ -14,7 +17,8 @@ export function ImpactPanel({ impact, figures }: { impact: Impact; figures: Tile
           ))}
         </dl>
       )}
-      <Prose html={impact.summary} />
+      <Writing field="impact_summary" html={impact.summary} />
+      <Artefacts artefacts={artefactsAt(details, "impact")} />
       <TagList names={impact.tags} label="Impact tags" />
     </>
   );

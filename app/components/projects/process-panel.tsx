@@ -1,12 +1,8 @@
-import { type Artefact, placeOf } from "~/domain/projects/artefacts/views";
+import { artefactsAt } from "~/domain/projects/artefacts/views";
 import { type Phase, TEMPLATES } from "~/domain/projects/process";
 import type { ProjectDetails } from "~/domain/projects/views";
-import { Prose } from "~/ui/prose";
-import { Artefacts } from "./artefacts";
-
-export function artefactsAt({ artefacts, template }: ProjectDetails, place: string): Artefact[] {
-  return artefacts.filter((artefact) => placeOf(artefact, template) === place);
-}
+import { Artefacts } from "../artefacts/artefacts";
+import { Writing } from "../artefacts/writing";
 
 export function hasProcess(details: ProjectDetails): boolean {
   return details.process !== "" || filledPhases(details).length + artefactsAt(details, "process").length > 0;
@@ -16,7 +12,7 @@ export function ProcessPanel({ details }: { details: ProjectDetails }) {
   const phases = filledPhases(details);
   return (
     <>
-      <Prose html={details.process} />
+      <Writing field="process_details" html={details.process} />
       {phases.length > 0 && (
         <ol className="phases" aria-label={TEMPLATES[details.template].name}>
           {phases.map(({ key, name, number }) => (
@@ -26,7 +22,7 @@ export function ProcessPanel({ details }: { details: ProjectDetails }) {
                 <h3>{name}</h3>
               </header>
               <div className="stack">
-                <Prose html={details.phases[key] ?? ""} />
+                <Writing field={key} html={details.phases[key] ?? ""} />
                 <Artefacts artefacts={artefactsAt(details, key)} />
               </div>
             </li>

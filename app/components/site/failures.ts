@@ -10,7 +10,7 @@ const SENDING: [RegExp, string, string?][] = [
   [/^\/account\/settings password/, "Failed to change password: {status}", `Failed to change password. ${UNEXPECTED}`],
   [/^\/account\/resume delete/, "Failed to delete resume: {status}"],
   [/^\/account\/resume/, "Failed to upload resume: {status}"],
-  [/^\/project\/create/, "Failed to create project: {status}"],
+  [/^\/project\/create|^\/account\/projects/, "Failed to create project: {status}"],
   [/^\/project\/edit\/|^\/admin\/projects mark/, "Failed to update project: {status}"],
   [/^\/project\/delete\/|^\/admin\/projects delete/, "Failed to delete project: {status}"],
   [/^\/admin\/users\S* edit/, "Failed to update user. Please try again."],

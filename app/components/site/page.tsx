@@ -7,7 +7,7 @@ import { ImpersonationBanner } from "./impersonation-banner";
 import { SiteNotice } from "./site-notice";
 
 interface PageProps {
-  width?: "narrow" | "text" | "wide";
+  width?: "narrow" | "text" | "wide" | "full";
   /** A designer's theme, on the pages that are theirs. */
   theme?: Theme;
   header?: ReactNode;

@@ -6,7 +6,8 @@ import { Page } from "./page";
 type Fields = Record<string, string | string[]>;
 
 /** Fields that nobody typed in. */
-const UNWRITTEN = /^(intent|id|revision|form_id|go|package)$|_(held|refusal|remove|ids|mode|template)$|^place(_|$)/;
+const UNWRITTEN =
+  /^(intent|id|revision|form_id|go|package|next_page|figure_edits|layout)$|_(held|refusal|remove|ids|mode|template)$|^place(_|$)/;
 const MAX_SHOWN = 150;
 
 /** Without scripts, this holds a form that could not be saved: its session ended, its record has gone or the server failed. */

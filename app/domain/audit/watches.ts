@@ -18,6 +18,8 @@ export const UNWATCHED_COLUMNS = [
   "updated_at",
   "last_login",
   "text_bytes",
+  "cover_file_id",
+  "poster",
   "project_id",
   "share_link_id",
   "answer_emailed_at",

@@ -1,6 +1,6 @@
 import { formatBytes } from "~/platform/format";
 import type { Origins } from "../accounts/viewer";
-import { grantUrl, type Reason } from "../files/grants.server";
+import { grantUrl, needsIsolation, type Reason } from "../files/grants.server";
 import { type Picture, pictureOf } from "../files/picture";
 import type { HeldUpload } from "../files/upload";
 import type { CourseOutline } from "./outline";
@@ -24,7 +24,7 @@ export function playableCourse(origins: Origins, course: Package, reason: Reason
     hasParts: parts.length > 1,
     stageUrl: root + STAGE,
     launchUrl: root + startOf(course.outline),
-    needsIsolation: reason.kind !== "public" && !origins.content.includes("*"),
+    needsIsolation: needsIsolation(origins, reason),
     cover: courseCover(origins, { id: course.id, cover: course.outline.cover }, reason),
   };
 }

@@ -5,11 +5,11 @@ import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { ANONYMOUS, displayName, type Origins } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
 import { coverKey } from "../courses/storage.server";
-import { findFileInSlot, type Slot } from "../files/records.server";
+import { findFile, findFileInSlot, type Slot } from "../files/records.server";
 import type { Theme } from "../portfolios/themes";
 import type { Designer } from "../portfolios/views";
 import { maySeeAll, maySeeCard } from "../projects/access.server";
-import { findProject, imageSlot } from "../projects/records.server";
+import { findProject, imageSlot, type Project } from "../projects/records.server";
 import type { ProjectCard } from "../projects/views";
 import { isWithheld } from "../projects/visibility";
 
@@ -55,9 +55,8 @@ export function findPreviewImage(kind: string, key: string): PreviewImage | unde
   const project = findProject(key);
   if (!project || !maySeeCard(ANONYMOUS, project)) return undefined;
   const account = getAccount(project.ownerId);
-  const course = maySeeAll(ANONYMOUS, project) ? currentPackage(project.id) : undefined;
-  const width = course?.outline.cover?.widths.findLast((size) => size >= 480);
-  const picture = storedPicture(imageSlot(project)) ?? (course && width ? coverKey(course.id, width) : undefined);
+  const picture =
+    storedPicture(imageSlot(project)) ?? (maySeeAll(ANONYMOUS, project) ? pictureFromWork(project) : undefined);
   return {
     heading: project.title,
     lines: [displayName(account), account.professionalTitle],
@@ -73,4 +72,12 @@ function previewUrl(origins: Origins, path: string, shown: unknown[]): string {
 function storedPicture(slot: Slot): Key | undefined {
   const file = findFileInSlot(slot);
   return file?.image ? fileKey(file) : undefined;
+}
+
+function pictureFromWork(project: Project): Key | undefined {
+  const course = currentPackage(project.id);
+  const width = course?.outline.cover?.widths.findLast((size) => size >= 480);
+  if (course && width) return coverKey(course.id, width);
+  const file = project.imageUrl ? undefined : findFile(project.coverFileId ?? "");
+  return file && fileKey(file, (file.image ?? file.poster)?.widths.at(-1));
 }

@@ -38,6 +38,11 @@ export function grantUrl(origins: Origins, purpose: Purpose, subjectId: string, 
   return `${origins.content.replace("*", hostLabel(grant))}/${writeGrant(grant)}/`;
 }
 
+/** Whether a course, which anyone can upload, could read such an address from a frame beside it. */
+export function needsIsolation(origins: Origins, reason: Reason): boolean {
+  return reason.kind !== "public" && !origins.content.includes("*");
+}
+
 /** What stands for the `*` of a wildcard content address. */
 export function hostLabel({ purpose, subjectId }: Grant): string {
   return purpose === "play" ? subjectId : "files";

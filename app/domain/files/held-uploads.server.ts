@@ -12,7 +12,7 @@ const HELD_TTL = DAY;
 export function trimHeldUploads(viewer: MemberViewer, table: Table): void {
   const held = and(eq(table.ownerId, viewer.member.id), eq(table.state, "held"));
   const newestFirst = db().select({ id: table.id }).from(table).where(held).orderBy(desc(table.createdAt)).all();
-  const surplus = newestFirst.slice(table === packages ? 5 : 40).map(({ id }) => id);
+  const surplus = newestFirst.slice(table === packages ? 5 : 200).map(({ id }) => id);
   if (surplus.length === 0) return;
   db().delete(table).where(inArray(table.id, surplus)).run();
 }

@@ -11,7 +11,7 @@ import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { trimHeldUploads } from "./held-uploads.server";
 import type { Preparation, PreparedFile } from "./preparing.server";
-import type { FileKind } from "./records.server";
+import type { FileKind, StoredFile } from "./records.server";
 import { firstState, type Upload } from "./upload";
 import { makeRoomFor } from "./upload-room.server";
 
@@ -19,7 +19,7 @@ export async function storeFile(
   viewer: MemberViewer,
   upload: Upload,
   kind: FileKind,
-  prepare: (folder: Key) => Promise<PreparedFile>,
+  prepare: (folder: Key) => Promise<PreparedFile & Partial<Pick<StoredFile, "poster">>>,
 ): Promise<string> {
   const [id, folder] = [newId(), tempKey()];
   try {

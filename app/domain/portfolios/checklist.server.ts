@@ -1,5 +1,6 @@
 import { truncate } from "~/platform/format";
 import type { MemberViewer } from "../accounts/viewer";
+import { lacksAltText } from "../projects/artefacts/views";
 import { hasImpact } from "../projects/impact";
 import { editProjectPath, type ProjectDetails } from "../projects/views";
 import { viewProject } from "../projects/views.server";
@@ -17,6 +18,7 @@ const PROJECT_PARTS: [string, (details: ProjectDetails) => unknown][] = [
   ["a course or an artefact", ({ course, artefacts }) => course || artefacts.length > 0],
   ["the process", ({ process, phases }) => process || Object.keys(phases).length > 0],
   ["the impact", ({ impact }) => hasImpact(impact)],
+  ["alt text for its pictures", ({ artefacts }) => !artefacts.some(lacksAltText)],
 ];
 const PROJECTS_CHECKED = 6;
 

@@ -4,7 +4,7 @@ import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { displayName, type Viewer } from "../accounts/viewer";
 import { PUBLIC } from "../files/grants.server";
 import { findFileInSlot } from "../files/records.server";
-import { documentUrl, filePicture } from "../files/views.server";
+import { documentUrl, filePicture, viewerUrl } from "../files/views.server";
 import { listedProjectsOf } from "../projects/listing.server";
 import { type Designer, messagePath, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
 
@@ -51,7 +51,7 @@ export function resumeOf({ origins }: Viewer, memberId: string): Resume | null {
   return {
     name: file.name,
     url: documentUrl(origins, file, PUBLIC),
-    isPdf: file.mediaType === "application/pdf",
+    viewerUrl: viewerUrl(origins, file, PUBLIC),
     updatedAt: file.createdAt,
   };
 }

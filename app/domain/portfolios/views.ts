@@ -27,7 +27,8 @@ export interface Designer {
 export interface Resume {
   name: string;
   url: string;
-  isPdf: boolean;
+  /** The page that shows it, if it is a PDF. */
+  viewerUrl: string | null;
   updatedAt: Date;
 }
 

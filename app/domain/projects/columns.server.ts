@@ -1,5 +1,7 @@
+import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import type { projects } from "~/platform/schema/projects";
+import type { FigureEdits } from "./artefacts/figure-edits";
 import type { ProjectChanges } from "./forms.server";
 import { METRIC_NAMES } from "./impact";
 import { measuresIn } from "./measure-fields";
@@ -33,7 +35,7 @@ export function columnsFor(changes: ProjectChanges) {
   } satisfies Columns;
 }
 
-export function textFor(changes: ProjectChanges): ProjectText {
+function textFor(changes: ProjectChanges): ProjectText {
   const phases = ALL_PHASES.map(({ key }) => [key, Reflect.get(changes, key)]).filter(([, html]) => html);
   return {
     content: changes.content,
@@ -41,6 +43,17 @@ export function textFor(changes: ProjectChanges): ProjectText {
     impactSummary: changes.impact_summary,
     phases: Object.fromEntries(phases),
   };
+}
+
+/** The form's text, and what it says of the artefacts in it and beside it. */
+export function figuresFor(changes: ProjectChanges) {
+  const { work_file_held: file_held, work_link: url } = changes;
+  const edits: FigureEdits = {
+    ...changes.figure_edits,
+    ...(file_held && { [file_held]: { file_held, place: "work" } }),
+    ...(url && { [newId()]: { url, place: "work" } }),
+  };
+  return { text: textFor(changes), template: changes.process_template, edits };
 }
 
 /** A new hash locks everyone out again, so the same password keeps its old one. */

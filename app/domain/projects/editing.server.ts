@@ -13,8 +13,10 @@ import { attachPackage, deletePreviousPackage, prepareCourseChange, restorePacka
 import { refuseTooManyProjects, withinQuota } from "../files/quota.server";
 import { emptySlot, fillSlot } from "../files/records.server";
 import { managedProject } from "./access.server";
+import { chooseCover } from "./artefacts/cover.server";
+import { planFigures, writeFigures } from "./artefacts/figures.server";
 import type { Columns } from "./columns.server";
-import { changedIn, columnsFor, passwordHashFor, textFor } from "./columns.server";
+import { changedIn, columnsFor, figuresFor, passwordHashFor } from "./columns.server";
 import type { ProjectChanges } from "./forms.server";
 import { indexProject } from "./indexing.server";
 import { describeProject, imageSlot, type Project } from "./records.server";
@@ -47,11 +49,12 @@ export async function prepareProject(
         .insert(projects)
         .values({ ...project, ...columnsFor(changes), passwordHash })
         .run();
-      writeText(project.id, textFor(changes));
+      writeCaseStudy(viewer, project, changes);
       changeCourse();
       changeImage(viewer, project, changes);
       alongside?.(project);
       measureText(project.id);
+      chooseCover(project.id);
       indexProject(project.id);
       return project.id;
     });
@@ -77,7 +80,7 @@ export async function updateProject(
   const wasProtected = base.wasProtected && !passwordHash && !changes.no_password;
   const columns = changedIn(base, { ...columnsFor(changes), passwordHash, wasProtected });
   const write = (): void => {
-    writeText(base.id, changedIn(base, textFor(changes)));
+    writeCaseStudy(viewer, base, changes);
     changeCourse();
     changeImage(viewer, base, changes);
   };
@@ -141,10 +144,18 @@ export function changeProject(
       alongside?.(project);
       measureText(id);
     });
+    chooseCover(id);
     indexProject(id);
     logIfNotOwner(viewer, "Edited", project);
     return managedProject(viewer, id);
   });
+}
+
+/** `project` holds its text as it was read for these changes, unless it is new. */
+function writeCaseStudy(viewer: MemberViewer, project: Pick<Project, "id" | "ownerId">, changes: ProjectChanges): void {
+  const plan = planFigures(viewer, project.id, figuresFor(changes));
+  writeText(project.id, changedIn(project, plan.text));
+  writeFigures(viewer, project, plan);
 }
 
 function quotaField(changes: ProjectChanges): string | undefined {

@@ -13,6 +13,7 @@ import {
 } from "../fields";
 import { labelsField } from "../labels/field";
 import { mergeTextareas, richText } from "../writing/field.server";
+import { figureEditsField, linkOrCode } from "./artefacts/forms";
 import { IMPACT_TAGS, METRIC_NAMES, METRICS, type MetricName } from "./impact";
 import { incompleteMeasures, MEASURE_FIELDS, measuresIn, measureValues } from "./measure-fields";
 import { ALL_PHASES, TEMPLATE_NAMES } from "./process";
@@ -71,6 +72,10 @@ const fields = z.object({
   remove_image: checkbox("remove_image"),
   course_zip_held: heldId,
   remove_course: checkbox("remove_course"),
+  work_file_held: heldId,
+  work_link: linkOrCode("The link"),
+  word_file_held: heldId,
+  figure_edits: figureEditsField,
   launch_page: z.string("launch_page must be text.").default(""),
   visibility: oneOf("Visibility", ["public", "unlisted", "draft"], "public"),
   allow_download: checkbox("allow_download"),
@@ -129,6 +134,16 @@ export type ParsedProjectForm = { data: ProjectChanges } | { issues: { path: Pro
 export function parseProjectForm({ input, current }: { input: unknown; current?: CurrentProject }): ParsedProjectForm {
   const { data, error } = projectForm(current).safeParse(input);
   return error ? { issues: error.issues.map(({ path, message }) => ({ path, message })) } : { data };
+}
+
+/** For a preview, which shows what it can: a field that is wrong counts as blank. */
+export function parsePreviewFields(input: unknown): ProjectChanges {
+  const typed = Object(mergeTextareas(input));
+  const parsed = Object.entries(fields.shape).map(([name, rule]) => {
+    const { success, data } = rule.safeParse(typed[name]);
+    return [name, success ? data : rule.parse(name === "title" ? "Untitled project" : undefined)];
+  });
+  return Object.fromEntries(parsed);
 }
 
 /** A saved project as its form's fields. */

@@ -4,11 +4,14 @@ import type { MemberViewer } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
 import { findFileInSlot } from "../files/records.server";
 import type { SavedForm } from "../revisions.server";
+import { withMarkerNames } from "../writing/figure-markers";
 import { toPlainTexts } from "../writing/plain-text.server";
+import { textsByField } from "./artefacts/in-text.server";
+import type { Artefact } from "./artefacts/views";
 import type { ParsedProjectForm, ProjectChanges } from "./forms.server";
-import { parseProjectForm, savedFields } from "./forms.server";
+import { parsePreviewFields, parseProjectForm, savedFields } from "./forms.server";
 import { METRIC_NAMES } from "./impact";
-import { ALL_PHASES } from "./process";
+import { RICH_TEXTS } from "./process";
 import { imageSlot, type Project } from "./records.server";
 import type { ProjectWithText } from "./text.server";
 
@@ -34,17 +37,27 @@ export function projectFormFor(viewer: MemberViewer, project?: Project): z.ZodTy
   });
 }
 
+export async function previewFields(viewer: MemberViewer, input: Record<string, unknown>): Promise<ProjectChanges> {
+  return JSON.stringify(input).length <= MAX_INLINE_LENGTH
+    ? parsePreviewFields(input)
+    : runInWorker("parsePreviewFields", input, { memberId: viewer.member.id, subject: "The text" });
+}
+
 /** The text of each rich-text field, for the `<name>_text` textarea that stands in for the editor without scripts. */
-export async function textareaValues(viewer: MemberViewer, project: ProjectWithText): Promise<Record<string, string>> {
-  const { content, processDetails, impactSummary, phases } = project;
-  const html = { content, process_details: processDetails, impact_summary: impactSummary, ...phases };
+export async function textareaValues(
+  viewer: MemberViewer,
+  project: ProjectWithText,
+  artefacts: Artefact[],
+): Promise<Record<string, string>> {
+  const html = textsByField(project);
   const texts = await (Object.values(html).join("").length <= MAX_INLINE_LENGTH
     ? toPlainTexts(html)
     : runInWorker("toPlainTexts", html, { memberId: viewer.member.id, subject: "The text" }));
-  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [`${name}_text`, text]));
+  const names = new Map(artefacts.map(({ id, title, name }) => [id, title || name]));
+  return Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [`${name}_text`, withMarkerNames(text, (id) => names.get(id))]),
+  );
 }
-
-const RICH_TEXTS = ["content", "process_details", "impact_summary", ...ALL_PHASES.map(({ key }) => key)];
 
 export function savedProject(project: ProjectWithText): SavedForm {
   const course = currentPackage(project.id);

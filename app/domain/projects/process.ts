@@ -54,6 +54,9 @@ export type Template = keyof typeof TEMPLATES;
 export const TEMPLATE_NAMES = Object.keys(TEMPLATES) as Template[];
 export const ALL_PHASES: Phase[] = Object.values(TEMPLATES).flatMap(({ phases }): Phase[] => phases);
 
+/** The names of a project's rich-text fields. */
+export const RICH_TEXTS = ["content", "process_details", "impact_summary", ...ALL_PHASES.map(({ key }) => key)];
+
 export const PROJECT_KINDS = { client: "Client work", concept: "Concept", coursework: "Coursework" };
 
 export type ProjectKind = keyof typeof PROJECT_KINDS | "";

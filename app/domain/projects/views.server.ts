@@ -2,26 +2,33 @@ import { Refusal } from "~/platform/refusal";
 import { displayName, type MemberViewer, type Viewer } from "../accounts/viewer";
 import { currentCover, currentPackage } from "../courses/packages.server";
 import { courseCover, courseSettings, playableCourse } from "../courses/views.server";
-import { grantUrl } from "../files/grants.server";
+import { grantUrl, needsIsolation, type Reason } from "../files/grants.server";
 import type { Picture } from "../files/picture";
-import { findFileInSlot } from "../files/records.server";
-import { filePicture } from "../files/views.server";
+import { findFile, findFileInSlot } from "../files/records.server";
+import { filePicture, filePoster } from "../files/views.server";
 import { formValues } from "../revisions.server";
-import { managedProject, mayDownload, maySeeAll, maySeeCard, visibleProject, weakestReason } from "./access.server";
-import { artefactsOf } from "./artefacts/records.server";
+import { withoutGaps } from "../writing/figures";
+import {
+  managedProject,
+  mayDownload,
+  mayManage,
+  maySeeAll,
+  maySeeCard,
+  visibleProject,
+  weakestReason,
+} from "./access.server";
+import { mapText, shownFields } from "./artefacts/in-text.server";
+import { type ArtefactRow, artefactRows } from "./artefacts/records.server";
+import type { Artefact } from "./artefacts/views";
+import { artefactViews } from "./artefacts/views.server";
 import { figuresOf } from "./figures";
 import { savedProject, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
-import { NO_TEXT, withText } from "./text.server";
+import { NO_TEXT, type ProjectWithText, withText } from "./text.server";
 import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
   return viewOf(viewer, visibleProject(viewer, id));
-}
-
-/** For someone who may change the project, to whom it is never locked. */
-export function managedView(viewer: MemberViewer, id: string): ProjectView & { details: ProjectDetails } {
-  return viewOf(viewer, managedProject(viewer, id)) as ProjectView & { details: ProjectDetails };
 }
 
 /** An abridged view has none of the long text, and no artefacts. */
@@ -34,6 +41,8 @@ export function viewOf(viewer: Viewer, project: Project, isAbridged = false): Pr
 }
 
 export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
+  const cover = ownImageOf(viewer, project) ?? coverFromCourse(viewer, project);
+  const borrowed = !cover && coverFromArtefact(viewer, project);
   return {
     id: project.id,
     path: projectPath(project),
@@ -48,7 +57,8 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
     isLead: project.isLead,
     isHidden: project.isHidden,
     visibility: project.visibility,
-    cover: ownImageOf(viewer, project) ?? coverFromCourse(viewer, project),
+    cover,
+    ...(borrowed && { cover: borrowed, isCoverBorrowed: true }),
     palette: project.number % PALETTES,
     createdAt: project.createdAt.toISOString(),
   };
@@ -67,11 +77,30 @@ function coverFromCourse(viewer: Viewer, project: CardRow): Picture | null {
   return course ? courseCover(viewer.origins, course, reason) : null;
 }
 
+function coverFromArtefact(viewer: Viewer, project: CardRow): Picture | null {
+  const reason = project.coverFileId && weakestReason(viewer, project, maySeeAll);
+  const file = reason && findFile(project.coverFileId ?? "");
+  return file ? (filePoster(viewer.origins, file, reason) ?? filePicture(viewer.origins, file, reason)) : null;
+}
+
 function detailsOf(viewer: Viewer, row: Project, isAbridged: boolean): ProjectDetails | null {
   const reason = weakestReason(viewer, row, maySeeAll);
   if (!reason) return null;
-  const project = isAbridged ? { ...row, ...NO_TEXT } : withText(row);
+  if (isAbridged) return detailsFrom(viewer, { ...row, ...NO_TEXT }, [], reason);
+  const project = withText(row);
+  // A gap is a note to the writer.
+  const text = mayManage(viewer, row) ? project : mapText(project, withoutGaps);
+  return detailsFrom(viewer, { ...project, ...text }, artefactRows(row.id), reason);
+}
+
+export function detailsFrom(
+  viewer: Viewer,
+  project: ProjectWithText,
+  artefacts: ArtefactRow[],
+  reason: Reason,
+): ProjectDetails {
   const course = currentPackage(project.id);
+  const shown = shownFields(project.processTemplate);
   return {
     description: project.description,
     client: project.client,
@@ -86,7 +115,10 @@ function detailsOf(viewer: Viewer, row: Project, isAbridged: boolean): ProjectDe
     phases: Object.fromEntries(
       Object.entries(project.phases).filter(([key]) => key.startsWith(`${project.processTemplate}_`)),
     ),
-    artefacts: isAbridged ? [] : artefactsOf(viewer.origins, project.id, reason),
+    artefacts: artefactViews(viewer, project, artefacts, reason).filter(
+      ({ inText }) => !inText || shown.includes(inText),
+    ),
+    needsIsolation: needsIsolation(viewer.origins, reason),
     impact: {
       summary: project.impactSummary,
       metrics: project.impactMetrics,
@@ -103,6 +135,12 @@ function detailsOf(viewer: Viewer, row: Project, isAbridged: boolean): ProjectDe
   };
 }
 
+/** With those in other templates' phases, which a view leaves out. */
+export function managedArtefacts(viewer: MemberViewer, id: string): Artefact[] {
+  const project = withText(managedProject(viewer, id));
+  return artefactViews(viewer, project, artefactRows(id), weakestReason(viewer, project, maySeeAll) as Reason);
+}
+
 export function courseDownloadUrl(viewer: Viewer, id: string): string {
   const project = visibleProject(viewer, id);
   const reason = weakestReason(viewer, project, mayDownload);
@@ -117,12 +155,16 @@ export async function projectToEdit(viewer: MemberViewer, id: string) {
   const project = withText(managedProject(viewer, id));
   const course = currentPackage(project.id);
   const saved = savedProject(project);
-  const fields = formValues({ ...saved, values: { ...saved.values, ...(await textareaValues(viewer, project)) } });
+  const artefacts = managedArtefacts(viewer, id);
+  const textareas = await textareaValues(viewer, project, artefacts);
+  const fields = formValues({ ...saved, values: { ...saved.values, ...textareas } });
   const image = project.imageUrl ? null : ownImageOf(viewer, project);
   return {
     id: project.id,
     fields: { ...fields, was_protected: project.wasProtected },
     image,
+    artefacts,
+    savedAt: project.updatedAt,
     course: course ? await courseSettings(course) : null,
   };
 }

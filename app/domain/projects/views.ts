@@ -3,6 +3,7 @@ import type { Picture } from "../files/picture";
 import type { Artefact } from "./artefacts/views";
 import type { Impact, Tile } from "./impact";
 import type { ProjectKind, Template } from "./process";
+import { type Section, sectionQuery } from "./sections";
 import type { Visibility } from "./visibility";
 
 export const PALETTES = 6;
@@ -26,6 +27,8 @@ export interface ProjectCard {
   isHidden: boolean;
   visibility: Visibility;
   cover: Picture | null;
+  /** The cover was taken from an artefact, which the project's own page already shows. */
+  isCoverBorrowed?: true;
   /** The colours of its typographic cover. Projects made one after another get different ones. */
   palette: number;
   /** In ISO 8601, so that a card survives a trip through JSON. */
@@ -48,6 +51,8 @@ export interface ProjectDetails {
   /** Sanitised HTML, for the chosen template's phases alone. */
   phases: Record<string, string>;
   artefacts: Artefact[];
+  /** Its files' addresses are private, and strangers' courses share their origin. */
+  needsIsolation: boolean;
   impact: Impact;
   figures: Tile[];
   course: PlayableCourse | null;
@@ -69,8 +74,8 @@ export function projectPath(project: { id: string }): string {
   return `/project/${project.id}`;
 }
 
-export function editProjectPath(project: { id: string }): string {
-  return `/project/edit/${project.id}`;
+export function editProjectPath(project: { id: string }, section?: Section): string {
+  return `/project/edit/${project.id}${sectionQuery(section)}`;
 }
 
 export function deleteProjectPath(project: { id: string }): string {

@@ -7,6 +7,7 @@ import { PUBLIC } from "../files/grants.server";
 import type { Picture } from "../files/picture";
 import { THEME_NAMES } from "../portfolios/themes";
 import type { Portfolio } from "../portfolios/views";
+import { BLANK_ARTEFACT } from "../projects/artefacts/views";
 import { figureOf } from "../projects/figures";
 import type { ProjectDetails, ProjectView } from "../projects/views";
 import { fromPlainText } from "../writing/plain-text.server";
@@ -81,6 +82,7 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
       url: "",
       imageUrl: "",
       downloadName: null,
+      needsIsolation: false,
       allowDownload: false,
       membersSkipPassword: false,
       updatedAt: new Date(0),
@@ -91,14 +93,13 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
     process: fromPlainText(work.process ?? ""),
     phases: Object.fromEntries(Object.entries(work.phases ?? {}).map(([key, text]) => [key, fromPlainText(text)])),
     artefacts: work.pictures.map(({ file, ...words }) => ({
+      ...BLANK_ARTEFACT,
       ...words,
       id: file,
       kind: "image",
       url: picture(file).src,
       name: file,
-      size: "",
       picture: picture(file),
-      captionsUrl: null,
     })),
     impact: {
       summary: fromPlainText(work.outcome),

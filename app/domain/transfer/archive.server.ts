@@ -36,8 +36,8 @@ export interface ArchiveContents {
 }
 
 const NOT_AN_ARCHIVE = `That is not a Coursefolio data archive: it has no ${INDEX_FILE}. Use the zip that “Download my data” gave you.`;
-/** A project has up to 123 files. */
-const ZIP_LIMITS = { entries: 150_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
+/** A project has up to 183 files. */
+const ZIP_LIMITS = { entries: 200_000, pathLength: 400, folderDepth: 32, unpackedBytes: Number.POSITIVE_INFINITY };
 /** For the index's messages and counts, and for its own punctuation. */
 const INDEX_ALLOWANCE = 100 * MB;
 

@@ -10,7 +10,7 @@ import { findFile, findFileInSlot, type StoredFile } from "../files/records.serv
 import { messageIdsOf } from "../messages/inbox.server";
 import { findMessage } from "../messages/records.server";
 import { savedProfileFields } from "../portfolios/profiles.server";
-import { artefactRows } from "../projects/artefacts/records.server";
+import { artefactFields, artefactRows } from "../projects/artefacts/records.server";
 import { savedFields } from "../projects/forms.server";
 import { arrangedProjects } from "../projects/listing.server";
 import { imageSlot, type Project } from "../projects/records.server";
@@ -118,9 +118,11 @@ function describeProject(
     course: addPackage(sources, `${folder}/course`, currentPackage(project.id)),
     previous_course: addPackage(sources, `${folder}/previous-course`, previousPackage(project.id)),
     artefacts: artefactRows(project.id).map((row, index) => ({
-      fields: pick(row, ARTEFACT_FIELDS),
+      id: row.id,
+      fields: pick(artefactFields(row), ARTEFACT_FIELDS),
       file: addFile(sources, `${folder}/artefacts/${index + 1}`, findFile(row.fileId ?? "")),
       captions: addFile(sources, `${folder}/artefacts/${index + 1}/captions`, findFile(row.captionsId ?? "")),
+      poster: addFrame(sources, `${folder}/artefacts/${index + 1}/poster`, findFile(row.fileId ?? "")),
     })),
   };
 }
@@ -130,6 +132,12 @@ function addFile(sources: Sources, folder: string, file: StoredFile | undefined)
   const path = `${folder}/${safeFileName(file.image ? `${file.name.replace(/\.\w+$/, "")}.webp` : file.name)}`;
   sources.set(path, { key: fileKey(file) });
   return { path, name: file.name };
+}
+
+/** A PDF's poster is drawn again by an import. A video's cannot be. */
+function addFrame(sources: Sources, folder: string, file: StoredFile | undefined): ArchivedFile | null {
+  const isTaken = file?.poster && file.mediaType.startsWith("video/");
+  return isTaken ? addFile(sources, folder, { ...file, image: file.poster }) : null;
 }
 
 function addPackage(sources: Sources, folder: string, course: Package | undefined): ArchivedProject["course"] {

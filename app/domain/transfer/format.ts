@@ -24,7 +24,7 @@ export const archivedProject = z.object({
   course,
   previous_course: course,
   artefacts: z
-    .array(z.object({ fields, file: maybeFile, captions: maybeFile }))
+    .array(z.object({ id: z.string().optional(), fields, file: maybeFile, captions: maybeFile, poster: maybeFile }))
     .max(MAX_ARTEFACTS, `A project can hold ${MAX_ARTEFACTS} artefacts`)
     .default([]),
 });
@@ -40,9 +40,9 @@ export const PROJECT_FIELDS =
   "title description client role audience kind year url content process_details process_template impact_summary impact_tags tags tools image_url visibility allow_download".split(
     " ",
   );
-export const ARTEFACT_FIELDS = ["place", "title", "caption", "alt", "url"];
+export const ARTEFACT_FIELDS = "place layout title caption alt transcript url is_plain_link".split(" ");
 
-/** Both ways go by these lists, so no id, role, password or admin's mark can leave or arrive by accident. */
+/** Both ways go by these lists, so no account's id, role, password or admin's mark can leave or arrive by accident. */
 export function pick(from: object, names: string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(from).filter(([name]) => names.includes(name)));
 }

@@ -13,11 +13,12 @@ import { store } from "~/platform/store/store.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { attachPackage, chooseLaunchPage } from "../courses/versions.server";
 import { deleteHeldUpload, deleteImportingUploads } from "../files/held-uploads.server";
+import { addPoster, drawFrame } from "../files/posters.server";
 import { bytesStored, overQuota, quotaBytes, refuseTooManyProjects } from "../files/quota.server";
 import { heldFile } from "../files/records.server";
 import type { Upload } from "../files/upload";
 import { replaceResume, writeProfile } from "../portfolios/editing.server";
-import { writeArtefact } from "../projects/artefacts/editing.server";
+import { writeArtefact } from "../projects/artefacts/writing.server";
 import { prepareProject } from "../projects/editing.server";
 import { arrangedProjects } from "../projects/listing.server";
 import type { UploadKind } from "../uploads/kinds.server";
@@ -99,9 +100,11 @@ async function addProject(viewer: MemberViewer, { changes, image, courses, artef
     if (launchPage) await chooseLaunchPage(id, launchPage);
     courseIds.push(id);
   }
-  for (const { changes: artefact, file, captions } of artefacts) {
+  for (const { changes: artefact, file, captions, poster } of artefacts) {
     artefact.file_held = await accept(viewer, UPLOAD_KINDS.artefact, file);
     artefact.captions_held = await accept(viewer, UPLOAD_KINDS.captions, captions);
+    if (poster && heldFile(viewer, "artefact", artefact.file_held)?.mediaType.startsWith("video/"))
+      await addPoster(artefact.file_held, (folder) => drawFrame(viewer.member.id, poster, folder));
   }
   const draft = {
     ...changes,
@@ -111,7 +114,7 @@ async function addProject(viewer: MemberViewer, { changes, image, courses, artef
   const insert = await prepareProject(viewer, draft, (project) => {
     db().update(projects).set({ isImporting: true }).where(eq(projects.id, project.id)).run();
     for (const id of courseIds) attachPackage(viewer, id, project);
-    for (const artefact of artefacts) writeArtefact(viewer, project, artefact.changes);
+    for (const artefact of artefacts) writeArtefact(viewer, project, artefact.changes, artefact.id);
   });
   return transaction(insert);
 }

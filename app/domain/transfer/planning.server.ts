@@ -1,4 +1,5 @@
 import { quoted } from "~/platform/format";
+import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import type { Key } from "~/platform/store/keys.server";
 import { parseOrRefuse } from "../fields";
@@ -8,8 +9,9 @@ import { type ArtefactChanges, artefactForm } from "../projects/artefacts/forms"
 import { type ProjectChanges, projectForm } from "../projects/forms.server";
 import { METRIC_NAMES } from "../projects/impact";
 import { measureValues } from "../projects/measure-fields";
-import { ALL_PHASES } from "../projects/process";
+import { ALL_PHASES, RICH_TEXTS } from "../projects/process";
 import type { Visibility } from "../projects/visibility";
+import { figureHtml, replaceFigures } from "../writing/figures";
 import {
   ARTEFACT_FIELDS,
   type ArchivedFile,
@@ -40,7 +42,7 @@ export interface ProjectPlan {
   image: Upload | undefined;
   /** The previous version first. */
   courses: { upload: Upload; launchPage: string | null | undefined }[];
-  artefacts: { changes: ArtefactChanges; file: Upload | undefined; captions: Upload | undefined }[];
+  artefacts: ({ id: string; changes: ArtefactChanges } & Record<"file" | "captions" | "poster", Upload | undefined>)[];
 }
 
 export function planKey(folder: Key, index: number): Key {
@@ -56,7 +58,16 @@ export function planProject(
   locate: Locate,
 ): Promise<{ summary: ProjectSummary; plan: ProjectPlan }> {
   return inPart(projectPart(source.fields.title), () => {
-    const changes = projectChanges(source);
+    const artefacts = source.artefacts.map(({ fields, file, captions, poster }) => ({
+      id: newId(),
+      // An archive that does not say is from before links could play.
+      changes: parseOrRefuse(artefactForm, { is_plain_link: true, ...pick(fields, ARTEFACT_FIELDS) }),
+      file: locate(file),
+      captions: locate(captions),
+      poster: locate(poster),
+    }));
+    const newIds = new Map(source.artefacts.map(({ id }, index) => [id, artefacts[index]?.id]));
+    const changes = withNewIds(projectChanges(source), newIds);
     const versions = source.course ? [source.previous_course, source.course] : [];
     const plan: ProjectPlan = {
       changes,
@@ -65,11 +76,7 @@ export function planProject(
         const upload = locate(course);
         return upload ? { upload, launchPage: course?.launch_page } : [];
       }),
-      artefacts: source.artefacts.map(({ fields, file, captions }) => ({
-        changes: parseOrRefuse(artefactForm, pick(fields, ARTEFACT_FIELDS)),
-        file: locate(file),
-        captions: locate(captions),
-      })),
+      artefacts,
     };
     const becomesDraft = Boolean(source.is_protected || source.fields.is_password_protected);
     const summary: ProjectSummary = {
@@ -109,4 +116,12 @@ function projectChanges({ fields }: ArchivedProject): ProjectChanges {
     ...pick(Object(fields.metrics), METRIC_NAMES),
     ...measureValues(measures.map(Object)),
   });
+}
+
+function withNewIds(changes: ProjectChanges, ids: Map<string | undefined, string | undefined>): ProjectChanges {
+  const renamed = RICH_TEXTS.map((name) => [
+    name,
+    replaceFigures(Reflect.get(changes, name), (id) => (ids.has(id) ? figureHtml(ids.get(id) ?? "") : "")),
+  ]);
+  return { ...changes, ...Object.fromEntries(renamed) };
 }

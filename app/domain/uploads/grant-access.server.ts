@@ -57,23 +57,28 @@ function expiresSoon({ reason }: Grant): boolean {
 }
 
 function openExport(token: string, grant: Grant): OpenExport | undefined {
-  const memberId = findSessionById(grant.reason.proof)?.member.id;
-  return memberId === grant.subjectId ? { token, grant, memberId } : undefined;
+  return isSessionOf(grant.subjectId, grant) ? { token, grant, memberId: grant.subjectId } : undefined;
+}
+
+function isSessionOf(memberId: string, { reason }: Grant): boolean {
+  return reason.kind === "session" && findSessionById(reason.proof)?.member.id === memberId;
 }
 
 function openCourse(token: string, grant: Grant): OpenCourse | undefined {
   const sample = grant.purpose === "play" && samplePackage(grant.subjectId);
   if (sample) return { token, grant, course: sample };
   const course = findPackage(grant.subjectId);
+  if (course?.state === "held") return isSessionOf(course.ownerId, grant) ? { token, grant, course } : undefined;
   const permits = grant.purpose === "download" ? mayDownload : maySeeAll;
   return course?.state === "current" && isGrantValid(grant, course.projectId, permits)
     ? { token, grant, course }
     : undefined;
 }
 
-/** A file that belongs to no project is part of a profile, and profiles are public. */
+/** A file that belongs to no project is part of a profile, and profiles are public. A held one is for its owner's editor. */
 function openFile(token: string, grant: Grant): OpenFile | undefined {
   const file = findFile(grant.subjectId);
+  if (file?.state === "held") return isSessionOf(file.ownerId, grant) ? { token, grant, file } : undefined;
   if (file?.state !== "current") return undefined;
   const permits = file.kind === "image" ? maySeeCard : maySeeAll;
   return !file.projectId || isGrantValid(grant, file.projectId, permits) ? { token, grant, file } : undefined;

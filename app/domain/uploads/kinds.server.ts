@@ -5,9 +5,12 @@ import { storePackage } from "../courses/intake.server";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
 import { prepareInWorker, storeFile } from "../files/intake.server";
+import { drawFirstPage } from "../files/posters.server";
 import type { Preparation } from "../files/preparing.server";
-import { type FileKind, heldFile } from "../files/records.server";
+import { type FileKind, heldFile, type StoredFile } from "../files/records.server";
 import type { HeldUpload, Upload, UploadRule } from "../files/upload";
+import type { Artefact } from "../projects/artefacts/views";
+import { heldArtefactView } from "../projects/artefacts/views.server";
 import type { SavedForm } from "../revisions.server";
 import { siteSettings } from "../settings/settings.server";
 
@@ -16,7 +19,7 @@ export interface UploadKind {
   missing: string;
   /** Checks and stores the upload, and returns its id. */
   accept(viewer: MemberViewer, upload: Upload): Promise<string>;
-  describeHeld(viewer: MemberViewer, id: string): HeldUpload | undefined;
+  describeHeld(viewer: MemberViewer, id: string): (HeldUpload & { artefact?: Artefact }) | undefined;
 }
 
 const course: UploadKind = {
@@ -46,27 +49,43 @@ function fileKind(kind: FileKind, megabytes: number, missing: string, preparatio
       storeFile(viewer, upload, kind, (folder) => prepareInWorker(viewer.member.id, upload, folder, preparation)),
     describeHeld(viewer, id) {
       const held = heldFile(viewer, kind, id);
-      return (
-        held && {
-          id,
-          name: held.name,
-          detail: held.image ? `${held.image.width} × ${held.image.height} pixels` : formatBytes(held.bytes),
-        }
-      );
+      return held && describeFile(held);
     },
   };
 }
 
+function describeFile({ id, name, image, bytes }: StoredFile): HeldUpload {
+  return { id, name, detail: image ? `${image.width} × ${image.height} pixels` : formatBytes(bytes) };
+}
+
+const artefact: UploadKind = {
+  rule: () => ({
+    ...course.rule(),
+    tooLarge: `File size exceeds the ${course.rule().limit} limit. Compress it, or add it as a link.`,
+  }),
+  missing: "A file is required.",
+  accept: (viewer, upload) =>
+    storeFile(viewer, upload, "artefact", async (folder) => {
+      const file = await prepareInWorker(viewer.member.id, upload, folder, { as: "artefact" });
+      const isPdf = file.mediaType === "application/pdf";
+      return { ...file, poster: isPdf ? await drawFirstPage(viewer.member.id, folder, folder) : null };
+    }),
+  describeHeld(viewer, id) {
+    const held = heldFile(viewer, "artefact", id);
+    return held && { ...describeFile(held), artefact: heldArtefactView(viewer, held) };
+  },
+};
+
 export const UPLOAD_KINDS = {
   course,
   image: fileKind("image", 10, "Image file is required.", { as: "image", widths: [480, 960, 1600, 2240] }),
-  artefact: {
-    ...fileKind("artefact", 0, "A file is required.", { as: "artefact" }),
-    rule: () => ({
-      ...course.rule(),
-      tooLarge: `File size exceeds the ${course.rule().limit} limit. Compress it, or add it as a link.`,
-    }),
-  },
+  artefact,
+  writeUp: fileKind("artefact", 50, "A Word file is required.", {
+    as: "document",
+    allowed: ["docx"],
+    refusal:
+      "That is not a .docx file, or it has a password. In Word, choose Save As and then Word Document, and try again.",
+  }),
   captions: fileKind("captions", 1, "A caption file is required.", { as: "captions" }),
   avatar: fileKind("avatar", 5, "Avatar file is required.", { as: "image", widths: [96, 192, 384] }),
   resume: fileKind("resume", 5, "Resume file is required.", {
@@ -80,6 +99,8 @@ export const UPLOAD_KINDS = {
     refusal: "Only PDF, DOC, and DOCX files are allowed.",
   }),
 };
+
+export const ARTEFACT_UPLOADS = { file: artefact, captions: UPLOAD_KINDS.captions };
 
 export type UploadKindName = keyof typeof UPLOAD_KINDS;
 

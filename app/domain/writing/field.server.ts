@@ -3,10 +3,10 @@ import { paragraphs } from "../fields";
 import { fromPlainText } from "./plain-text.server";
 import { isSimpleEnough, sanitise } from "./sanitising.server";
 
-const MAX_HTML_LENGTH = 100_000;
+export const MAX_HTML_LENGTH = 100_000;
 /** A paste from Word is many times longer than what is left of it. */
 const MAX_UNSANITISED_LENGTH = 600_000;
-const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe)\b[^<>]*>/i;
+const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe|figure)\b[^<>]*>/i;
 
 /** Takes HTML, or plain text whose paragraphs are kept. */
 export function richText(label: string) {

@@ -1,3 +1,5 @@
+import { splitAtMarkers } from "./figure-markers";
+
 const ITEM = /^(?:(?:[-*]|(\d{1,3})[.)])\s+|[•◦▪●]\s*(?=[^\s•◦▪●]))/;
 
 /**
@@ -31,9 +33,17 @@ export function formatParagraphs(paragraphs: string[], formatted: Map<string, st
     if (digits && pieces.at(-1)?.endsWith("</ol>")) lastNumber = number;
   }
 
+  function addLines(lines: string[]): void {
+    for (const [index, part] of lines.flatMap(splitAtMarkers).entries()) {
+      if ("html" in part) pieces.push(part.html);
+      // An item that held only a figure leaves its dash behind.
+      else if (!/^(-|\d{1,3}\.)$/.test(part.text) || lines.includes(part.text)) addLine(part.text, index === 0);
+    }
+  }
+
   for (const paragraph of paragraphs) {
     const [html, lines] = [formatted.get(paragraph), paragraph.split("\n")];
-    if (!html) for (const [index, line] of lines.entries()) addLine(line, index === 0);
+    if (!html) addLines(lines);
     else pieces.push(html);
     if (html?.endsWith("</ol>")) lastNumber = Number(ITEM.exec(lines.at(-1) ?? "")?.[1] ?? 0);
   }

@@ -1,5 +1,6 @@
 import render from "dom-serializer";
 import { parseDocument } from "htmlparser2";
+import { figureMarker, gapMarker, withMarkerNames } from "./figure-markers";
 import { formatParagraphs } from "./formatting";
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
@@ -9,7 +10,7 @@ interface Block {
   text: string;
 }
 
-const BLOCK_TAGS = /^(p|h2|h3|ul|ol|blockquote|pre|hr|table)$/;
+const BLOCK_TAGS = /^(p|h2|h3|ul|ol|blockquote|pre|hr|table|figure)$/;
 
 /** Sanitised HTML as a textarea shows it: a blank line between paragraphs, and a dash or number before list items. */
 export function toPlainText(html: string): string {
@@ -24,7 +25,7 @@ export function toPlainTexts(html: Record<string, string>): Record<string, strin
 
 /** The way back. Each paragraph that still reads as it does in `earlierHtml` keeps its formatting from there. */
 export function fromPlainText(text: string, earlierHtml = ""): string {
-  const paragraphs = paragraphsOf(text);
+  const paragraphs = paragraphsOf(withMarkerNames(text, () => undefined));
   const earlier = blocksOf(earlierHtml);
   if (paragraphs.join("\n\n") === earlier.map((block) => block.text).join("\n\n")) return earlierHtml;
 
@@ -63,6 +64,10 @@ function blocksOf(html: string): Block[] {
 function textOf(node: Node, marker = "-"): string {
   if (node.type === "text") return node.data.replace(/\s+/g, " ");
   if (!("attribs" in node)) return "";
+  if (node.name === "figure") {
+    const { "data-artefact": id, "data-gap": gap = "" } = node.attribs;
+    return `\n${id ? figureMarker(id) : gapMarker(gap)}\n`;
+  }
   let count = (Number(node.attribs.start) || 1) - 1;
   const inner = node.children
     .map((child) => textOf(child, node.name === "ol" && "attribs" in child ? `${++count}.` : "-"))

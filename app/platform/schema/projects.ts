@@ -36,6 +36,8 @@ export const projects = sqliteTable(
     tools: stringList(),
     /** An image given by address. An uploaded one is a row in `files`. */
     imageUrl: string(),
+    /** The artefact's file that stands in for a cover. It is worked out on each change, so that a card reads no text. */
+    coverFileId: text(),
     visibility: text({ enum: ["public", "unlisted", "draft"] })
       .notNull()
       .default("public"),

@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { ImageSet } from "../images.server";
 import { users } from "./accounts";
-import { string, timestampNow } from "./columns";
+import { boolean, string, timestampNow } from "./columns";
 import { projects } from "./projects";
 
 const uploadColumns = () => ({
@@ -43,7 +44,9 @@ export const files = sqliteTable(
     state: text({ enum: ["held", "wizard", "passing", "importing", "current"] }).notNull(),
     mediaType: text().notNull(),
     /** For an image, its size and the widths that it is stored at. */
-    image: text({ mode: "json" }).$type<{ width: number; height: number; widths: number[] }>(),
+    image: text({ mode: "json" }).$type<ImageSet>(),
+    /** A PDF's first page or a frame of a video, which lies beside it as an image would. Once set, it never changes. */
+    poster: text({ mode: "json" }).$type<ImageSet>(),
   },
   (table) => [
     index("files_project").on(table.projectId),
@@ -52,7 +55,7 @@ export const files = sqliteTable(
   ],
 );
 
-/** A picture, document, video or link that belongs to a case study. */
+/** A picture, document, recording or link that belongs to a case study. */
 export const artefacts = sqliteTable(
   "artefacts",
   {
@@ -60,14 +63,20 @@ export const artefacts = sqliteTable(
     projectId: text()
       .notNull()
       .references(() => projects.id, { onDelete: "cascade" }),
-    /** `work`, `process`, or a phase's name. */
+    /** `work`, `process`, `impact` or a phase's name. It is shown there unless the text holds it. */
     place: text().notNull(),
     position: integer().notNull(),
     title: string(),
     caption: string(),
     alt: string(),
+    transcript: string(),
+    /** How wide it is in the text. */
+    layout: text({ enum: ["text", "wide", "side"] })
+      .notNull()
+      .default("text"),
     /** A link has this, and any other artefact has a file. */
     url: string(),
+    isPlainLink: boolean(),
     fileId: text(),
     captionsId: text(),
   },

@@ -32,6 +32,18 @@ export async function commitUpload<Row>(
   }
 }
 
+/** As `commitUpload`, for files that join a stored folder. If its row is not updated, they are never read. */
+export async function commitAddition(
+  temporary: Key,
+  { area, id }: { area: Area; id: string },
+  updateRow: (size: FolderSize) => void,
+): Promise<void> {
+  const [size, folder] = [await flushFolder(pathOf(temporary)), folderKey(area, id)];
+  for (const key of await store.list(temporary)) await store.move(key, `${folder}${key.slice(temporary.length)}`);
+  await flush(pathOf(folder));
+  transaction(() => updateRow(size));
+}
+
 /**
  * Triggers queue this whenever a row of `packages` or `files` is deleted. Nothing else removes a stored folder, so
  * starting with a wrong or empty database cannot cost anyone their files.

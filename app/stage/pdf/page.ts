@@ -1,5 +1,4 @@
-/** The viewer's name under a PDF's grant. */
-export const VIEWER = "__viewer__";
+import { escapeHtml } from "../page";
 
 /** The page carries this itself too, since a static host sends no such header. */
 export const VIEWER_POLICY = [
@@ -68,8 +67,4 @@ export function viewerPage(options: ViewerOptions): string {
 
 function icon(path: string): string {
   return `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,11 +1,10 @@
-import { Editor as Tiptap } from "@tiptap/core";
+import { type EditorOptions, Editor as Tiptap } from "@tiptap/core";
 import Subscript from "@tiptap/extension-subscript";
 import Superscript from "@tiptap/extension-superscript";
 import { TableKit } from "@tiptap/extension-table";
 import StarterKit from "@tiptap/starter-kit";
-import { useEffect, useReducer, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useEffect, useReducer, useRef, useState } from "react";
 import type { FieldState } from "../form-state";
-import { readPaste } from "./paste/read-paste";
 import { Toolbar } from "./toolbar";
 
 export interface EditorProps {
@@ -13,10 +12,20 @@ export interface EditorProps {
   label: string;
 }
 
-export function Editor({ field, label }: EditorProps) {
+interface EditorState {
+  host: RefObject<HTMLDivElement>;
+  editor: Tiptap | undefined;
+  html: string;
+}
+
+/** A save that stays on the page starts the fields afresh, and the cursor should not be lost to that. */
+let lastCursor: { id: string; at: number; leftAt: number } | undefined;
+
+/** The options are read once. */
+export function useEditor(field: FieldState, options: Pick<EditorOptions, "extensions" | "editorProps">): EditorState {
   const { id, control } = field;
   const host = useRef<HTMLDivElement>(null);
-  const [initial] = useState(field.text);
+  const [{ initial, extensions, editorProps }] = useState({ initial: field.text, ...options });
   const [html, setHtml] = useState(initial);
   const [editor, setEditor] = useState<Tiptap>();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -32,6 +41,7 @@ export function Editor({ field, label }: EditorProps) {
         TableKit,
         Subscript,
         Superscript,
+        ...extensions,
       ],
       editorProps: {
         attributes: {
@@ -42,14 +52,26 @@ export function Editor({ field, label }: EditorProps) {
           "aria-multiline": "true",
           "aria-labelledby": `${id}-label`,
         },
-        transformPastedHTML: (html) => readPaste({ html, rtf: "", files: [] }, () => id).html,
+        ...editorProps,
       },
-      onUpdate: ({ editor }) => setHtml(editor.isEmpty ? "" : editor.getHTML()),
       onTransaction: redraw,
     });
+    const untouched = htmlOf(made);
+    made.on("update", () => setHtml(htmlOf(made) === untouched ? initial : htmlOf(made)));
+    let wasLastFocused = false;
+    const watchFocus = ({ target }: FocusEvent): void => {
+      if (!(target as Element).closest("[type=submit]")) wasLastFocused = target === made.view.dom;
+    };
+    document.addEventListener("focusin", watchFocus);
+    if (lastCursor?.id === id && Date.now() - lastCursor.leftAt < 500)
+      made.commands.focus(lastCursor.at, { scrollIntoView: false });
     setEditor(made);
-    return () => made.destroy();
-  }, [id, initial]);
+    return () => {
+      if (wasLastFocused) lastCursor = { id, at: made.state.selection.head, leftAt: Date.now() };
+      document.removeEventListener("focusin", watchFocus);
+      made.destroy();
+    };
+  }, [id, initial, extensions, editorProps]);
 
   useEffect(() => {
     if (!editor || editor.isDestroyed) return;
@@ -57,11 +79,24 @@ export function Editor({ field, label }: EditorProps) {
     editor.view.dom.setAttribute("aria-describedby", control["aria-describedby"] ?? "");
   }, [editor, control]);
 
+  return { host, editor, html };
+}
+
+export function EditorFrame({ state, field, label, tools }: EditorProps & { state: EditorState; tools?: ReactNode }) {
   return (
     <div className="editor">
-      {editor && <Toolbar editor={editor} label={label} />}
-      <div ref={host} />
-      <input type="hidden" name={control.name} value={html} />
+      {state.editor && (
+        <Toolbar editor={state.editor} label={label}>
+          {tools}
+        </Toolbar>
+      )}
+      <div ref={state.host} />
+      <input type="hidden" name={field.control.name} value={state.html} />
     </div>
   );
+}
+
+/** The editor adds an empty paragraph after a list, a table or a figure, and that is no change. */
+function htmlOf(editor: Tiptap): string {
+  return editor.isEmpty ? "" : editor.getHTML().replace(/<p><\/p>$/, "");
 }

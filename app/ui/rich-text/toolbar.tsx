@@ -1,5 +1,6 @@
 import type { ChainedCommands, Editor } from "@tiptap/core";
 import { Bold, Heading2, Heading3, Italic, Link, List, ListOrdered, type LucideIcon, Quote } from "lucide-react";
+import type { ReactNode } from "react";
 
 interface Tool {
   label: string;
@@ -29,7 +30,7 @@ const TOOLS: Tool[] = [
   { label: "Link", Icon: Link, state: ["link"], apply: askForLink },
 ];
 
-export function Toolbar({ editor, label }: { editor: Editor; label: string }) {
+export function Toolbar({ editor, label, children }: { editor: Editor; label: string; children?: ReactNode }) {
   return (
     <fieldset className="editor-tools">
       <legend className="unseen">Formatting for {label}</legend>
@@ -47,6 +48,7 @@ export function Toolbar({ editor, label }: { editor: Editor; label: string }) {
           <Icon aria-hidden />
         </button>
       ))}
+      {children}
     </fieldset>
   );
 }

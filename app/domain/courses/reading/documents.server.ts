@@ -20,7 +20,7 @@ interface DocumentKind {
 
 const ADD_AS_ARTEFACT = "Add it to a project as an artefact";
 const SAVE_AS_PDF = "Save it as a PDF, and add that to a project as an artefact";
-export const WHERE_ARTEFACTS_ARE = "once the project is saved, choose Artefacts on its page";
+export const WHERE_ARTEFACTS_ARE = "use “A video, PDF or other file” in the project's form";
 
 const KINDS: DocumentKind[] = [
   { name: "a PDF", extension: /\.pdf$/i, mediaType: /\/pdf$/, advice: ADD_AS_ARTEFACT },

@@ -3,6 +3,8 @@ import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import type { Key } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
+import { parseOrRefuse } from "../../fields";
+import { richText } from "../field.server";
 import { arrange } from "./arranging.server";
 import { replaceDrawings } from "./drawings.server";
 import { damaged, repack, unpack, type WordParts } from "./parts.server";
@@ -25,7 +27,7 @@ const STYLE_MAP = [
   ...DEEP_LISTS,
 ];
 
-/** Each picture, video or gap becomes an empty `<figure data-artefact>`. The HTML has yet to be sanitised. */
+/** Each picture, video or gap becomes an empty `<figure data-artefact>`. The HTML is sanitised, and fits a field. */
 export async function readWord({
   key,
   folder,
@@ -44,7 +46,11 @@ export async function readWord({
     });
     const { title, html, figures } = arrange(converted, drawings);
     if (!title && !html) throw new Refusal("The Word file has nothing in it. Choose another.");
-    return { title, html, pieces: await toPieces(figures, parts, folder) };
+    return {
+      title,
+      html: parseOrRefuse(richText("The Word file's text"), html),
+      pieces: await toPieces(figures, parts, folder),
+    };
   } finally {
     await store.remove(unpacked);
   }

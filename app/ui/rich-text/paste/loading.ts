@@ -4,11 +4,13 @@ const MAX_REDRAWN_SIDE = 2240;
 const TOO_LARGE = "The picture is larger than 10 MB.";
 const NOT_A_PICTURE = "What came was not a picture that can be used.";
 
-/** The formats that an upload may have. */
+/** The formats that are uploaded as they are. */
 const SIGNATURES = [
-  { start: "\x89PNG", type: "image/png", extension: "png" },
-  { start: "\xff\xd8\xff", type: "image/jpeg", extension: "jpg" },
-  { start: "GIF8", type: "image/gif", extension: "gif" },
+  { start: /^\x89PNG/, type: "image/png", extension: "png" },
+  { start: /^\xff\xd8\xff/, type: "image/jpeg", extension: "jpg" },
+  { start: /^GIF8/, type: "image/gif", extension: "gif" },
+  { start: /^RIFF.{4}WEBP/s, type: "image/webp", extension: "webp" },
+  { start: /^.{4}ftypavif/s, type: "image/avif", extension: "avif" },
 ];
 
 class LoadError extends Error {}
@@ -25,11 +27,11 @@ export async function loadHex(hex: string, name: string): Promise<File> {
   return asUploadable(new Blob([bytes]), name);
 }
 
-/** Site builders serve WebP, AVIF and SVG, which an upload may not be, so those are drawn again. */
+/** Any other picture that the browser can show is drawn again. That includes SVG, which then has the writer's fonts. */
 export async function asUploadable(blob: Blob, name: string): Promise<File> {
   if (blob.size > MAX_BYTES) throw new LoadError(TOO_LARGE);
-  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 4).arrayBuffer()));
-  const format = SIGNATURES.find(({ start }) => head.startsWith(start));
+  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 12).arrayBuffer()));
+  const format = SIGNATURES.find(({ start }) => start.test(head));
   if (!format) return asUploadable(await redraw(blob), name);
   return new File([blob], `${name.replace(/\.[a-z][a-z0-9]{1,4}$/i, "")}.${format.extension}`, { type: format.type });
 }

@@ -3,8 +3,8 @@ import { IMPACT_TAGS, KIRKPATRICK, MAX_OWN_METRICS, METRIC_NAMES, METRICS } from
 import { ChipGroup } from "~/ui/choices";
 import { Select, TextField } from "~/ui/fields";
 import { useFormState } from "~/ui/form-state";
-import { RichTextField } from "~/ui/rich-text/field";
 import { WithPreview } from "./impact-preview";
+import { WritingField } from "./writing-field";
 
 const UNSTATED = { value: "", label: "Not stated" };
 const LEVELS = [
@@ -16,7 +16,7 @@ const BASES = [UNSTATED, { value: "measured", label: "Measured" }, { value: "pro
 export function ImpactFields() {
   return (
     <>
-      <RichTextField
+      <WritingField
         name="impact_summary"
         label="Impact summary"
         hint="What changed. It is needed once you give a metric or an impact tag."

@@ -1,6 +1,6 @@
 import { TEMPLATES } from "~/domain/projects/process";
 import { Radios } from "~/ui/choices";
-import { RichTextField } from "~/ui/rich-text/field";
+import { WritingField } from "./writing-field";
 
 const OPTIONS = Object.entries(TEMPLATES).map(([value, { name, about }]) => ({ value, label: name, hint: about }));
 
@@ -17,7 +17,7 @@ export function TemplateFields() {
       {Object.entries(TEMPLATES).map(([template, { phases }]) => (
         <div key={template} className="template-phases" data-template={template}>
           {phases.map(({ key, name, prompt }) => (
-            <RichTextField key={key} name={key} label={name} hint={prompt} />
+            <WritingField key={key} name={key} label={name} hint={prompt} />
           ))}
         </div>
       ))}

@@ -4,7 +4,7 @@ import type { Measure } from "~/domain/projects/impact";
 import { measureIn } from "~/domain/projects/measure-fields";
 import { useFormState } from "~/ui/form-state";
 import { useScripted } from "~/ui/use-scripted";
-import { Figure } from "./impact-figure";
+import { Figure } from "../projects/impact-figure";
 
 /** One metric's fields, followed by the tile that they make. Without scripts, it shows what was last sent. */
 export function WithPreview({ slot, children }: { slot: string; children: ReactNode }) {
