@@ -25,18 +25,29 @@ export default function Preview() {
   useEffect(() => {
     if (parent === window) return;
     const hear = ({ source, origin, data }: MessageEvent): unknown =>
-      source === parent && origin === location.origin && setMessage(data);
+      source === parent && origin === location.origin && data.section && setMessage(data);
     addEventListener("message", hear);
     parent.postMessage("ready", "/");
     return () => removeEventListener("message", hear);
   }, []);
 
   useEffect(() => {
-    showTab(section === "process" || section === "impact" ? section : "project");
-    requestAnimationFrame(() => {
+    const tab = section === "process" || section === "impact" ? section : "project";
+    showTab(tab);
+    // The page scrolls with the editor, from where that section's text begins.
+    function follow(): void {
       const text = section === "write-up" && document.querySelector("#project > :is(.writing, .prose)");
-      scrollTo(0, text ? text.getBoundingClientRect().top + scrollY - innerHeight / 3 : 0);
-    });
+      const start = text ? Math.max(0, text.getBoundingClientRect().top + scrollY - innerHeight / 3) : 0;
+      const range = (view: Window): number => view.document.documentElement.scrollHeight - view.innerHeight;
+      const isWriting = section === "write-up" || section === tab;
+      const fraction = isWriting ? parent.scrollY / Math.max(range(parent), parent.innerHeight) : 0;
+      scrollTo(0, start + fraction * (range(window) - start));
+    }
+    if (parent === window) return;
+    requestAnimationFrame(follow);
+    const hear = ({ source, data }: MessageEvent): unknown => source === parent && data === "scrolled" && follow();
+    addEventListener("message", hear);
+    return () => removeEventListener("message", hear);
   }, [section]);
 
   return (

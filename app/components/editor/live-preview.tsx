@@ -58,8 +58,12 @@ export function LivePreview({ id, section, editor }: LivePreviewProps) {
     const greet = ({ source, origin }: MessageEvent): unknown =>
       source === frame.current?.contentWindow && origin === location.origin && tell();
     tell();
-    addEventListener("message", greet);
-    return () => removeEventListener("message", greet);
+    const listening = new AbortController();
+    addEventListener("message", greet, { signal: listening.signal });
+    addEventListener("scroll", () => frame.current?.contentWindow?.postMessage("scrolled", "/"), {
+      signal: listening.signal,
+    });
+    return () => listening.abort();
   }, [project, section]);
 
   return (

@@ -104,7 +104,7 @@ function WriteUpFields({ rule }: { rule: UploadRule }) {
   const scripted = useScripted();
   // With scripts, the editor has a button for it. A file that was chosen before they came must stay.
   const [isChosen] = useState(Boolean(useFormState().held.word_file));
-  const hint = `The problem, the learners and your own role.${scripted ? " Paste from Word, Google Docs or your old site, pictures and all." : ""}`;
+  const hint = `The problem, the learners and your own role.${scripted ? " Paste from Word, Google Docs or your old site, pictures and all." : " To add pictures, use “Add artefacts” in The work."}`;
   return (
     <>
       <WritingField name="content" label="Content" hint={hint} />

@@ -68,22 +68,20 @@ export function CaseStudy({ project, details, player, isPreview }: CaseStudyProp
   // With no course, one piece of the finished work leads. The rest follow the text, so that they do not bury it.
   const lead = course ? undefined : leadOf(details);
   const isLeadSeen = Boolean(lead && (lead.picture || lead.kind === "video" || lead.embed || lead.viewerUrl));
-  const showsCover = !course && !isLeadSeen && !project.isCoverBorrowed && (project.cover || !lead);
+  const hasOwnCover = project.cover && !project.isCoverBorrowed;
+  const showsCover = !course && !isLeadSeen && (hasOwnCover || !(lead || details.content.includes("<figure")));
+  const cover = <ProjectCover project={hasOwnCover ? project : { ...project, cover: null }} />;
   const work = (
     <>
       {player}
       {showsCover && (
-        <div className="hero-cover" data-plain={project.cover ? undefined : ""}>
-          <ProjectCover project={project} />
+        <div className="hero-cover" data-plain={hasOwnCover ? undefined : ""}>
+          {cover}
         </div>
       )}
       {lead && (
         <div className="artefacts lead-piece">
-          <ArtefactFigure
-            key={lead.id}
-            artefact={lead}
-            lead={{ title: project.title, cover: <ProjectCover project={project} /> }}
-          />
+          <ArtefactFigure key={lead.id} artefact={lead} lead={{ title: project.title, cover }} />
         </div>
       )}
       <Writing field="content" html={details.content} />

@@ -5,7 +5,8 @@ import { Refusal } from "~/platform/refusal";
 import { runInWorker } from "~/platform/workers.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { heldPackage } from "../courses/packages.server";
-import { heldId, normaliseLine, parseOrRefuseAsync } from "../fields";
+import { heldId, parseOrRefuseAsync } from "../fields";
+import { titleFromName } from "../files/file-names";
 import { mediaKindOf } from "../files/media-kinds";
 import { heldFile } from "../files/records.server";
 import { createProject } from "../projects/editing.server";
@@ -46,7 +47,7 @@ async function startFrom(viewer: MemberViewer, id: string): Promise<Start> {
   if (held) {
     const { title, tool } = held.outline;
     return {
-      fields: { title: title || titleFrom(held.name), tools: tool ? [tool] : [], course_zip_held: id },
+      fields: { title: title || titleFromName(held.name), tools: tool ? [tool] : [], course_zip_held: id },
       pathTo: (project) => `${projectPath(project)}?play`,
     };
   }
@@ -57,7 +58,7 @@ async function startFrom(viewer: MemberViewer, id: string): Promise<Start> {
   if (file.name.toLowerCase().endsWith(".docx")) {
     const { title, html, edits } = await readWriteUp(viewer, id);
     return {
-      fields: { title: title || titleFrom(file.name), content: html, figure_edits: edits },
+      fields: { title, content: html, figure_edits: edits },
       pathTo: (project) => editProjectPath(project, "write-up"),
     };
   }
@@ -66,17 +67,10 @@ async function startFrom(viewer: MemberViewer, id: string): Promise<Start> {
   const artefactId = newId();
   return {
     fields: {
-      title: titleFrom(file.name),
+      title: titleFromName(file.name),
       tools: tool ? [tool] : [],
       figure_edits: { [artefactId]: { file_held: id, place: "work" } },
     },
     pathTo: (project) => `${projectPath(project)}?open=${artefactId}`,
   };
-}
-
-/** “facilitator_guide-v2.pdf” is “Facilitator guide v2”. */
-function titleFrom(fileName: string): string {
-  const bare = fileName.replace(/\.\w+$/, "");
-  const words = normaliseLine(bare.replace(bare.includes(" ") ? /_/g : /[_-]/g, " "));
-  return words.charAt(0).toUpperCase() + words.slice(1) || "Untitled project";
 }

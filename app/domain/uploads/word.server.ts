@@ -1,8 +1,10 @@
+import { truncate } from "~/platform/format";
 import { asRefusal, Refusal } from "~/platform/refusal";
 import { fileKey, tempKey } from "~/platform/store/keys.server";
 import { store } from "~/platform/store/store.server";
 import { runInWorker, timeToUnpack } from "~/platform/workers.server";
 import type { MemberViewer } from "../accounts/viewer";
+import { titleFromName } from "../files/file-names";
 import { deleteHeldUpload } from "../files/held-uploads.server";
 import { heldFile } from "../files/records.server";
 import type { FigureEdit, FigureEdits } from "../projects/artefacts/figure-edits";
@@ -29,7 +31,9 @@ export async function readWriteUp(viewer: MemberViewer, heldId: string): Promise
     deleteHeldUpload(heldId);
     const edits: FigureEdits = {};
     for (const piece of pieces) edits[piece.id] = await editFor(viewer, piece);
-    return { title, html, edits };
+    // The first of several headings is no title.
+    const isSection = html.startsWith("<h2>") && html.includes(`>${title}<`) && html.lastIndexOf("<h2>") > 0;
+    return { title: title && !isSection ? truncate(title, 200) : titleFromName(file.name), html, edits };
   } finally {
     await store.remove(folder);
   }

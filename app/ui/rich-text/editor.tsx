@@ -1,4 +1,5 @@
 import { type EditorOptions, Editor as Tiptap } from "@tiptap/core";
+import { ListItem } from "@tiptap/extension-list";
 import Subscript from "@tiptap/extension-subscript";
 import Superscript from "@tiptap/extension-superscript";
 import { TableKit } from "@tiptap/extension-table";
@@ -37,7 +38,13 @@ export function useEditor(field: FieldState, options: Pick<EditorOptions, "exten
       // The Content-Security-Policy allows no injected styles. editor.css has them.
       injectCSS: false,
       extensions: [
-        StarterKit.configure({ heading: { levels: [2, 3] }, link: { openOnClick: false, defaultProtocol: "https" } }),
+        StarterKit.configure({
+          heading: { levels: [2, 3] },
+          link: { openOnClick: false, defaultProtocol: "https" },
+          listItem: false,
+        }),
+        // An item may start with a figure.
+        ListItem.extend({ content: "block+" }),
         TableKit,
         Subscript,
         Superscript,
