@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { vitePlugin as remix } from "@remix-run/dev";
-import { defineConfig } from "vite";
+import { defineConfig, type Rollup } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import remixConfig from "./remix.config.js";
 
@@ -10,7 +10,16 @@ declare module "@remix-run/node" {
   }
 }
 
-const ON_EVERY_PAGE = /\/app\/components\/site\/(page|error-page|meta|client-action)\.tsx?$/;
+const PROJECT_PAGE = /\/app\/(routes\/project\.\$id|root|entry\.client)\.tsx$/;
+const OTHER_PAGES = /\/app\/(routes\/(portfolio\.\$username|search|login)|root|entry\.client)\.tsx$/;
+
+/** A project's page loads two files: what it shares with other pages, and the rest. As thirty, they compress worse. */
+const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
+  const importers = new Set(getModuleInfo(id)?.importers);
+  for (const importer of importers) for (const next of getModuleInfo(importer)?.importers ?? []) importers.add(next);
+  const isIn = (pages: RegExp): boolean => [...importers].some((importer) => pages.test(importer));
+  return isIn(PROJECT_PAGE) ? (isIn(OTHER_PAGES) ? "site" : "project") : undefined;
+};
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [remix(remixConfig)],
@@ -23,8 +32,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     rollupOptions: {
       // Routes with no screen have no browser code, which is as it should be.
       onwarn: (warning, warn) => warning.code === "EMPTY_BUNDLE" || warn(warning),
-      // What nearly every page loads is one file. As twenty, it would compress worse and take longer to fetch.
-      output: isSsrBuild ? {} : { manualChunks: (id) => (ON_EVERY_PAGE.test(id) ? "site" : undefined) },
+      output: isSsrBuild ? {} : { manualChunks: chunkOf },
     },
   },
   // An installed site has no development dependencies, so the server build carries the parts of them that it uses.

@@ -10,11 +10,14 @@ import { Prompt } from "./owner-prompt";
 /** These can hold only elements of their own kind, so nothing may be wrapped inside them. */
 const STRUCTURE = /^([uo]l|table|thead|tbody|tr)$/;
 
+const MAX_GAPS_SHOWN = 100;
+
 /** One of a project's rich texts, with its figures in place. */
 export function Writing({ field, html }: { field: string; html: string }) {
   const { artefacts, ownId } = useContext(ShowingContext);
   if (!html.includes("<figure")) return <Prose html={html} />;
 
+  let gaps = 0;
   const artefactIn = (part: Part | undefined) => {
     const id = part?.tag === "figure" && attributesOf(part)["data-artefact"];
     return id ? artefacts.find((one) => one.id === id && one.inText === field) : undefined;
@@ -61,7 +64,8 @@ export function Writing({ field, html }: { field: string; html: string }) {
 
   function gap(part: Part, key: number): ReactNode {
     const description = attributesOf(part)["data-gap"];
-    const path = ownId && description && editProjectPath({ id: ownId }, sectionOfField(field));
+    const path =
+      ownId && description && gaps++ < MAX_GAPS_SHOWN && editProjectPath({ id: ownId }, sectionOfField(field));
     return (
       path && (
         <Prompt

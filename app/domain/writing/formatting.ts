@@ -34,10 +34,13 @@ export function formatParagraphs(paragraphs: string[], formatted: Map<string, st
   }
 
   function addLines(lines: string[]): void {
-    for (const [index, part] of lines.flatMap(splitAtMarkers).entries()) {
-      if ("html" in part) pieces.push(part.html);
-      // An item that held only a figure leaves its dash behind.
-      else if (!/^(-|\d{1,3}\.)$/.test(part.text) || lines.includes(part.text)) addLine(part.text, index === 0);
+    for (const [index, line] of lines.entries()) {
+      const parts = splitAtMarkers(line);
+      for (const part of parts) {
+        if ("html" in part) pieces.push(part.html);
+        // An item that held only a figure leaves its dash behind.
+        else if (parts.length === 1 || !/^(-|\d{1,3}\.)$/.test(part.text)) addLine(part.text, index === 0);
+      }
     }
   }
 
