@@ -1,9 +1,11 @@
 import contentDisposition from "content-disposition";
+import { sampleFile } from "~/domain/courses/sample-files.server";
 import { storedPackage } from "~/domain/courses/storage.server";
+import type { StoredFile } from "~/domain/files/records.server";
 import { imageNamed, VIEWER } from "~/domain/files/views.server";
 import type { OpenCourse, OpenFile } from "~/domain/uploads/grant-access.server";
-import { fileKey } from "~/platform/store/keys.server";
-import { storedAsset } from "./assets";
+import { fileKey, sampleMediaKey } from "~/platform/store/keys.server";
+import { type Asset, storedAsset } from "./assets";
 import { type ContentRequest, cachingFor } from "./exchange";
 import { servePdfViewer } from "./pdf-viewer";
 import { sendProblem } from "./problems";
@@ -19,7 +21,7 @@ export async function serveFile(exchange: ContentRequest, { file, grant }: OpenF
   const image = imageNamed(file, exchange.path);
   if (file.image && !image) return sendProblem(exchange.response, "missing");
 
-  const asset = await storedAsset(image ?? fileKey(file), image ? "image/webp" : file.mediaType, file.createdAt);
+  const asset = await (image ? storedAsset(image, "image/webp", file.createdAt) : wholeFile(file));
   // A video's caption track is loaded, and a frame of it taken, only with this. The grant is all that guards a file, so it gives nothing away.
   if (file.kind === "artefact" || file.kind === "captions")
     exchange.response.setHeader("Access-Control-Allow-Origin", "*");
@@ -32,6 +34,13 @@ export async function serveDownload(exchange: ContentRequest, { course, grant }:
   const asset = await storedAsset(storedPackage(course.id).original, type, course.createdAt);
   blockScripts(exchange, type, course.name);
   return sendAsset(exchange, asset, cachingFor(grant));
+}
+
+async function wholeFile(file: StoredFile): Promise<Asset> {
+  const { id, name, mediaType, createdAt } = file;
+  if (!sampleFile(id)) return storedAsset(fileKey(file), mediaType, createdAt);
+  // Unlike an upload, a sample can change under the same key, with a release.
+  return { ...(await storedAsset(sampleMediaKey(name), mediaType, createdAt)), etag: `"${createdAt.getTime()}"` };
 }
 
 /** No upload but a course may run script on this origin. A sandbox would also stop the browser's PDF viewer. */

@@ -1,6 +1,13 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { SAMPLE_COURSES, samplePackageId } from "../../app/domain/courses/samples";
+import { SAMPLE_MEDIA } from "../../app/domain/courses/sample-media";
+import {
+  SAMPLE_COURSES,
+  SAMPLE_PAGES,
+  type SampleCourse,
+  type SamplePage,
+  samplePackageId,
+} from "../../app/domain/courses/samples";
 import { invoice } from "../../samples/courses/invoice";
 import { ladder } from "../../samples/courses/ladder";
 import { refund } from "../../samples/courses/refund";
@@ -11,19 +18,32 @@ const PREVIEW_FONTS = {
   inter: ["latin", "latin-ext", "vietnamese", "greek", "cyrillic", "cyrillic-ext"],
 };
 
-/** Each is laid out as a stored package is, so that the content host serves it like any other. */
 export function writeSampleCourses(): void {
   for (const [name, script] of Object.entries({ ladder, refund, invoice })) {
-    const sample = name as keyof typeof SAMPLE_COURSES;
-    const folder = `build/samples/${samplePackageId(sample)}`;
-    const files = Object.entries(packageFiles(script, SAMPLE_COURSES[sample].standard));
-    mkdirSync(`${folder}/files`, { recursive: true });
-    for (const [path, text] of files) writeFileSync(`${folder}/files/${path}`, text);
-    writeFileSync(
-      `${folder}/index.json`,
-      JSON.stringify(files.map(([path, text]) => ({ path, size: Buffer.byteLength(text) }))),
+    const sample = name as SampleCourse;
+    writePackage(samplePackageId(sample), Object.entries(packageFiles(script, SAMPLE_COURSES[sample].standard)));
+  }
+  for (const name of Object.keys(SAMPLE_PAGES) as SamplePage[]) {
+    const folder = `samples/pages/${name}`;
+    writePackage(
+      samplePackageId(name),
+      readdirSync(folder).map((path) => [path, readFileSync(`${folder}/${path}`, "utf8")]),
     );
   }
+  mkdirSync("build/samples/media", { recursive: true });
+  for (const { name } of Object.values(SAMPLE_MEDIA))
+    copyFileSync(`samples/media/${name}`, `build/samples/media/${name}`);
+}
+
+/** It is laid out as a stored package is, so that the content host serves it like any other. */
+function writePackage(id: string, files: [path: string, text: string][]): void {
+  const folder = `build/samples/${id}`;
+  mkdirSync(`${folder}/files`, { recursive: true });
+  for (const [path, text] of files) writeFileSync(`${folder}/files/${path}`, text);
+  writeFileSync(
+    `${folder}/index.json`,
+    JSON.stringify(files.map(([path, text]) => ({ path, size: Buffer.byteLength(text) }))),
+  );
 }
 
 /** The library that draws link previews cannot read WOFF2. */

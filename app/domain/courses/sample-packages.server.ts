@@ -1,12 +1,12 @@
 import type { Package } from "./packages.server";
-import { findSampleById, SAMPLE_COURSES } from "./samples";
+import { findSampleById, SAMPLE_PACKAGES } from "./samples";
 
 const LOADED_AT = new Date();
 
 export function samplePackage(id: string): Package | undefined {
   const name = findSampleById(id);
   if (!name) return undefined;
-  const { title, standard } = SAMPLE_COURSES[name];
+  const { title, standard } = SAMPLE_PACKAGES[name];
   const part = { id: `https://coursefolio.invalid/samples/${name}`, title, path: "index.html", suffix: "" };
   return {
     id,

@@ -3,6 +3,7 @@ import { siteCache } from "~/platform/caches.server";
 import { writeCount } from "~/platform/database.server";
 import { findSessionById } from "../accounts/sessions.server";
 import { findPackage, type Package } from "../courses/packages.server";
+import { sampleFile } from "../courses/sample-files.server";
 import { samplePackage } from "../courses/sample-packages.server";
 import { type Grant, readGrant } from "../files/grants.server";
 import { findFile, type StoredFile } from "../files/records.server";
@@ -77,7 +78,7 @@ function openCourse(token: string, grant: Grant): OpenCourse | undefined {
 
 /** A file that belongs to no project is part of a profile, and profiles are public. A held one is for its owner's editor. */
 function openFile(token: string, grant: Grant): OpenFile | undefined {
-  const file = findFile(grant.subjectId);
+  const file = sampleFile(grant.subjectId) ?? findFile(grant.subjectId);
   if (file?.state === "held") return isSessionOf(file.ownerId, grant) ? { token, grant, file } : undefined;
   if (file?.state !== "current") return undefined;
   const permits = file.kind === "image" ? maySeeCard : maySeeAll;

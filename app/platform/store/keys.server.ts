@@ -7,7 +7,7 @@ export type Area = (typeof AREAS)[number];
 
 /**
  * The address of a file or folder in the store. `incoming` holds what has no row yet, and `samples` the built-in
- * courses, which are read-only.
+ * courses and media, which are read-only.
  */
 export type Key = `${Area | "incoming" | "samples"}/${string}`;
 
@@ -30,6 +30,10 @@ export function tempKey(): Key {
 
 export function folderKey(area: Area | "samples", id: string): Key {
   return `${area}/${id}`;
+}
+
+export function sampleMediaKey(name: string): Key {
+  return `samples/media/${name}`;
 }
 
 export function packageKeys(folder: Key): PackageKeys {
