@@ -4,18 +4,18 @@ import { samplePackage } from "../courses/sample-packages.server";
 import { samplePackageId } from "../courses/samples";
 import { playableCourse } from "../courses/views.server";
 import { PUBLIC } from "../files/grants.server";
-import type { Picture } from "../files/picture";
 import { THEME_NAMES } from "../portfolios/themes";
 import type { Portfolio } from "../portfolios/views";
-import { BLANK_ARTEFACT } from "../projects/artefacts/views";
 import { figureOf } from "../projects/figures";
 import type { ProjectDetails, ProjectView } from "../projects/views";
 import { fromPlainText } from "../writing/plain-text.server";
+import { picture, sampleArtefacts } from "./artefacts.server";
 import { amara } from "./people/amara";
 import { jonah } from "./people/jonah";
 import { mei } from "./people/mei";
 import { tomas } from "./people/tomas";
 import type { Sample, SampleWork } from "./sample";
+import { storyHtml } from "./story.server";
 
 export const SAMPLES = [amara, tomas, mei, jonah];
 
@@ -75,6 +75,7 @@ export function sampleProject(
 function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
   const { description, role, audience, kind, tools, template, client = "" } = work;
   const course = work.course && samplePackage(samplePackageId(work.course));
+  const content = storyHtml(work.story);
   const unsaid = { value: "", before: "", after: "", level: null, basis: "" } as const;
   return {
     ...{ description, role, audience, kind, tools, template, client },
@@ -87,20 +88,10 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
       membersSkipPassword: false,
       updatedAt: new Date(0),
     },
-    content: Object.entries(work.story)
-      .map(([heading, text]) => `<h3>${heading}</h3>${fromPlainText(text)}`)
-      .join(""),
+    content,
     process: fromPlainText(work.process ?? ""),
     phases: Object.fromEntries(Object.entries(work.phases ?? {}).map(([key, text]) => [key, fromPlainText(text)])),
-    artefacts: work.pictures.map(({ file, ...words }) => ({
-      ...BLANK_ARTEFACT,
-      ...words,
-      id: file,
-      kind: "image",
-      url: picture(file).src,
-      name: file,
-      picture: picture(file),
-    })),
+    artefacts: sampleArtefacts(origins, work, content),
     impact: {
       summary: fromPlainText(work.outcome),
       metrics: {},
@@ -116,8 +107,4 @@ function sampleNamed(username: string): Sample {
   const sample = SAMPLES.find((one) => one.username === username);
   if (!sample) throw new Refusal("Portfolio Not Found", { status: 404 });
   return sample;
-}
-
-function picture(file: string): Picture {
-  return { src: `/samples/${file}.svg`, width: 1600, height: 900 };
 }

@@ -1,4 +1,5 @@
-import type { SampleCourse } from "../courses/samples";
+import type { SampleMedia } from "../courses/sample-media";
+import type { SampleCourse, SamplePage } from "../courses/samples";
 import type { Profile } from "../portfolios/views";
 import type { Artefact } from "../projects/artefacts/views";
 import type { Measure } from "../projects/impact";
@@ -14,14 +15,30 @@ export interface SampleWork
   tags: string[];
   cover: string;
   course?: SampleCourse;
-  /** Heading and paragraph. */
-  story: Record<string, string>;
+  /** Each heading and what follows it. `[figure:NAME]` places a picture or a piece. */
+  story: Record<string, string | Passage[]>;
   process?: string;
   phases?: Record<string, string>;
-  pictures: (Pick<Artefact, "place" | "title" | "caption" | "alt"> & { file: string })[];
+  pictures: SamplePicture[];
+  pieces?: SamplePiece[];
   outcome: string;
   measures: (Partial<Measure> & Pick<Measure, "label">)[];
 }
+
+/** Plain text, as a member would type it, or a table's rows with its headings first. */
+export type Passage = string | string[][];
+
+type Words = Pick<Artefact, "title" | "caption">;
+
+/** Width and height. */
+export type Size = [number, number];
+
+export type SamplePicture = Words &
+  Pick<Artefact, "place" | "alt"> & { file: string; layout?: Artefact["layout"]; size?: Size };
+
+/** Finished work that plays or is read. A file's poster has its name, in `public/samples`. */
+export type SamplePiece = Words &
+  ({ page: SamplePage } | { media: SampleMedia; posterSize: Size; captions?: SampleMedia; transcript?: string });
 
 /** An invented designer. Every page that shows one says so. */
 export interface Sample

@@ -26,10 +26,19 @@ export const amara: Sample = {
       course: "ladder",
       template: "addie",
       story: {
-        "The problem":
+        "The problem": [
           "Everyone had passed the yearly ladder course, and damaged ladders were still in use. The crews knew the rules. What they had never practised was stopping when an order was late.",
-        "What I made":
+          "[figure:near-misses]",
+        ],
+        "What I made": [
           "One decision under time pressure, with a consequence for each shortcut, and three questions. It runs on the handsets that pickers already carry.",
+          "[figure:ladder-screens]",
+        ],
+        "What testing changed": [
+          "I tried the first version with five pickers, in the aisle. Four took off a glove to answer, and none read to the end of the question.",
+          "[figure:buttons-before] [figure:buttons-after]",
+          "In the second round, all five finished with their gloves on.",
+        ],
       },
       phases: {
         addie_analyze:
@@ -44,6 +53,40 @@ export const amara: Sample = {
           "We repeated the monthly ladder audit for three months. Next time I would involve agency staff, who missed the huddles.",
       },
       pictures: [
+        {
+          file: "near-misses",
+          place: "work",
+          title: "A year of near misses",
+          caption: "Twelve of the eighteen came in the last half hour before a lorry left.",
+          alt: "A bar chart of near misses in the four half hours before a lorry leaves: one, two, three and then twelve.",
+        },
+        {
+          file: "ladder-screens",
+          place: "work",
+          layout: "wide",
+          size: [1600, 760],
+          title: "Decide, see what happens, try again",
+          caption: "A shortcut is never marked wrong. It plays out.",
+          alt: "Three handset screens: a choice of three actions, a ladder slipping on cardboard, and a ladder with a red tag.",
+        },
+        {
+          file: "buttons-before",
+          place: "work",
+          layout: "side",
+          size: [800, 720],
+          title: "Before",
+          caption: "Small targets.",
+          alt: "A handset screen with six lines of small text above three tiny radio buttons.",
+        },
+        {
+          file: "buttons-after",
+          place: "work",
+          layout: "side",
+          size: [800, 720],
+          title: "After",
+          caption: "Made for gloves.",
+          alt: "The same screen with a short heading above three full-width buttons.",
+        },
         {
           file: "storyboard",
           place: "addie_design",
@@ -76,8 +119,19 @@ export const amara: Sample = {
       story: {
         "The problem": "Orders stalled at each change of shift, because what the last lead knew went home with them.",
         "What I made":
-          "A card for the back of a lanyard, with four questions in the order that the best leads already asked them.",
+          "A card for the back of a lanyard, with four questions in the order that the best leads already asked them. The video that introduces it has no sound, because it loops on a screen beside the time clock.\n\n[figure:job-aid]",
       },
+      pieces: [
+        {
+          media: "handover",
+          posterSize: [1280, 720],
+          captions: "captions",
+          title: "Four quick questions",
+          caption: "A silent sample video, 21 seconds long.",
+          transcript:
+            "A ring fills over ninety seconds as two shift leads go through four questions.\n1. Who is here? Eleven in. Nobody on bay two.\n2. What is late? The Leeds order, by one pallet.\n3. What is broken? The scanner in aisle six.\n4. What comes first? Leeds. Its lorry leaves at three.\nNow say it back. The questions are on your lanyard.",
+        },
+      ],
       process:
         "I recorded twelve handovers and compared the quick ones with the slow. The first card had nine questions; leads used four, so the other five went.",
       pictures: [

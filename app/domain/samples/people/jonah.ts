@@ -24,7 +24,24 @@ export const jonah: Sample = {
       template: "addie",
       story: {
         "The problem": "Students could not tell “good” from “very good” in a rubric, and neither could two markers.",
-        "What I made": "A workshop in which lecturers rewrite one row of their own rubric and test it on a partner.",
+        "What I made": [
+          "A workshop in which lecturers rewrite one row of their own rubric and test it on a partner. By the end of the hour, each of them can:",
+          "- find the words in a rubric that two markers would read differently\n- replace each with something that the work does\n- check the new row against a real essay",
+          "[figure:workshop-hour]",
+        ],
+        "From adjectives to actions": [
+          "The handout gives three worked examples. The test for each is whether a student could point to it on the page.",
+          [
+            ["It used to say", "It now says"],
+            ["Very good use of sources", "Weighs two sources against each other"],
+            ["Clear and convincing", "States a claim and answers one objection"],
+            ["Well organised", "Opens each paragraph with its point"],
+          ],
+        ],
+        "Did markers agree?": [
+          "Seven pairs graded one essay with the old row, and again with the new. The pair who still differed had kept the word “appropriate”.",
+          "[figure:agreement]",
+        ],
       },
       phases: {
         addie_analyze: "I asked six students to explain a rubric back to me. Every one stalled on the adjectives.",
@@ -34,11 +51,20 @@ export const jonah: Sample = {
       },
       pictures: [
         {
-          file: "rubric",
+          file: "workshop-hour",
           place: "work",
-          title: "One row, rewritten",
-          caption: "The second version can be checked against the page.",
-          alt: "A rubric row before and after: adjectives such as good are replaced by actions such as quotes a source.",
+          size: [1600, 600],
+          title: "The hour",
+          caption: "I talk for five minutes of it.",
+          alt: "A timeline of sixty minutes: mark for 10, hear the rule for 5, rewrite for 25 and swap for 20.",
+        },
+        {
+          file: "agreement",
+          place: "work",
+          size: [1600, 600],
+          title: "Pairs who gave the same grade",
+          caption: "Each circle is one pair of markers.",
+          alt: "Two rows of seven circles. Three are ticked before the rewrite, and six after it.",
         },
       ],
       outcome: "Markers agreed more often once the rubric named things that they could point to.",
@@ -52,21 +78,22 @@ export const jonah: Sample = {
       audience: "Library volunteers",
       kind: "concept",
       year: 2026,
-      tools: ["Canva"],
+      tools: ["Canva", "HTML"],
       tags: ["Onboarding"],
       cover: "week",
       template: "free",
       story: {
         "The idea":
           "Five short shifts, each ending with one thing that the volunteer can do alone. The handbook arrives last.",
+        "The prototype":
+          "Monday is the only day that I have built. Three visitors come to the desk, and the volunteer chooses what to say to each. I want to learn whether that is enough to make the first real greeting easier.",
       },
-      pictures: [
+      pictures: [],
+      pieces: [
         {
-          file: "week",
-          place: "work",
-          title: "The week on one page",
-          caption: "Each day has one outcome.",
-          alt: "Five cards, Monday to Friday: greet, shelve, lend, find and lead.",
+          page: "shift",
+          title: "Monday’s shift",
+          caption: "A clickable sample. It is served by this site, and framed as a Figma or Genially link would be.",
         },
       ],
       outcome: "Not yet tried. The figure is a target.",

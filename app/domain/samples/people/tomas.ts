@@ -72,8 +72,29 @@ export const tomas: Sample = {
       template: "free",
       story: {
         "The problem": "Leads were told to coach every week, and given no time to prepare.",
-        "What I made": "One page that turns any recorded call into a twenty-minute session.",
+        "What I made": [
+          "A four-page guide, built around one plan that turns any recorded call into a twenty-minute session.",
+          "[figure:guide]",
+        ],
+        "How leads learnt it": [
+          "I briefed them with four slides, and gave the rest of the hour to coaching each other.",
+          "[figure:slides]",
+        ],
       },
+      pieces: [
+        {
+          media: "handbook",
+          posterSize: [1400, 1980],
+          title: "Facilitator guide",
+          caption: "Four sample pages: the set-up, the session, what to try when it stalls, and a sheet for notes.",
+        },
+        {
+          media: "slides",
+          posterSize: [1440, 810],
+          title: "Briefing slides",
+          caption: "A sample deck of four slides.",
+        },
+      ],
       process: "I ran the first three sessions myself, then watched leads run them and cut whatever they skipped.",
       pictures: [
         {
