@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
 import { ZipFile } from "yazl";
@@ -5,12 +6,12 @@ import { countMembers, register } from "../app/domain/accounts/members.server";
 import { findSessionByToken, startSession } from "../app/domain/accounts/sessions.server";
 import type { Member, MemberViewer } from "../app/domain/accounts/viewer";
 import { ANONYMOUS } from "../app/domain/accounts/viewer";
+import { SAMPLE_MEDIA, type SampleMedia } from "../app/domain/courses/sample-media";
 import type { SampleCourse } from "../app/domain/courses/samples";
 import { SAMPLE_COURSES } from "../app/domain/courses/samples";
 import { parseOrRefuse } from "../app/domain/fields";
 import { updateProfile } from "../app/domain/portfolios/editing.server";
-import { saveArtefact } from "../app/domain/projects/artefacts/editing.server";
-import { artefactForm } from "../app/domain/projects/artefacts/forms";
+import type { FigureEdits } from "../app/domain/projects/artefacts/figure-edits";
 import { createProject } from "../app/domain/projects/editing.server";
 import { projectForm } from "../app/domain/projects/forms.server";
 import { measureValues } from "../app/domain/projects/measure-fields";
@@ -18,8 +19,10 @@ import { SAMPLES, samplePortfolio, sampleProject } from "../app/domain/samples/p
 import type { SampleWork } from "../app/domain/samples/sample";
 import type { UploadKind } from "../app/domain/uploads/kinds.server";
 import { UPLOAD_KINDS } from "../app/domain/uploads/kinds.server";
+import { figureHtml, replaceFigures } from "../app/domain/writing/figures";
 import { config } from "../app/platform/config.server";
 import { friendlyErrorMessage } from "../app/platform/friendly-errors";
+import { newId } from "../app/platform/ids.server";
 import { Refusal } from "../app/platform/refusal";
 import { tempKey } from "../app/platform/store/keys.server";
 import { createStoreFolders, store } from "../app/platform/store/store.server";
@@ -76,11 +79,20 @@ async function addMember(username: string, role: Member["role"]): Promise<Member
 
 async function addProject(viewer: MemberViewer, work: SampleWork): Promise<void> {
   const { details } = sampleProject(ORIGINS, samplePortfolio(viewer.member.username), work.id);
+  const [edits, ids] = [{} as FigureEdits, new Map<string, string>()];
+  for (const { id, place, layout, title, caption, alt, transcript } of details.artefacts) {
+    const file = await artefactFile(work, id);
+    if (!file) continue;
+    const [file_held, newOne] = [await upload(viewer, UPLOAD_KINDS.artefact, ...file), newId()];
+    edits[newOne] = { file_held, place, layout, title, caption, alt, transcript };
+    ids.set(id, figureHtml(newOne));
+  }
   const changes = parseOrRefuse(projectForm(), {
     ...work,
     ...details.phases,
     ...measureValues(details.impact.measures),
-    content: details.content,
+    content: replaceFigures(details.content, (id) => ids.get(id) ?? ""),
+    figure_edits: edits,
     process_details: details.process,
     process_template: work.template,
     impact_summary: details.impact.summary,
@@ -88,11 +100,14 @@ async function addProject(viewer: MemberViewer, work: SampleWork): Promise<void>
     course_zip_held:
       work.course && (await upload(viewer, UPLOAD_KINDS.course, `${work.course}.zip`, await courseZip(work.course))),
   });
-  const { id } = await createProject(viewer, changes);
-  for (const { file, ...text } of work.pictures) {
-    const held = await upload(viewer, UPLOAD_KINDS.artefact, `${file}.png`, await picture(file));
-    saveArtefact(viewer, id, parseOrRefuse(artefactForm, { ...text, file_held: held }));
-  }
+  await createProject(viewer, changes);
+}
+
+/** The sample's prototype has no address outside, and is left out. */
+async function artefactFile(work: SampleWork, id: string): Promise<[name: string, bytes: Buffer] | undefined> {
+  if (work.pictures.some(({ file }) => file === id)) return [`${id}.png`, await picture(id)];
+  const name = SAMPLE_MEDIA[id as SampleMedia]?.name;
+  return name ? [name, readFileSync(`samples/media/${name}`)] : undefined;
 }
 
 async function upload(viewer: MemberViewer, kind: UploadKind, name: string, bytes: Buffer): Promise<string> {

@@ -92,6 +92,7 @@ function describe(value: unknown): string {
   if (typeof value === "boolean") return value ? "turned on" : "turned off";
   const text = textOf(value)
     .slice(0, 2000)
+    .replace(/<figure data-artefact[^<>]*>/g, " [a figure] ")
     .replace(/<\/?[a-z][^<>]*>/g, " ")
     .replace(/\s+/g, " ")
     .trim();

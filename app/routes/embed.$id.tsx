@@ -22,7 +22,7 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
 
 export default function Embed() {
   const { project, course, theme } = useLoaderData<typeof loader>();
-  const cover = <ProjectCover project={project} />;
+  const cover = <ProjectCover project={project} isAlone />;
   const toProject = { href: projectPath(project), target: "_blank", rel: "noopener" };
   return (
     <main className="embed" data-theme={theme}>

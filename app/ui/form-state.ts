@@ -34,6 +34,8 @@ export interface FormState extends Rejection {
   setAutosaved(revision: string): void;
   /** Makes the form wait for an upload or an autosave, which resolves with whether to go on. */
   waitFor(work: Promise<boolean>, as: "uploading" | "waiting"): void;
+  /** Resolves, once that work has ended, with whether to go on. */
+  pendingWork(): Promise<boolean>;
 }
 
 export const FormContext = createContext<FormState>({
@@ -44,6 +46,7 @@ export const FormContext = createContext<FormState>({
   busy: null,
   setAutosaved() {},
   waitFor() {},
+  pendingWork: async () => true,
 });
 
 export function useFormState(): FormState {

@@ -1,5 +1,5 @@
 import { Form as RemixForm, useActionData, useNavigation } from "@remix-run/react";
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type FormEvent, type MouseEventHandler, type ReactNode, useEffect, useRef, useState } from "react";
 import { ErrorSummary } from "./error-summary";
 import { FailureBanner } from "./failure-banner";
 import { FormContext, type FormState, isRejection, useFormState } from "./form-state";
@@ -64,7 +64,10 @@ export function Form({
   const [saves, setSaves] = useState(0);
   const isSaving = useRef(false);
   useEffect(() => {
-    if (idle && isSaving.current && !rejection) setSaves((count) => count + 1);
+    if (idle && isSaving.current && !rejection) {
+      setSaves((count) => count + 1);
+      setAutosaved(undefined);
+    }
     isSaving.current = submitted && !idle;
   }, [idle, submitted, rejection]);
 
@@ -81,6 +84,7 @@ export function Form({
       pending.current.set(rendered, as);
       void rendered.then(() => pending.current.delete(rendered));
     },
+    pendingWork: async () => (await Promise.all(pending.current.keys())).every(Boolean),
   };
 
   // It is sent from an effect, once its button is enabled again.
@@ -93,7 +97,7 @@ export function Form({
 
   async function submitWhenReady(submitter: HTMLElement | null): Promise<void> {
     setWaiting([...pending.current.values()].includes("uploading") ? "uploading" : "waiting");
-    const mayGoOn = (await Promise.all(pending.current.keys())).every(Boolean);
+    const mayGoOn = await state.pendingWork();
     setWaiting(null);
     if (mayGoOn) setReleased({ submitter });
   }
@@ -155,7 +159,7 @@ interface SubmitProps {
   formAction?: string;
   name?: string;
   value?: string;
-  onClick?(): void;
+  onClick?: MouseEventHandler<HTMLButtonElement>;
   children: ReactNode;
 }
 

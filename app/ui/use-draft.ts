@@ -13,6 +13,8 @@ export interface DraftState {
   isChanged: boolean;
   /** As `forget`, for fields that have been saved and stay as they are. */
   markSaved(): void;
+  /** Call as the fields are sent, and call its result once they are saved. What was typed meanwhile is still a draft. */
+  beginSave(): () => void;
   /** Forgets the draft, and takes the fields as they next stand for the saved ones. */
   forget(): void;
 }
@@ -85,7 +87,16 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
     setRestored(undefined);
   }, [markSaved]);
 
-  return { restored, isAnnounced, isChanged, markSaved, forget };
+  function beginSave(): () => void {
+    const sent = form.current && snapshotOf(form.current);
+    return () => {
+      markSaved();
+      saved.current = sent ?? undefined;
+      if (sent && form.current) setChanged(Object.keys(changesBetween(sent, snapshotOf(form.current))).length > 0);
+    };
+  }
+
+  return { beginSave, restored, isAnnounced, isChanged, markSaved, forget };
 }
 
 function snapshotOf(form: HTMLFormElement): Snapshot {

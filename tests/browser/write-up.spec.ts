@@ -28,7 +28,8 @@ async function openWriteUp(page, designer, fields) {
 async function save(page, name = "Save Changes") {
   await page.getByRole("button", { name }).click();
   if (name === "Save Changes") await page.waitForURL(/\/project\/\w+$/);
-  await expect(page.getByText(/Project (updated|created)/)).toBeVisible();
+  if (name === "Save and stay") await expect(state(page)).toHaveText(/All changes saved|Last saved/);
+  else await expect(page.getByText(/Project (updated|created)/)).toBeVisible();
 }
 
 /** Sends a paste or a drop, with these flavours and files. */
@@ -74,7 +75,6 @@ test("pictures arrive by button, drop and paste, and are described, ordered and 
   await expectAccessible(page);
 
   await page.keyboard.press("Control+s");
-  await expect(page.getByText("2 pictures still need alt text.")).toBeVisible();
   await expect(state(page)).toHaveText("All changes saved");
   const saved = await read();
   expect(outline(saved)).toBe("[Ladder]<p>First</p>[b.png]<p>Last</p>[c.png]");
@@ -84,6 +84,7 @@ test("pictures arrive by button, drop and paste, and are described, ordered and 
   await expect(page.getByText("Saving deletes the figure that you removed.")).toBeVisible();
   await save(page);
   expect((await read()).artefacts).toHaveLength(2);
+  await expect(page.getByText("2 pictures still need alt text.")).toBeVisible();
   await expect(page.getByRole("link", { name: "Add alt text" })).toHaveCount(2);
 });
 
@@ -111,6 +112,8 @@ test("a pasted page keeps its pictures and frames, hotlinks none, and leaves a g
   );
 
   await page.getByRole("link", { name: "Fill this gap" }).click();
+  await page.getByRole("button", { name: "A gap to fill" }).click();
+  await expect(cards(page).getByLabel("Link or embed code")).toBeFocused();
   await cards(page).getByLabel("Choose a file").setInputFiles(pngs("board.png"));
   await save(page);
   expect(outline(await read())).toContain("<p>Then</p>[board.png][Film]");
@@ -165,6 +168,65 @@ test("an upload that fails offline can be tried again, and a closed tab keeps it
   await save(again);
   expect(outline(await read())).toBe("[Kept]");
   expect(problems.splice(0).filter((problem) => !/ERR_INTERNET_DISCONNECTED/.test(problem))).toEqual([]);
+});
+
+test("typing never replaces a figure, goes on through a save, and Undo brings back one that was deleted", async ({
+  page,
+  designer,
+}) => {
+  const { read } = await openWriteUp(page, designer, { content: "<p>First</p>" });
+  await content(page).getByText("First").click();
+  await page.getByLabel("Pictures or files").first().setInputFiles(pngs("a.png"));
+  await expect(content(page)).toBeFocused();
+  await page.keyboard.type("Next");
+  await cards(page).locator("img").click();
+  await page.keyboard.type("h");
+
+  await page.route(
+    "**/hold/project/*",
+    async (route) => {
+      await page.keyboard.type("ello");
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await page.keyboard.press("Control+s");
+  await expect.poll(async () => outline(await read())).toBe("<p>First</p>[a.png]<p>h</p><p>Next</p>");
+  await expect(state(page)).toHaveText("Changes not saved");
+
+  await page.keyboard.press("Home");
+  await expect.poll(() => page.evaluate(() => getSelection().anchorOffset)).toBe(0);
+  await page.keyboard.press("Backspace", { delay: 600 });
+  await expect(content(page).locator(".ProseMirror-selectednode")).toHaveCount(1);
+  await page.keyboard.press("Backspace");
+  await save(page, "Save and stay");
+  expect(await read()).toMatchObject({ content: "<p>First</p><p>hello</p><p>Next</p>", artefacts: [] });
+
+  await content(page).press("Control+z");
+  await expect(state(page)).toHaveText("Changes not saved");
+  await save(page, "Save and stay");
+  expect(outline(await read())).toBe("<p>First</p>[a.png]<p>hello</p><p>Next</p>");
+});
+
+test("a figure that was saved as a gap is saved whole once it is filled, and a stale tab is asked", async ({
+  page,
+  designer,
+}) => {
+  const { id, read } = await openWriteUp(page, designer);
+  await page.getByLabel("Pictures or files").first().setInputFiles(fileOf("notes.png", "Not a picture"));
+  await save(page, "Save and stay");
+  expect((await read()).content).toBe('<figure data-gap="notes.png"></figure>');
+  await cards(page).getByLabel("Choose a file").setInputFiles(pngs("real.png"));
+  await expect(state(page)).toHaveText("Changes not saved");
+  await save(page, "Save and stay");
+  expect(outline(await read())).toBe("[real.png]");
+
+  await designer.put(`/api/projects/${id}`, { content: `${(await read()).content}<p>Elsewhere</p>` });
+  await content(page).locator("> p").last().click();
+  await page.keyboard.type("Here");
+  await page.keyboard.press("Control+s");
+  await expect(page.getByRole("alert").first()).toContainText("saved as “[a figure] Elsewhere”");
+  await expect(content(page)).toContainText("Here");
 });
 
 for (const javaScriptEnabled of [true, false]) {
@@ -233,6 +295,7 @@ test("without scripts an artefact is put in the text, and editing a paragraph ke
   await page.locator("[data-section=write-up] summary").click();
   await text.fill(`One\n\n${await page.locator("[data-section=write-up] pre").innerText()}\n\nTwo`);
   await save(page, "Save and stay");
+  await expect(page.getByText("Project updated.")).toBeVisible();
   await text.fill((await text.inputValue()).replace("Two", "Three"));
   await save(page);
   expect(outline(await read())).toBe("<p>One</p>[Wall]<p>Three</p>");

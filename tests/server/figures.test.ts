@@ -258,3 +258,9 @@ test("after an upgrade a stored link stays a link, and a stored PDF gains a cove
   await expect.poll(async () => (await read()).image_path, { timeout: 30_000 }).toMatch(/\.webp$/);
   expect((await raw((await read()).image_path)).status).toBe(200);
 });
+
+test("only the app itself may frame the preview", async () => {
+  const { headers } = await (await Client.member(site)).get("/project/preview");
+  expect(headers.get("Content-Security-Policy")).toContain("frame-ancestors 'self'");
+  expect(headers.get("X-Frame-Options")).toBe("SAMEORIGIN");
+});

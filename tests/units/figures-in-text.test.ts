@@ -50,6 +50,15 @@ test("editing any paragraph without scripts loses no figure", () => {
   );
 });
 
+test("a heading or a table that is reworded without scripts stays one", () => {
+  const table = (word) =>
+    `<table><tbody><tr><th>What</th><th>Before</th></tr><tr><td>${word}</td><td>40</td></tr></tbody></table>`;
+  const before = `<h2>The problem</h2><p>Text</p>${A}${table("Escalations")}`;
+  const edited = toPlainText(before).replace("problem", "brief").replace("Escalations", "Lost calls");
+  expect(fromPlainText(edited, before)).toBe(`<h2>The brief</h2><p>Text</p>${A}${table("Lost calls")}`);
+  expect(fromPlainText(`Added\n\n${toPlainText(before)}`, before)).toBe(`<p>Added</p>${before}`);
+});
+
 const fragment = fc.constantFrom(
   ...[A, B, gapHtml("Lost"), '<figure data-artefact="c3">', "</figure>", "text", " ", "<br>"],
   ..."<p> </p> <ul><li> </li> </ul> <table><tr><td> </table> <blockquote> <b> <h2> </h2> <div> <pre>".split(" "),

@@ -39,16 +39,16 @@ export function ArtefactFigure({ artefact, lead }: FigureProps) {
       {isFramed && <FramedPiece artefact={artefact} lead={lead} />}
       {isRecording && <Recording artefact={artefact} />}
       {isAttached && <Attachment artefact={artefact} />}
-      {transcript && isRecording && (
-        <details className="disclosure transcript">
-          <summary>Transcript</summary>
-          <p dir="auto">{transcript}</p>
-        </details>
-      )}
       <OwnerPrompt artefact={artefact} />
-      {!isAttached && (title || caption) && (
+      {!isAttached && (title || caption || transcript) && (
         <figcaption dir="auto">
           {title && <strong>{title}</strong>} {caption}
+          {transcript && (
+            <details className="disclosure transcript">
+              <summary>Transcript</summary>
+              <p dir="auto">{transcript}</p>
+            </details>
+          )}
         </figcaption>
       )}
     </figure>

@@ -3,6 +3,7 @@ import type { FigureEdit } from "~/domain/projects/artefacts/figure-edits";
 import { MAX_ARTEFACTS } from "~/domain/projects/artefacts/views";
 import { addressInCode } from "~/domain/providers/embed-code";
 import { type PastedPiece, readPaste } from "~/ui/rich-text/paste/read-paste";
+import { leaveFigure } from "./figure-keys";
 import { type FigureStore, newFigureId } from "./figure-store";
 
 const MAX_ADDRESS_LENGTH = 2000;
@@ -19,6 +20,7 @@ export function linkIn(text: string): FigureEdit | undefined {
 export function insertFigures(editor: Editor, ids: string[], at = editor.state.selection.to): void {
   const content = ids.map((id) => ({ type: "figure", attrs: { id } }));
   editor.chain().focus().insertContentAt(at, content).run();
+  leaveFigure(editor);
 }
 
 export function bringFiles(editor: Editor, store: FigureStore, files: File[], at?: number): void {
@@ -39,6 +41,7 @@ export function bringTransfer(editor: Editor, store: FigureStore, data: DataTran
   const [text, html, files] = [data.getData("text/plain"), data.getData("text/html"), [...data.files]];
   if (editor.isActive("codeBlock")) return false;
 
+  if (at === undefined) leaveFigure(editor);
   const { empty, $from } = editor.state.selection;
   const isOnItsOwn = text.trimStart().startsWith("<") || (empty && $from.parent.content.size === 0);
   const link = files.length === 0 && isOnItsOwn && !html.includes("<img") && linkIn(text);

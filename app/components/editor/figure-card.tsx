@@ -88,11 +88,26 @@ export function FigureCard({ editor, slot }: { editor: Editor; slot: FigureSlot 
         {tool("Move down", ArrowDown, () => move(1), { "data-step": 1 })}
         {tool("Remove", Trash2, remove)}
       </div>
-      {artefact ? <FigureFields artefact={artefact} /> : <FigureGap slot={slot} idToFill={idToFill} />}
+      {artefact && isRepeat(editor, slot) ? (
+        <p className="field-error">This figure is already above. It is shown once, so this copy will not be saved.</p>
+      ) : artefact ? (
+        <FigureFields artefact={artefact} />
+      ) : (
+        <FigureGap slot={slot} idToFill={idToFill} />
+      )}
     </fieldset>
   );
 }
 
 function keepFormUnsent(event: KeyboardEvent): void {
   if (event.key === "Enter" && (event.target as HTMLInputElement).type === "text") event.preventDefault();
+}
+
+function isRepeat(editor: Editor, slot: FigureSlot): boolean {
+  let isFound = false;
+  editor.state.doc.nodesBetween(0, slot.position() ?? 0, (node) => {
+    isFound ||= node.attrs.id === slot.id;
+    return !node.isTextblock;
+  });
+  return isFound;
 }

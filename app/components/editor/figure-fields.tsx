@@ -20,6 +20,7 @@ export function FigureFields({ artefact }: { artefact: Artefact }) {
         <span>{label}</span>
         <Control
           id={`${id}-${field}`}
+          type={Control === "input" ? "text" : undefined}
           dir="auto"
           {...{ maxLength, placeholder }}
           value={artefact[field]}

@@ -1,4 +1,5 @@
 import { Node } from "@tiptap/core";
+import { selectBeside } from "./figure-keys";
 
 /** A figure's place in the editor, for React to draw in. */
 export interface FigureSlot {
@@ -31,6 +32,10 @@ export function figureNode(setSlots: (change: (slots: FigureSlot[]) => FigureSlo
       "figure",
       attrs.id ? { "data-artefact": attrs.id } : { "data-gap": attrs.gap },
     ],
+    addKeyboardShortcuts: () => ({
+      Backspace: ({ editor }) => selectBeside(editor, -1),
+      Delete: ({ editor }) => selectBeside(editor, 1),
+    }),
     addNodeView:
       () =>
       ({ node, getPos }) => {

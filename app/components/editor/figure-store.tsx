@@ -1,8 +1,9 @@
-import { createContext, type ReactNode, useContext, useState } from "react";
+import { createContext, type ReactNode, useContext, useEffect, useRef, useState } from "react";
 import type { UploadRule } from "~/domain/files/upload";
 import type { FigureEdit, FigureEdits } from "~/domain/projects/artefacts/figure-edits";
 import { type Artefact, BLANK_ARTEFACT } from "~/domain/projects/artefacts/views";
 import { embedFor } from "~/domain/providers/embeds";
+import { countGaps, figureIdsIn } from "~/domain/writing/figures";
 import { useField } from "~/ui/form-state";
 import { type FigureUploads, useFigureUploads } from "./use-figure-uploads";
 
@@ -14,11 +15,12 @@ export interface FigureStore extends Omit<FigureUploads, "held"> {
   placed: Map<string, string>;
   /** Saved figures that saving the form will delete. */
   removed: string[];
+  savedGaps: number;
   /** As it will be once saved. Nothing, while it has no file or link. */
   find(id: string): Artefact | undefined;
   edit(id: string, changes: FigureEdit): void;
-  /** Tells of the ids that a field's editor now holds. */
-  report(field: string, ids: string[]): void;
+  /** Tells what a field's editor now holds. */
+  report(field: string, html: string): void;
 }
 
 const Context = createContext<FigureStore | null>(null);
@@ -38,21 +40,30 @@ export function FigureProvider({
 }) {
   const field = useField("figure_edits", false);
   const [edits, setEdits] = useState(() => readEdits(field.text));
-  const [reports, setReports] = useState<Record<string, string[]>>({});
+  const [reports, setReports] = useState<Record<string, { ids: string[]; gaps: number }>>({});
   const edit = (id: string, changes: FigureEdit): void =>
     setEdits((all) => ({ ...all, [id]: { ...all[id], ...changes } }));
-  const { held, ...uploads } = useFigureUploads(edits, edit, rule);
+  // A figure that a save has deleted can come back by Undo or a paste, since its files are held.
+  const known = useRef(new Map<string, Artefact>()).current;
+  for (const artefact of saved) known.set(artefact.id, artefact);
+  const { held, ...uploads } = useFigureUploads(edits, edit, rule, (id) => known.has(id));
 
   const placed = new Map([
     ...saved.flatMap(({ id, inText }) => (inText && !reports[inText] ? [[id, inText] as const] : [])),
-    ...Object.entries(reports).flatMap(([name, ids]) => ids.map((id) => [id, name] as const)),
+    ...Object.entries(reports).flatMap(([name, { ids }]) => ids.map((id) => [id, name] as const)),
   ]);
-  const removed = saved.filter(({ id, inText }) => inText && !placed.has(id)).map(({ id }) => id);
-  const sent = { ...edits, ...Object.fromEntries(removed.map((id) => [id, { remove: true }])) };
+  const gone = [...known.values()].filter(({ id, inText }) => inText && reports[inText] && !placed.has(id));
+  const sent = { ...edits, ...Object.fromEntries(gone.map(({ id }) => [id, { remove: true }])) };
+  const removed = gone.filter((artefact) => saved.includes(artefact)).map(({ id }) => id);
+  const savedGaps = Object.values(reports).reduce((sum, { gaps }) => sum + gaps, 0);
+  useEffect(() => {
+    for (const artefact of gone)
+      if (!edits[artefact.id]?.gap) edit(artefact.id, { ...editThatRemakes(artefact), ...edits[artefact.id] });
+  });
 
   function find(id: string): Artefact | undefined {
-    const { url, file_held = "", is_plain_link, gap, place, remove, ...words } = edits[id] ?? {};
-    const base = saved.find((one) => one.id === id) ?? (url ? linkTo(url) : held[file_held]);
+    const { url, file_held = "", captions_held, is_plain_link, gap, place, remove, ...words } = edits[id] ?? {};
+    const base = known.get(id) ?? (url ? linkTo(url) : held[file_held]);
     if (!base) return undefined;
     const isPlainLink = is_plain_link ?? base.isPlainLink;
     return {
@@ -64,12 +75,13 @@ export function FigureProvider({
     };
   }
 
-  function report(name: string, ids: string[]): void {
-    setReports((all) => (all[name]?.join() === ids.join() ? all : { ...all, [name]: ids }));
+  function report(name: string, html: string): void {
+    const holding = { ids: figureIdsIn(html), gaps: countGaps(html) };
+    setReports((all) => (JSON.stringify(all[name]) === JSON.stringify(holding) ? all : { ...all, [name]: holding }));
   }
 
   return (
-    <Context.Provider value={{ ...uploads, saved, edits, placed, removed, find, edit, report }}>
+    <Context.Provider value={{ ...uploads, saved, edits, placed, removed, savedGaps, find, edit, report }}>
       <input type="hidden" name="figure_edits" value={Object.keys(sent).length > 0 ? JSON.stringify(sent) : ""} />
       {children}
     </Context.Provider>
@@ -83,6 +95,21 @@ function readEdits(json: string): FigureEdits {
   } catch {
     return {};
   }
+}
+
+function editThatRemakes({
+  kind,
+  url,
+  name,
+  title,
+  caption,
+  alt,
+  transcript,
+  layout,
+  ...artefact
+}: Artefact): FigureEdit {
+  const source = kind === "link" ? { url, is_plain_link: artefact.isPlainLink } : artefact.fileIds;
+  return { ...source, title, caption, alt, transcript, layout, gap: alt || title || name };
 }
 
 function linkTo(url: string): Artefact {

@@ -1,10 +1,10 @@
 import type { Editor } from "@tiptap/core";
 import { useEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
-import { figureIdsIn } from "~/domain/writing/figures";
 import { EditorFrame, type EditorProps, useEditor } from "~/ui/rich-text/editor";
 import { bringTransfer } from "./bringing";
 import { FigureCard } from "./figure-card";
+import { leaveFigure } from "./figure-keys";
 import { type FigureSlot, figureNode } from "./figure-node";
 import { useFigures } from "./figure-store";
 import { FigureTools } from "./figure-tools";
@@ -30,6 +30,12 @@ export function IllustratedEditor({ field, label }: EditorProps) {
         paste: (_view, event) =>
           !(event.target as Element).closest("input, textarea") && take(event, event.clipboardData),
       },
+      handleTextInput: (view, _from, _to, text) => {
+        const { editor } = latest.current;
+        if (!editor || !leaveFigure(editor)) return false;
+        view.dispatch(view.state.tr.insertText(text));
+        return true;
+      },
       handleDrop: (view, event, _slice, isMoved) =>
         !isMoved && take(event, event.dataTransfer, view.posAtCoords({ left: event.clientX, top: event.clientY })?.pos),
     },
@@ -40,7 +46,7 @@ export function IllustratedEditor({ field, label }: EditorProps) {
     latest.current = { store, editor };
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: only new text can hold other figures
-  useEffect(() => store.report(name, figureIdsIn(html)), [name, html]);
+  useEffect(() => store.report(name, html), [name, html]);
 
   return (
     <>

@@ -36,7 +36,6 @@ export function ProjectForm({ values, saved, rules }: ProjectFormProps) {
   const [section, setSection] = useState(addressed);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the router may come to the same address again
   useEffect(() => setSection(addressed), [addressed, key]);
-  const [stays, setStays] = useState(false);
   const editor = useRef<HTMLDivElement>(null);
   const [artefacts, leavesTo] = [saved?.artefacts ?? [], saved ? projectPath(saved) : "/account/projects"];
   useVideoFrames(saved?.id, artefacts);
@@ -44,14 +43,7 @@ export function ProjectForm({ values, saved, rules }: ProjectFormProps) {
   // The router would load the page's data again, which fails offline.
   function choose(next: Section): void {
     history.replaceState(history.state, "", pathname + sectionQuery(next));
-    editor.current?.style.removeProperty("min-height");
     setSection(next);
-  }
-
-  // A save that stays draws the fields afresh, and the page must not jump meanwhile.
-  function onSave(willStay: boolean): void {
-    editor.current?.style.setProperty("min-height", `${editor.current.offsetHeight}px`);
-    setStays(willStay);
   }
 
   const sections = {
@@ -88,10 +80,9 @@ export function ProjectForm({ values, saved, rules }: ProjectFormProps) {
         action={pathname + sectionQuery(section)}
         savedAt={leavesTo}
         writer={useSite().member?.username}
-        preventScrollReset={stays}
       >
         <FigureProvider saved={artefacts} rule={rules.artefact}>
-          <SaveBar savedAt={saved?.savedAt} onSave={onSave} />
+          <SaveBar saved={saved} />
           <Sections current={section} onChoose={choose} sections={sections} footer={<Cancel to={leavesTo} />} />
         </FigureProvider>
       </Form>

@@ -7,16 +7,13 @@ import { Submit } from "~/ui/form";
 import { useFormState } from "~/ui/form-state";
 import { useScripted } from "~/ui/use-scripted";
 import { useFigures } from "./figure-store";
-
-interface SaveBarProps {
-  /** A new project has none. */
-  savedAt?: Date;
-  onSave(stays: boolean): void;
-}
+import { useSaveInPlace } from "./use-save-in-place";
 
 /** It comes first in the form, so that Enter in a field saves. */
-export function SaveBar({ savedAt, onSave }: SaveBarProps) {
-  const { busy, draft, values } = useFormState();
+export function SaveBar({ saved }: { saved?: { id: string; savedAt: Date } }) {
+  const { draft, values, ...form } = useFormState();
+  const inPlace = useSaveInPlace(saved?.id);
+  const [busy, savedAt] = [form.busy || inPlace.isSaving, saved?.savedAt];
   const scripted = useScripted();
   const bar = useRef<HTMLDivElement>(null);
   // Only a form that has come back unsaved has the id that it was sent with.
@@ -49,8 +46,8 @@ export function SaveBar({ savedAt, onSave }: SaveBarProps) {
             )}
           </span>
         </p>
-        <Submit onClick={() => onSave(false)}>{savedAt ? "Save Changes" : "Create Project"}</Submit>
-        <Submit className="button" busyLabel={null} name="next_page" value="editor" onClick={() => onSave(true)}>
+        <Submit>{savedAt ? "Save Changes" : "Create Project"}</Submit>
+        <Submit className="button" busyLabel={null} name="next_page" value="editor" onClick={inPlace.onClick}>
           {savedAt ? "Save and stay" : "Save as a draft"}
         </Submit>
       </div>
@@ -61,22 +58,26 @@ export function SaveBar({ savedAt, onSave }: SaveBarProps) {
 
 /** What the figures still need, and what saving will do to them. */
 function Reminders() {
-  const { placed, removed, find, transfers } = useFigures();
+  const { placed, removed, savedGaps, find, transfers } = useFigures();
   const ids = [...placed.keys()];
   const undescribed = ids.filter((id) => lacksAltText(find(id) ?? { kind: "link", alt: "" }));
   const arriving = ids.filter((id) => transfers[id]?.fraction !== undefined).length;
-  const gaps = ids.filter((id) => !find(id) && transfers[id]?.fraction === undefined);
-  const reminder = (list: string[], field: string, one: string, many: string) =>
-    list.length > 0 && (
-      <button type="button" className="link" onClick={() => reveal(document.getElementById(`${list[0]}-${field}`))}>
-        <CircleAlert aria-hidden /> {list.length === 1 ? one : `${list.length} ${many}`}
+  const gaps = savedGaps + ids.filter((id) => !find(id) && transfers[id]?.fraction === undefined).length;
+  const reminder = (count: number, field: string, one: string, many: string) =>
+    count > 0 && (
+      <button
+        type="button"
+        className="link"
+        onClick={() => reveal(document.querySelector(`.figure-card${field} input[type=text]`))}
+      >
+        <CircleAlert aria-hidden /> {count === 1 ? one : `${count} ${many}`}
       </button>
     );
   return (
     <div className="reminders" role="status">
       {arriving > 0 && <span>{`Uploading ${arriving === 1 ? "a file" : `${arriving} files`}...`}</span>}
-      {reminder(undescribed, "alt", "A picture needs alt text", "pictures need alt text")}
-      {reminder(gaps, "link", "A gap to fill", "gaps to fill")}
+      {reminder(undescribed.length, " [data-wanted]", "A picture needs alt text", "pictures need alt text")}
+      {reminder(gaps, "[data-gap]", "A gap to fill", "gaps to fill")}
       {removed.length > 0 && (
         <span>{`Saving deletes ${removed.length === 1 ? "the figure" : `the ${removed.length} figures`} that you removed.`}</span>
       )}

@@ -25,6 +25,7 @@ export interface FigureUploads {
   cancel(id: string): void;
 }
 
+const SESSION_ENDED = "Your session has ended. Log in in another tab, then try again.";
 const HOLD = "/hold/artefact";
 /** Browsers open six connections to a host, and the preview and other pages need some. */
 const AT_ONCE = 2;
@@ -33,6 +34,7 @@ export function useFigureUploads(
   edits: FigureEdits,
   edit: (id: string, changes: FigureEdit) => void,
   rule: UploadRule,
+  isSaved: (id: string) => boolean,
 ): FigureUploads {
   const { waitFor } = useFormState();
   const [held, setHeld] = useState<FigureUploads["held"]>({});
@@ -50,7 +52,7 @@ export function useFigureUploads(
   // A draft and a Word file name held files that this page has not seen.
   useEffect(() => {
     for (const [id, { file_held: fileId }] of Object.entries(edits)) {
-      if (!fileId || asked.current.has(fileId)) continue;
+      if (!fileId || isSaved(id) || asked.current.has(fileId)) continue;
       asked.current.add(fileId);
       track(id, { fraction: 1 });
       void findHeld(HOLD, fileId).then((found) => {
@@ -71,7 +73,7 @@ export function useFigureUploads(
     };
   }, []);
 
-  async function send(id: string, source: FileSource, signal: AbortSignal): Promise<boolean> {
+  async function send(id: string, source: FileSource, signal: AbortSignal): Promise<void> {
     try {
       signal.throwIfAborted();
       const file = await source.load();
@@ -82,10 +84,9 @@ export function useFigureUploads(
       keep(sent.held);
       edit(id, { file_held: sent.held.id });
       track(id);
-      return true;
     } catch (error) {
-      track(id, { ...source, problem: signal.aborted ? "The upload was cancelled." : (error as Error).message });
-      return signal.aborted;
+      const cause = (error as Error).message.replace(/^User not authenticated.*/, SESSION_ENDED);
+      track(id, { ...source, problem: signal.aborted ? "The upload was cancelled." : cause });
     }
   }
 
@@ -95,7 +96,11 @@ export function useFigureUploads(
     track(id, { fraction: 0 });
     const sending = (lanes.current.shift() as Promise<unknown>).then(() => send(id, source, attempt.signal));
     lanes.current.push(sending);
-    waitFor(sending, "uploading");
+    // One that fails is saved as a gap.
+    waitFor(
+      sending.then(() => true),
+      "uploading",
+    );
   }
 
   return { rule, held, transfers, upload, cancel: (id) => running.current.get(id)?.abort() };

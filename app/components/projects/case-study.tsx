@@ -70,7 +70,7 @@ export function CaseStudy({ project, details, player, isPreview }: CaseStudyProp
   const isLeadSeen = Boolean(lead && (lead.picture || lead.kind === "video" || lead.embed || lead.viewerUrl));
   const hasOwnCover = project.cover && !project.isCoverBorrowed;
   const showsCover = !course && !isLeadSeen && (hasOwnCover || !(lead || details.content.includes("<figure")));
-  const cover = <ProjectCover project={hasOwnCover ? project : { ...project, cover: null }} />;
+  const cover = <ProjectCover project={project} />;
   const work = (
     <>
       {player}

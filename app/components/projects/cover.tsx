@@ -23,6 +23,7 @@ export function Cover({ palette, title, picture, sizes, eager }: CoverProps) {
         <FallbackImage
           {...picture}
           className={isThumbnail ? "thumbnail" : "full"}
+          data-portrait={(picture.height ?? 0) > (picture.width ?? 0) || undefined}
           sizes={isThumbnail ? `${picture.width}px` : sizes}
           loading={eager ? "eager" : "lazy"}
         />
@@ -31,13 +32,13 @@ export function Cover({ palette, title, picture, sizes, eager }: CoverProps) {
   );
 }
 
-/** The cover at the width of the page. */
-export function ProjectCover({ project }: { project: ProjectCard }) {
+/** The cover at the width of the page. One that was taken from an artefact is left out where the page shows that too. */
+export function ProjectCover({ project, isAlone }: { project: ProjectCard; isAlone?: boolean }) {
   return (
     <Cover
       palette={project.palette}
       title={project.title}
-      picture={project.cover}
+      picture={project.isCoverBorrowed && !isAlone ? null : project.cover}
       sizes="(min-width: 72rem) 70rem, 100vw"
       eager
     />

@@ -40,6 +40,13 @@ export function keepForWizard(viewer: MemberViewer, table: Table, id: string): v
     .run();
 }
 
+/** Takes a file out of its project, which closes its addresses. */
+export function holdAgain(viewer: MemberViewer, id: string): void {
+  const values = { state: "held", projectId: null, ownerId: viewer.member.id, createdAt: new Date() } as const;
+  db().update(files).set(values).where(eq(files.id, id)).run();
+  trimHeldUploads(viewer, files);
+}
+
 export function deleteHeldUpload(id: string): void {
   for (const table of [files, packages])
     usingReserve(() =>

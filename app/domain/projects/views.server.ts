@@ -138,7 +138,11 @@ export function detailsFrom(
 /** With those in other templates' phases, which a view leaves out. */
 export function managedArtefacts(viewer: MemberViewer, id: string): Artefact[] {
   const project = withText(managedProject(viewer, id));
-  return artefactViews(viewer, project, artefactRows(id), weakestReason(viewer, project, maySeeAll) as Reason);
+  const rows = artefactRows(id);
+  return artefactViews(viewer, project, rows, weakestReason(viewer, project, maySeeAll) as Reason).map((view, at) => ({
+    ...view,
+    fileIds: { file_held: rows[at]?.fileId ?? undefined, captions_held: rows[at]?.captionsId ?? undefined },
+  }));
 }
 
 export function courseDownloadUrl(viewer: Viewer, id: string): string {

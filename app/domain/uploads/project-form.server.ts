@@ -2,10 +2,11 @@ import type { z } from "zod";
 import { Refusal } from "~/platform/refusal";
 import type { NoticeData } from "~/ui/notice";
 import type { MemberViewer } from "../accounts/viewer";
+import { parseOrRefuseAsync } from "../fields";
 import type { UploadRule } from "../files/upload";
 import { textsByField } from "../projects/artefacts/in-text.server";
 import { artefactsPath, lacksAltText } from "../projects/artefacts/views";
-import { createProject, updateProject } from "../projects/editing.server";
+import { createProject, updateProject, withProjectToEdit } from "../projects/editing.server";
 import type { ProjectChanges } from "../projects/forms.server";
 import { projectFormFor, savedProject } from "../projects/long-forms.server";
 import type { Project } from "../projects/records.server";
@@ -13,8 +14,9 @@ import type { Section } from "../projects/sections";
 import { type ProjectWithText, withText } from "../projects/text.server";
 import { editProjectPath, projectPath } from "../projects/views";
 import { managedArtefacts } from "../projects/views.server";
+import { mergeEdits, revisionAfterSave } from "../revisions.server";
 import { MAX_HTML_LENGTH } from "../writing/field.server";
-import { countGaps } from "../writing/figures";
+import { countGaps, figureIdsIn } from "../writing/figures";
 import type { FormWithUploads } from "./kinds.server";
 import { UPLOAD_KINDS } from "./kinds.server";
 import { readWriteUp } from "./word.server";
@@ -77,6 +79,21 @@ export async function saveProjectForm(
   return failures.length === 0
     ? { path, notice: { tone: "success", text: `${outcome}.${reminders(viewer, project)}`, brief: stays } }
     : { path, notice: { tone: "error", text: `${outcome}, but ${failures.join(" Also, ")}` } };
+}
+
+/** Saves a form that stays as it is, and returns its new revision. */
+export function saveInPlace(viewer: MemberViewer, id: string, typed: Record<string, unknown>): Promise<string> {
+  return withProjectToEdit(viewer, id, async (base) => {
+    const { fields, conflicts } = mergeEdits(typed, savedProject(base));
+    if (Object.keys(conflicts).length > 0) throw new Refusal("This was also changed elsewhere.", { status: 409 });
+    const changes = await parseOrRefuseAsync(projectFormFor(viewer, base), fields);
+    const project = withText(await updateProject(viewer, base, changes));
+    // A figure that was saved as a gap may get its file later, so its text must go on counting as edited.
+    const withGaps = Object.entries(textsByField(project)).filter(
+      ([name, html]) => figureIdsIn(html).length < figureIdsIn(Reflect.get(changes, name)).length,
+    );
+    return revisionAfterSave({ ...typed, ...Object.fromEntries(withGaps) }, savedProject(project));
+  });
 }
 
 /** Without scripts, a Word file comes with the form, and follows what was written. */

@@ -53,6 +53,6 @@ export function formatParagraphs(paragraphs: string[], formatted: Map<string, st
   return pieces.join("");
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -2,6 +2,7 @@ import render from "dom-serializer";
 import { parseDocument } from "htmlparser2";
 import { figureMarker, gapMarker, withMarkerNames } from "./figure-markers";
 import { formatParagraphs } from "./formatting";
+import { reshaped } from "./reshaping";
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
 
@@ -30,6 +31,17 @@ export function fromPlainText(text: string, earlierHtml = ""): string {
   if (paragraphs.join("\n\n") === earlier.map((block) => block.text).join("\n\n")) return earlierHtml;
 
   const formatted = new Map(earlier.map((block) => [block.text, block.html]));
+  const [kept, places] = [new Set(paragraphs), new Map(earlier.map((block, index) => [block.text, index]))];
+  let next = 0;
+  for (const paragraph of paragraphs) {
+    const replaced = earlier[next];
+    if (places.has(paragraph)) next = (places.get(paragraph) ?? 0) + 1;
+    else if (replaced && !kept.has(replaced.text)) {
+      const html = reshaped(paragraph, replaced);
+      if (html) formatted.set(paragraph, html);
+      next++;
+    }
+  }
   return formatParagraphs(paragraphs, formatted);
 }
 

@@ -5,7 +5,7 @@ import Superscript from "@tiptap/extension-superscript";
 import { TableKit } from "@tiptap/extension-table";
 import StarterKit from "@tiptap/starter-kit";
 import { type ReactNode, type RefObject, useEffect, useReducer, useRef, useState } from "react";
-import type { FieldState } from "../form-state";
+import { type FieldState, useFormState } from "../form-state";
 import { Toolbar } from "./toolbar";
 
 export interface EditorProps {
@@ -18,9 +18,6 @@ interface EditorState {
   editor: Tiptap | undefined;
   html: string;
 }
-
-/** A save that stays on the page starts the fields afresh, and the cursor should not be lost to that. */
-let lastCursor: { id: string; at: number; leftAt: number } | undefined;
 
 /** The options are read once. */
 export function useEditor(field: FieldState, options: Pick<EditorOptions, "extensions" | "editorProps">): EditorState {
@@ -65,19 +62,8 @@ export function useEditor(field: FieldState, options: Pick<EditorOptions, "exten
     });
     const untouched = htmlOf(made);
     made.on("update", () => setHtml(htmlOf(made) === untouched ? initial : htmlOf(made)));
-    let wasLastFocused = false;
-    const watchFocus = ({ target }: FocusEvent): void => {
-      if (!(target as Element).closest("[type=submit]")) wasLastFocused = target === made.view.dom;
-    };
-    document.addEventListener("focusin", watchFocus);
-    if (lastCursor?.id === id && Date.now() - lastCursor.leftAt < 500)
-      made.commands.focus(lastCursor.at, { scrollIntoView: false });
     setEditor(made);
-    return () => {
-      if (wasLastFocused) lastCursor = { id, at: made.state.selection.head, leftAt: Date.now() };
-      document.removeEventListener("focusin", watchFocus);
-      made.destroy();
-    };
+    return () => made.destroy();
   }, [id, initial, extensions, editorProps]);
 
   useEffect(() => {
@@ -85,6 +71,12 @@ export function useEditor(field: FieldState, options: Pick<EditorOptions, "exten
     editor.view.dom.setAttribute("aria-invalid", String(Boolean(control["aria-invalid"])));
     editor.view.dom.setAttribute("aria-describedby", control["aria-describedby"] ?? "");
   }, [editor, control]);
+
+  // Disabling the form's fieldset does not reach an editable element.
+  const isSaving = useFormState().busy === "saving";
+  useEffect(() => {
+    if (editor && !editor.isDestroyed) editor.setEditable(!isSaving, false);
+  }, [editor, isSaving]);
 
   return { host, editor, html };
 }

@@ -57,7 +57,8 @@ export function RichTextField({ name, label, hint, loadEditor, children }: RichT
           />
           {/<(strong|em|a|h2|h3|blockquote|table)\b/.test(field.text) && (
             <p className="hint">
-              A paragraph that you change here loses its links and emphasis. The others keep theirs.
+              A paragraph that you change here loses its links and emphasis. The others keep theirs. Two spaces stand
+              between a table's cells.
             </p>
           )}
           {children}

@@ -11,6 +11,7 @@ export interface FigureEdit {
   /** A new figure has one of these two. */
   file_held?: string;
   url?: string;
+  captions_held?: string;
   /** What a new figure was meant to be. A gap takes its place if it has no file. */
   gap?: string;
   /** For a new artefact that stands outside the text. */

@@ -11,7 +11,7 @@ import { type ArtefactChanges, artefactForm } from "./forms";
 import { figuresInText, withFiguresReplaced } from "./in-text.server";
 import { type ArtefactRow, artefactFields, artefactRows, isArtefactIdTaken } from "./records.server";
 import { MAX_ARTEFACTS, placeOfText } from "./views";
-import { artefactColumns, removeArtefact, writeArtefact } from "./writing.server";
+import { artefactColumns, withdrawArtefact, writeArtefact } from "./writing.server";
 
 /** What a project's form does to its artefacts. A save carries it out, and a preview only shows it. */
 export interface FigurePlan {
@@ -68,7 +68,7 @@ export function planFigures(
 /** For use inside a transaction. */
 export function writeFigures(viewer: MemberViewer, project: Pick<Project, "id" | "ownerId">, plan: FigurePlan): void {
   if (plan.problems[0]) throw plan.problems[0];
-  for (const row of plan.removals) removeArtefact(row);
+  for (const row of plan.removals) withdrawArtefact(viewer, row);
   for (const [id, changes] of plan.writes) writeArtefact(viewer, project, changes, id);
 }
 

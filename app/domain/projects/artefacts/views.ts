@@ -30,6 +30,8 @@ export interface Artefact {
   /** A PDF's first page, a frame of a video, or an animated picture at rest. */
   poster: Picture | null;
   captionsUrl: string | null;
+  /** For the editor, which can hold them again. */
+  fileIds?: { file_held?: string; captions_held?: string };
   /** The page that shows a PDF. */
   viewerUrl: string | null;
   isPlainLink: boolean;

@@ -4,6 +4,7 @@ import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import { artefacts, files } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../../accounts/viewer";
+import { holdAgain } from "../../files/held-uploads.server";
 import { claimFile, findFile } from "../../files/records.server";
 import type { Project } from "../records.server";
 import type { ArtefactChanges } from "./forms";
@@ -66,6 +67,12 @@ export function artefactColumns(changes: ArtefactChanges, earlier: ArtefactRow |
 export function removeArtefact({ id, fileId, captionsId }: ArtefactRow): void {
   db().delete(artefacts).where(eq(artefacts.id, id)).run();
   deleteFiles([fileId, captionsId]);
+}
+
+/** As `removeArtefact`, but its files are held for a day, so that Undo or a paste in the editor can bring it back. */
+export function withdrawArtefact(viewer: MemberViewer, row: ArtefactRow): void {
+  db().delete(artefacts).where(eq(artefacts.id, row.id)).run();
+  for (const id of [row.fileId, row.captionsId]) if (id) holdAgain(viewer, id);
 }
 
 function deleteFiles(ids: (string | null | undefined)[]): void {
