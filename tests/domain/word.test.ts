@@ -57,7 +57,7 @@ test("emphasis, links, quotes, nested lists and footnotes survive", async () => 
   ];
   const footnotes = `<w:footnote w:id="2">${paragraph("Source")}</w:footnote>`;
   expect((await read(wordFile(body.join(""), { links: { site: "https://example.test/" }, footnotes }))).html).toBe(
-    '<p><strong>b</strong><em>i</em><u>u</u></p><p><a href="https://example.test/">link</a><sup>[1]</sup></p><blockquote><p>Said</p></blockquote>' +
+    '<p><strong>b</strong><em>i</em><u>u</u></p><p><a href="https://example.test/" rel="nofollow ugc noopener">link</a><sup>[1]</sup></p><blockquote><p>Said</p></blockquote>' +
       "<ol><li><p>One</p><ul><li><p>Inner</p></li></ul></li></ol><ol><li><p>Source</p></li></ol>",
   );
 });
@@ -69,7 +69,7 @@ test("text is split around a picture, which may stand in a list item or a cell",
     paragraph(linked) + listItem(run("Step") + described) + table([["Cell", paragraph(pictureRun("b.png"))]]);
   const { html, pieces } = await read(wordFile(body, { media, links: { site: "https://a.test/" } }));
   expect(html).toBe(
-    '<p><a href="https://a.test/">Before </a></p>[0]<p><a href="https://a.test/"> after</a></p><ul><li><p>Step</p>[1]</li></ul><table><tr><td><p>Cell</p></td><td>[2]</td></tr></table>',
+    '<p><a href="https://a.test/" rel="nofollow ugc noopener">Before </a></p>[0]<p><a href="https://a.test/" rel="nofollow ugc noopener"> after</a></p><ul><li><p>Step</p>[1]</li></ul><table><tr><td><p>Cell</p></td><td>[2]</td></tr></table>',
   );
   expect(pieces.map(({ alt }) => alt)).toEqual(["", "A desk", ""]);
   expect(new Set(pieces.map(({ key }) => key)).size).toBe(3);

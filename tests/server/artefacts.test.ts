@@ -37,8 +37,8 @@ test("a phase holds pictures, PDFs, captioned video and links, in the owner's or
 
 test("a wrong artefact says what is wrong, and keeps the upload", async () => {
   const { owner, id, read } = await newProject();
-  expect((await addArtefact(owner, id, { file: await picture("kept.png") })).text).toMatch(
-    /needs alt text[\s\S]*kept\.png/,
+  expect((await addArtefact(owner, id, { file: await picture("kept.png"), url: "javascript:alert(1)" })).text).toMatch(
+    /must be a web address[\s\S]*kept\.png/,
   );
   expect((await addArtefact(await Client.member(site), id, { url: "example.com" })).status).toBe(403);
   expect((await read()).artefacts).toEqual([]);

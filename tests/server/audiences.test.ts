@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { picture } from "../support/files";
 import { privateRecords } from "../support/private-records";
 import { pathsOf } from "../support/route-paths";
 import { siteForFile } from "../support/server";
@@ -52,6 +53,10 @@ const SHOWN = [
   ["project.$id.tsx", "OWN-hidden-content", ["owner", "admin"]],
   ["project.artefacts.$id.$artefactId.tsx", "OWN-draft-artefact", ["owner", "admin"]],
   ["project.artefacts.$id.$artefactId.tsx", "OWN-locked-artefact", ["owner", "admin"]],
+  ...["draft", "locked", "hidden"].flatMap((project) => [
+    ["project.preview.tsx", `OWN-${project}-content`, ["owner", "admin"]],
+    ["hold.preview.ts", `OWN-${project}-artefact`, ["owner", "admin"]],
+  ]),
   ["api.users.$id.ts", "own-email", ["owner", "admin"]],
   ["account.import.$heldId.tsx", "ONLY-import", ["owner"]],
   ["account.share-links.$id._index.tsx", "ONLY-label", ["owner"]],
@@ -83,6 +88,22 @@ test("every screen with an action keeps its form when that fails", () => {
   expect(lacking).toEqual(["$.tsx"]);
 });
 
+test("another member's well-formed write to an artefact is refused for whose it is", async () => {
+  const { other, projects, shared } = world;
+  for (const { id, artefactId } of [...projects, shared]) {
+    const artefacts = `/api/projects/${id}/artefacts`;
+    const answers = [
+      await other.post(artefacts, { url: "example.com" }),
+      await other.put(`${artefacts}/${artefactId}`, { title: "Taken" }),
+      await other.delete(`${artefacts}/${artefactId}`),
+      await other.submit(`/hold/frame/${id}/${artefactId}`, { file: await picture() }),
+    ];
+    const { status } = await other.put(`/api/projects/${id}`, { title: "Taken" });
+    expect([403, 404]).toContain(status);
+    expect(answers.map((answer) => answer.status)).toEqual(answers.map(() => status));
+  }
+});
+
 const ADMITTED = {
   visitor: ["anyone"],
   other: ["anyone", "members"],
@@ -96,12 +117,14 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
 
   for (const { file, method, audience, isScreen } of handlers) {
     const isAdmitted = audience === "inherited" || ADMITTED[role].includes(audience);
-    // Those who may delete or log out would end the walk by doing so.
-    if (method !== "GET" && isAdmitted && (role === "owner" || role === "admin" || file.startsWith("logout"))) continue;
+    // Those who may delete or log out would end the walk by doing so. A preview saves nothing.
+    const isWrite = method !== "GET" && file !== "hold.preview.ts";
+    if (isWrite && isAdmitted && (role === "owner" || role === "admin" || file.startsWith("logout"))) continue;
 
-    for (const [path, id] of pathsOf(file, world)) {
+    for (const [address, id] of pathsOf(file, world)) {
+      const [path, search] = address.split("?");
       const forbidden = forbiddenTo(role, path);
-      const query = file.includes("_index") ? "index&" : "";
+      const query = (file.includes("_index") ? "index&" : "") + (search ? `${search}&` : "");
       const only = `_routes=routes/${file.replace(/\.tsx?$/, "")}`;
       const data = path === "/" ? "/_root.data" : `${path}.data`;
       for (const url of [`${path}?${query}`, ...(isScreen ? [`${data}?${query}`, `${data}?${query}${only}`] : [])]) {
@@ -139,6 +162,7 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
       ["OWN-draft", 1],
     ],
   ]);
+  expect(JSON.stringify(json)).not.toContain("Taken");
   expect((await world.owner.get("/api/share-links")).json.data).toMatchObject([
     { state: "revoked", label: "ONLY-label" },
     { state: "open", label: "ONLY-label" },

@@ -1,7 +1,10 @@
 import assert from "node:assert";
 import { STEP_NAMES } from "../../app/domain/wizard/steps";
 
-/** The sets of parameters to visit a route with. `row` is the id that a form on that page would post. */
+/**
+ * The sets of parameters to visit a route with. `row` is the id that a form on that page would post, and `query` ends
+ * the address.
+ */
 function parametersFor(file, world) {
   const { owner, shared, open, revoked, heldId, submission } = world;
   const projects = [...world.projects, shared];
@@ -12,7 +15,9 @@ function parametersFor(file, world) {
     [/share-links\./, [open, revoked].map(({ id }) => ({ id, row: id }))],
     [/^account\.import\./, [{ heldId }]],
     [/^(hold\.)?wizard\./, STEP_NAMES.map((step) => ({ step }))],
-    [/^hold\./, [{ kind: "course" }]],
+    [/^(hold|project)\.preview\./, [{}, ...projects.map(({ id }) => ({ query: `?id=${id}` }))]],
+    [/^(hold\.frame|api\.projects\.\$id\.artefacts)\./, projects.map(({ id, artefactId }) => ({ id, artefactId }))],
+    [/^hold\./, [{ kind: "course" }, { kind: "work" }]],
     [/^examples\./, [{ username: "amara", project: "ladders" }]],
     [/^api\.contact_sub/, [{ id: submission.id }]],
     [/^api\.users\./, [{ id: owner.id }]],
@@ -26,7 +31,7 @@ function parametersFor(file, world) {
   return byRoute.find(([route]) => route.test(file))?.[1] ?? [{ userId: owner.id, username: owner.username }];
 }
 
-/** Each path of a route over the records of `privateRecords`, with the id to post to it. */
+/** Each address of a route over the records of `privateRecords`, with the id to post to it. */
 export function pathsOf(file, world) {
   const segments = file
     .replace(/\.tsx?$/, "")
@@ -35,5 +40,10 @@ export function pathsOf(file, world) {
   const pattern = `/${segments.join("/").replaceAll("[.]", ".")}`;
   const fill = (parameters) =>
     pattern.replace(/\$(\w*)/g, (_, name) => parameters[name] ?? assert.fail(`${file} has no record for $${name}.`));
-  return new Map(parametersFor(file, world).map((parameters) => [fill(parameters), parameters.row ?? world.owner.id]));
+  return new Map(
+    parametersFor(file, world).map((parameters) => [
+      fill(parameters) + (parameters.query ?? ""),
+      parameters.row ?? world.owner.id,
+    ]),
+  );
 }
