@@ -1,4 +1,5 @@
-import { expect, expectAccessible, publish, signIn, test, visit } from "../support/browser";
+import { SECTIONS } from "../../app/domain/projects/sections";
+import { expect, expectAccessible, openSection, publish, signIn, test, visit } from "../support/browser";
 import { plainCourse } from "../support/packages";
 
 const LONG = "Donaudampfschifffahrtsgesellschaftskapitänsausbildung für Fortgeschrittene";
@@ -27,12 +28,23 @@ async function furnish(designer) {
   return { ...(await publish(designer, plainCourse(), RICH)), locked: await designer.createProject({ password: "x" }) };
 }
 
+/** Checks each section of the project form, and goes back to the first. */
+async function checkSections(page) {
+  await page.locator("[data-section=impact] .editor").waitFor({ state: "attached" });
+  const [first, ...others] = Object.values(SECTIONS);
+  for (const name of others) {
+    await openSection(page, name);
+    await expectAccessible(page);
+  }
+  await openSection(page, first);
+}
+
 /** Checks each page, and again with the errors that pressing its button brings. */
 async function checkAll(page, screens) {
   for (const screen of screens) {
     const [path, button, emptied] = [screen].flat();
     await visit(page, path);
-    if (path.match(/^\/project\/(create|edit)/)) await page.locator(".editor").last().waitFor();
+    if (path.match(/^\/project\/(create|edit)/)) await checkSections(page);
     await expectAccessible(page);
     if (!button) continue;
     if (emptied) await page.getByLabel(emptied, { exact: true }).clear();
@@ -85,6 +97,7 @@ for (const width of [320, 1280]) {
           `/dashboard/${designer.username}`,
           "/dashboard/other",
           `/project/delete/${id}`,
+          `/project/preview?id=${id}`,
         ],
         ["/account", "Save Profile", "Full Name"],
         ["/account/settings", "Change Password"],

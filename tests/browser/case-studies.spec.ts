@@ -3,6 +3,7 @@ import {
   courseOf,
   expect,
   expectAccessible,
+  openSection,
   PASSWORD,
   settled,
   signIn,
@@ -54,20 +55,25 @@ for (const javaScriptEnabled of [true, false]) {
     test("a case study is written with a template, a metric and an artefact", async ({ page }) => {
       await visit(page, "/project/create");
       await page.getByLabel("Title", { exact: true }).fill("Kettle safety");
+      await openSection(page, "Details");
       await page.getByLabel("Your role").fill("Sole designer");
+      await openSection(page, "Process");
       await page.getByRole("radio", { name: "ADDIE" }).check();
       await editor(page, "Analyze").fill("I watched people.");
       await page.getByRole("radio", { name: "SAM" }).check();
       await page.getByRole("radio", { name: "ADDIE" }).check();
+      await openSection(page, "Impact");
       await editor(page, "Impact summary").fill("Fewer scalds.");
       await page.getByText("Add a metric of your own").click();
       const metric = page.getByRole("group", { name: "Your metric 1" });
       for (const [label, text] of Object.entries({ "What was counted": "Scalds", Before: "20", After: "5" }))
         await metric.getByLabel(label).fill(text);
+      await openSection(page, "The work");
       await page.getByRole("button", { name: "Add artefacts" }).click();
 
       await page.getByRole("link", { name: "Add to Process: Analyze" }).click();
       await page.getByLabel("Or a link").fill("example.com/survey");
+      await page.getByLabel("Show it as a plain link").check();
       await page.getByRole("button", { name: "Save artefact" }).click();
       await expect(page.getByText("Artefact added.")).toBeVisible();
       if (javaScriptEnabled) await expectAccessible(page);
@@ -116,6 +122,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("writing survives an expired session", async ({ page, context, site, designer }) => {
       await visit(page, `/project/edit/${await designer.createProject()}`);
+      await openSection(page, "Write-up");
       await editor(page, "Content").fill("An evening's work.");
       await designer.post("/logout");
       await page.getByRole("button", { name: "Save Changes" }).click();
@@ -136,18 +143,25 @@ test("unsaved writing survives a closed tab, until it is saved or discarded", as
   const path = `/project/edit/${await designer.createProject({ client: "Acme", tags: ["ADDIE"] })}`;
   const first = await context.newPage();
   await visit(first, path);
+  await openSection(first, "Write-up");
   await first.locator(".editor #content").fill("Half a thought");
+  await openSection(first, "Details");
   await first.getByLabel("Your role").fill("Writer");
+  await openSection(first, "Who can see it");
   await first.getByRole("radio", { name: "Unlisted" }).check();
   await expect.poll(() => first.evaluate(() => JSON.stringify(localStorage))).toContain("unlisted");
   await first.close();
 
   const page = await context.newPage();
   await visit(page, path);
+  await openSection(page, "Write-up");
   await expect(page.locator(".editor #content")).toHaveText("Half a thought");
+  await openSection(page, "Details");
   await expect(page.getByLabel("Client", { exact: true })).toHaveValue("Acme");
+  await openSection(page, "Who can see it");
   await expect(page.getByRole("radio", { name: "Unlisted" })).toBeChecked();
   await page.getByRole("button", { name: "Discard them" }).click();
+  await openSection(page, "Details");
   await expect(page.getByLabel("Your role")).toHaveValue("");
   await page.reload();
   await settled(page);
@@ -161,6 +175,7 @@ test("saving in one tab keeps what was typed in another", async ({ context, desi
   for (const tab of [first, second]) await visit(tab, path);
   await second.getByLabel("Description").fill("Half a thought");
   await expect.poll(() => second.evaluate(() => JSON.stringify(localStorage))).toContain("Half");
+  await openSection(first, "Details");
   await first.getByLabel("Your role").fill("Writer");
   await first.getByRole("button", { name: "Save Changes" }).click();
   await expect(first.locator(".project-header .facts")).toContainText("Writer");
@@ -168,6 +183,7 @@ test("saving in one tab keeps what was typed in another", async ({ context, desi
 
   await visit(first, path);
   await expect(first.getByLabel("Description")).toHaveValue("Half a thought");
+  await openSection(first, "Details");
   await expect(first.getByLabel("Your role")).toHaveValue("Writer");
 });
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, expectAccessible, publish, signIn, test, visit } from "../support/browser";
+import { expect, expectAccessible, openSection, publish, signIn, test, visit } from "../support/browser";
 import { plainCourse } from "../support/packages";
 
 const WORD = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p.MsoNormal { margin: 0 }</style></head><body>
@@ -19,6 +19,7 @@ test.beforeEach(({ context, designer }) => signIn(context, designer));
 test("the pickers follow the specified keys", async ({ page, designer }) => {
   const id = await designer.createProject();
   await visit(page, `/project/edit/${id}`);
+  await openSection(page, "Details");
   const tools = page.getByRole("combobox", { name: "Tools" });
   for (const typed of ["story", "Articulate Storyline", "storyline", "My own tool", "figma"]) {
     await tools.pressSequentially(typed);
@@ -36,6 +37,7 @@ test("the pickers follow the specified keys", async ({ page, designer }) => {
 test("a paste from Word keeps its heading, emphasis and list", async ({ page, designer }) => {
   const id = await designer.createProject();
   await visit(page, `/project/edit/${id}`);
+  await openSection(page, "Write-up");
   await page.locator(".editor #content").evaluate((editor, html) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/html", html);
@@ -57,7 +59,8 @@ test.describe("without scripts", () => {
     };
     const id = await designer.createProject({ ...kept, password: "open sesame" });
     await visit(page, `/project/edit/${id}`);
-    await page.getByLabel("Process", { exact: true }).fill("One\n\nTwo <b>");
+    await openSection(page, "Process");
+    await page.getByRole("textbox", { name: "Process", exact: true }).fill("One\n\nTwo <b>");
     expect(await saved(page, designer, id)).toMatchObject({
       ...kept,
       process_details: "<p>One</p><p>Two &lt;b&gt;</p>",

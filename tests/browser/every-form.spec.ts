@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { SMTPServer } from "smtp-server";
+import { SECTION_NAMES, sectionQuery } from "../../app/domain/projects/sections";
 import { expect, settled, signIn, startSite, test } from "../support/browser";
 import { plainCourse } from "../support/packages";
 import { privateRecords } from "../support/private-records";
@@ -17,7 +18,12 @@ async function visitsTo(site) {
   const { owner, admin, visitor, projects } = world;
   await owner.uploadCourse(projects[0].id, plainCourse());
   const reset = await admin.submit(`/admin/users/${world.other.id}`, { intent: "reset-link" });
-  const queries = { "reset-password.tsx": /\?token=[\w-]+/.exec(reset.text)[0] };
+  const sections = SECTION_NAMES.map(sectionQuery);
+  const queries = {
+    "reset-password.tsx": [/\?token=[\w-]+/.exec(reset.text)[0]],
+    "project.create.tsx": sections,
+    "project.edit.$id.tsx": sections,
+  };
 
   const visits = new Map();
   const look = async (file, url, client, followsRows) => {
@@ -25,7 +31,9 @@ async function visitsTo(site) {
     if (status !== 200) return false;
     const main = /<main.*<\/main>/s.exec(text)?.[0] ?? "";
     const forms = main.match(/<form.*?<\/form>/gs) ?? [];
-    const key = `${file} ${[...new Set(forms.join().match(/ name="[a-z_]+"/g))]}`;
+    // The sections of a form have the same fields, but each shows its own.
+    const section = new URL(url, site.url).searchParams.get("section");
+    const key = `${file} ${section} ${[...new Set(forms.join().match(/ name="[a-z_]+"/g))]}`;
     if (!visits.has(key))
       visits.set(key, { file, url, client, isMembers: client !== visitor, hasForms: forms.length > 0 });
     // A row's own form is opened by a link.
@@ -37,8 +45,8 @@ async function visitsTo(site) {
   };
   for (const file of SCREENS)
     for (const path of pathsOf(file, world).keys())
-      for (const client of [visitor, owner, admin])
-        if (await look(file, path + (queries[file] ?? ""), client, true)) break;
+      for (const query of queries[file] ?? [""])
+        for (const client of [visitor, owner, admin]) if (await look(file, path + query, client, true)) break;
   return [...visits.values()];
 }
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, settled, signIn, test, visit } from "../support/browser";
+import { expect, expectAccessible, openSection, settled, signIn, test, visit } from "../support/browser";
 
 const SAVING = {
   impact_summary: "Less.",
@@ -15,10 +15,12 @@ for (const javaScriptEnabled of [true, false]) {
       const id = await designer.createProject(SAVING);
       const headline = page.locator(".figures dt + dd");
       await visit(page, `/project/edit/${id}`);
+      await openSection(page, "Impact");
       await expect(headline).toHaveText("$5,000");
       await page.locator("[name=costReduced_after]").fill("$60,000");
       await expect(headline).toHaveText(javaScriptEnabled ? "$50,000 → $60,000" : "$5,000");
       if (javaScriptEnabled) await expectAccessible(page);
+      await openSection(page, "The work");
       await page.getByLabel("Title", { exact: true }).press("Enter");
       await page.waitForURL(`/project/${id}`);
       await expect(headline).toHaveText("$50,000 → $60,000");
@@ -28,10 +30,12 @@ for (const javaScriptEnabled of [true, false]) {
 
 test("the editor links an email address, and the picker shows what Enter adds", async ({ page, designer }) => {
   await visit(page, `/project/edit/${await designer.createProject()}`);
+  await openSection(page, "Write-up");
   page.once("dialog", (dialog) => dialog.accept("ana@example.com"));
-  await page.locator(".editor").first().getByRole("button", { name: "Link" }).click();
+  await page.locator(".editor").first().getByRole("button", { name: "Link", exact: true }).click();
   await expect(page.locator(".editor a")).toHaveAttribute("href", "mailto:ana@example.com");
 
+  await openSection(page, "Details");
   const tags = page.getByRole("combobox", { name: "Tags" });
   await tags.pressSequentially("Video");
   await expect(page.locator(".picker-menu li")).toHaveText([

@@ -1,4 +1,15 @@
-import { Client, expect, fileOf, PASSWORD, settled, signIn, startSite, test, visit } from "../support/browser";
+import {
+  Client,
+  expect,
+  fileOf,
+  openSection,
+  PASSWORD,
+  settled,
+  signIn,
+  startSite,
+  test,
+  visit,
+} from "../support/browser";
 import { picture } from "../support/files";
 import { plainCourse } from "../support/packages";
 
@@ -64,6 +75,7 @@ test("a restored draft has its uploads, or says that they have gone", async ({ p
   await signIn(context, designer);
   await visit(page, "/project/create");
   await page.getByLabel("Course package").setInputFiles(fileOf("good.zip", plainCourse()));
+  await openSection(page, "Cover");
   await page.getByLabel("Image file").setInputFiles(fileOf("cover.png", await (await picture()).arrayBuffer()));
   await expect
     .poll(() => storageOf(page))
@@ -73,8 +85,10 @@ test("a restored draft has its uploads, or says that they have gone", async ({ p
 
   await visit(page, "/project/create");
   await expect(page.getByText("good.zip")).toBeVisible();
+  await openSection(page, "Cover");
   await expect(page.getByText("is no longer here. Choose it again.")).toBeVisible();
 
+  await openSection(page, "The work");
   await page.getByLabel("Course package").setInputFiles(fileOf("bad.zip", "not a zip"));
   await expect(page.getByText("“good.zip” is still chosen.")).toBeVisible();
   await press(page, "Create Project");
@@ -135,6 +149,7 @@ for (const javaScriptEnabled of [true, false]) {
       await visit(page, `/project/edit/${id}`);
       const newer = { content: "<p>New</p>", tags: ["Agile"], description: "Three", visibility: "unlisted" };
       await designer.put(`/api/projects/${id}`, { ...newer, password: "secret", launch_page: "b.html" });
+      await openSection(page, "Details");
       await page.getByLabel("Your role").fill("Writer");
       await press(page, "Save Changes");
       await expect(page.getByText("Project updated.")).toBeVisible();

@@ -1,4 +1,4 @@
-import { expect, fileOf, PASSWORD, settled, test, visit } from "../support/browser";
+import { expect, fileOf, openSection, PASSWORD, settled, test, visit } from "../support/browser";
 import { plainCourse } from "../support/packages";
 
 for (const scripts of [true, false]) {
@@ -45,8 +45,11 @@ for (const scripts of [true, false]) {
 
       await page.getByRole("link", { name: "Projects", exact: true }).click();
       await page.getByRole("link", { name: `Edit ${title}` }).click();
+      await openSection(page, "Details");
       await page.getByRole(scripts ? "combobox" : "textbox", { name: "Tags", exact: true }).fill("microlearning");
+      await openSection(page, "Write-up");
       await page.getByRole("textbox", { name: "Content" }).fill("Drivers skipped the check.");
+      await openSection(page, "Impact");
       await fill("Completion rate", "92");
       await press("Save Changes", title);
       if (!scripts) await page.getByRole("button", { name: "Menu" }).click();

@@ -1,4 +1,13 @@
-import { test as base, Client, expect, expectAccessible, signIn, startSite, visit } from "../support/browser";
+import {
+  test as base,
+  Client,
+  expect,
+  expectAccessible,
+  openSection,
+  signIn,
+  startSite,
+  visit,
+} from "../support/browser";
 
 /** A site of its own, with an admin and 22 projects. */
 const test = base.extend({
@@ -149,13 +158,19 @@ test("Login offers an account only while sign-up is open", async ({ page, contex
 test("the project form's buttons do not cover the field that has the focus", async ({ page, context, own }) => {
   await signIn(context, own.admin);
   await visit(page, "/project/create");
-  const field = page.getByRole("radio", { name: "Free-form" });
-  const gap = await field.evaluate((element) => {
-    const barTop = () => document.querySelector(".form-actions.sticky").getBoundingClientRect().top;
-    element.scrollIntoView({ block: "center" });
-    scrollBy(0, element.getBoundingClientRect().top - barTop());
+  await openSection(page, "Process");
+  // The phases make the page long enough to scroll the field up to the buttons.
+  const field = page.getByRole("radio", { name: "ADDIE" });
+  await field.check();
+  await field.blur();
+  const { before, after } = await field.evaluate((element) => {
+    const bar = document.querySelector(".save-bar");
+    const gap = () => element.getBoundingClientRect().top - bar.getBoundingClientRect().bottom;
+    scrollBy(0, element.getBoundingClientRect().bottom - bar.offsetHeight);
+    const before = gap();
     element.focus();
-    return barTop() - element.getBoundingClientRect().bottom;
+    return { before, after: gap() };
   });
-  expect(gap).toBeGreaterThanOrEqual(0);
+  expect(before, "the field starts under the buttons").toBeLessThan(0);
+  expect(after).toBeGreaterThanOrEqual(0);
 });

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { lookup } from "mime-types";
-import { VIEWER, viewerPage } from "../../app/stage/pdf/page";
+import { VIEWER } from "../../app/domain/files/views.server";
+import { viewerPage } from "../../app/stage/pdf/page";
 import { expect, expectAccessible, test } from "../support/browser";
 import { addArtefact, pdf } from "../support/files";
 import { links, pageRef, pdfOf, pdfWith } from "../support/pdfs";

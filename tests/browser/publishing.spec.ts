@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   fileOf,
+  openSection,
   PASSWORD,
   publish,
   settled,
@@ -28,8 +29,10 @@ for (const scripts of [true, false]) {
       await page.getByRole("button", { name: "Create Account" }).click();
 
       await page.getByLabel("Title", { exact: true }).fill("<b>Lifting</b>");
+      await openSection(page, "Who can see it");
       await page.getByLabel("Protect this project").check();
       await page.getByLabel("Password", { exact: true }).fill("open sesame");
+      await openSection(page, "The work");
       await page.getByLabel("Course package").setInputFiles(fileOf("lifting.zip", zip(storylineFiles())));
       await page.getByRole("button", { name: "Create Project" }).click();
       await expect(page.getByRole("status").first()).toHaveText("Project created.");
@@ -58,15 +61,19 @@ for (const scripts of [true, false]) {
       await signIn(context, designer);
       await visit(page, "/project/create");
       await page.getByLabel("Description").fill("Kept text");
+      await openSection(page, "Who can see it");
       await page.getByLabel("Protect this project").check();
+      await openSection(page, "The work");
       await page.getByLabel("Course package").setInputFiles(fileOf("kept.zip", plainCourse()));
       await page.getByRole("button", { name: "Create Project" }).click();
 
       const summary = page.locator(".error-summary");
       await expect(summary).toBeFocused();
       await expect(summary).toContainText("Password is required when project is password protected.");
+      await openSection(page, "The work");
       await expect(page.getByText("kept.zip")).toBeVisible();
       await page.getByLabel("Title", { exact: true }).fill("Second try");
+      await openSection(page, "Who can see it");
       await page.getByLabel("Protect this project").uncheck();
       await page.getByRole("button", { name: "Create Project" }).click();
       await expect(page.getByText("Kept text").first()).toBeVisible();

@@ -59,6 +59,17 @@ export async function settled(page) {
   await page.locator("html[data-scripted]").waitFor({ state: "attached" });
 }
 
+/** Shows a section of the project form. Without scripts, that sends the form, and it comes back unsaved. */
+export async function openSection(page, name) {
+  const nav = page.getByRole("navigation", { name: "Sections" });
+  await nav.waitFor();
+  await settled(page);
+  const control = nav.locator("a, button").filter({ hasText: name });
+  const isSent = await control.evaluate((element) => element.matches("button"));
+  await Promise.all([isSent && page.waitForEvent("load"), control.click()]);
+  await expect(control).toHaveAttribute("aria-current", "page");
+}
+
 export const stageOf = (page) => page.frameLocator(".player iframe");
 export const courseOf = (page) => stageOf(page).frameLocator("iframe");
 
