@@ -80,7 +80,12 @@ async function expectKept(page, texts, where) {
   ).toEqual([]);
 }
 
-const send = (form) => form.locator("button[type=submit]").first().click();
+async function send(form) {
+  // With scripts this form hides its button, and sends itself once it has a file.
+  if (await form.evaluate((one) => one.matches("[data-scripted] .drop-work")))
+    await form.evaluate((one) => one.requestSubmit());
+  else await form.locator("button[type=submit]").first().click();
+}
 
 /** Sends each of the page's forms offline and then, for a member's, without a session. */
 async function checkForms(page, { url, client, isMembers }) {
