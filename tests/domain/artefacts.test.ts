@@ -21,8 +21,12 @@ async function addArtefact(owner, id, { file, captions, ...fields }) {
 
 test.each([
   ["nothing in it", {}, "Choose a file, or give a link."],
-  ["a web page named as a PNG", { file: new File(["<html><script>alert(1)</script>"], "a.png") }, "An artefact can be a JPG"],
-["a broken SVG named as a PNG", { file: new File(["<svg onload=alert(1)>"], "a.png") }, "The SVG is damaged"],
+  [
+    "a web page named as a PNG",
+    { file: new File(["<html><script>alert(1)</script>"], "a.png") },
+    "An artefact can be a JPG",
+  ],
+  ["a broken SVG named as a PNG", { file: new File(["<svg onload=alert(1)>"], "a.png") }, "The SVG is damaged"],
   ["a photo named as a video", { file: video("photo.mp4", "heic") }, "is a HEIC photo"],
   ["notes for captions", { file: video(), captions: new File(["notes"], "a.vtt") }, "has no captions in it"],
   ["a script for a link", { url: "javascript:alert(1)" }, "must be a web address"],
