@@ -17,6 +17,7 @@ function parametersFor(file, world) {
     [/^(hold\.)?wizard\./, STEP_NAMES.map((step) => ({ step }))],
     [/^(hold|project)\.preview\./, [{}, ...projects.map(({ id }) => ({ query: `?id=${id}` }))]],
     [/^(hold\.frame|api\.projects\.\$id\.artefacts)\./, projects.map(({ id, artefactId }) => ({ id, artefactId }))],
+    [/^hold\.project\./, projects.map(({ id }) => ({ id }))],
     [/^hold\./, [{ kind: "course" }, { kind: "work" }]],
     [/^examples\./, [{ username: "amara", project: "ladders" }]],
     [/^api\.contact_sub/, [{ id: submission.id }]],

@@ -37,7 +37,7 @@ export function ArtefactFigure({ artefact, lead }: FigureProps) {
     >
       {kind === "image" && <PictureLink artefact={artefact} isEager={Boolean(lead)} />}
       {isFramed && <FramedPiece artefact={artefact} lead={lead} />}
-      {isRecording && <Recording artefact={artefact} />}
+      {isRecording && <Recording artefact={artefact} fallbackTitle={lead?.title} />}
       {isAttached && <Attachment artefact={artefact} />}
       <OwnerPrompt artefact={artefact} />
       {!isAttached && (title || caption || transcript) && (

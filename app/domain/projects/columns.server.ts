@@ -1,6 +1,7 @@
 import { newId } from "~/platform/ids.server";
 import { hashPassword, passwordMatches } from "~/platform/passwords.server";
 import type { projects } from "~/platform/schema/projects";
+import { embedFor } from "../providers/embeds";
 import type { FigureEdits } from "./artefacts/figure-edits";
 import type { ProjectChanges } from "./forms.server";
 import { METRIC_NAMES } from "./impact";
@@ -27,12 +28,17 @@ export function columnsFor(changes: ProjectChanges) {
     ),
     impactTags: changes.impact_tags,
     tags: changes.tags,
-    tools: changes.tools,
+    tools: changes.tools.length > 0 ? changes.tools : toolsBehind(changes.work_link),
     imageUrl: changes.project_image_held ? "" : changes.image_url,
     visibility: changes.visibility,
     allowDownload: changes.allow_download,
     membersSkipPassword: changes.members_skip_password,
   } satisfies Columns;
+}
+
+function toolsBehind(link: string): string[] {
+  const tool = link && embedFor(link)?.tool;
+  return tool ? [tool] : [];
 }
 
 function textFor(changes: ProjectChanges): ProjectText {
