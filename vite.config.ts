@@ -11,7 +11,7 @@ declare module "@remix-run/node" {
 }
 
 const PROJECT_PAGE = /\/app\/(routes\/project\.\$id|root|entry\.client)\.tsx$/;
-const OTHER_PAGES = /\/app\/(routes\/(portfolio\.\$username|search|login)|root|entry\.client)\.tsx$/;
+const OTHER_PAGES = /\/app\/(routes\/(_index|portfolio\.\$username|search|login)|root|entry\.client)\.tsx$/;
 
 /** A project's page loads two files: what it shares with other pages, and the rest. As thirty, they compress worse. */
 const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {

@@ -12,9 +12,12 @@ import {
 import { type ReactNode, useContext } from "react";
 import { ErrorPage, explain } from "./components/site/error-page";
 import { RescuePage } from "./components/site/rescue-page";
+import { TabIcon } from "./components/site/tab-icon";
 import { pageTitle, type SiteData } from "./components/site/use-site";
+import { homeMember } from "./domain/accounts/members.server";
 import { isAdmin } from "./domain/accounts/viewer";
 import { countUnread } from "./domain/messages/inbox.server";
+import { designerOf } from "./domain/portfolios/profiles.server";
 import { siteSettings } from "./domain/settings/settings.server";
 import { forAnyone } from "./http/audience.server";
 import { takeNotice } from "./http/notices.server";
@@ -31,14 +34,13 @@ export const loader = forAnyone(({ request, viewer }) => {
     unread: countUnread(viewer.member.id),
     isImpersonated: Boolean(viewer.impersonator),
   };
-  const site: SiteData = { siteName, signUpIsOpen: signUp === "open", member, notice };
+  const homeId = homeMember()?.id;
+  const home = homeId ? designerOf(viewer, homeId) : undefined;
+  const site: SiteData = { siteName, signUpIsOpen: signUp === "open", member, notice, home };
   return data(site, { headers });
 });
 
-export const links: LinksFunction = () => [
-  { rel: "stylesheet", href: styles },
-  { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
-];
+export const links: LinksFunction = () => [{ rel: "stylesheet", href: styles }];
 
 /** Every screen has its own, so this one is for error pages. */
 export const meta: MetaFunction = ({ error, matches, location }) =>
@@ -54,6 +56,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <Meta />
         <Links />
+        <TabIcon />
       </head>
       <body>
         {children}

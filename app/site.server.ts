@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { queueRereadIfNeeded } from "./domain/courses/old-outlines.server";
 import { deleteInterruptedUploads } from "./domain/files/held-uploads.server";
+import { assignMissingSlugs } from "./domain/projects/slugs.server";
 import { queueIndexIfEmpty } from "./domain/search-index/entries.server";
 import { writeCounts } from "./domain/sharing/counting.server";
 import { deleteUnfinishedImports } from "./domain/transfer/importing.server";
@@ -48,6 +49,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
     await openStore();
     usingReserve(deleteUnfinishedImports);
     usingReserve(deleteInterruptedUploads);
+    usingReserve(assignMissingSlugs);
     usingReserve(queueIndexIfEmpty);
     usingReserve(queueRereadIfNeeded);
     openReserve();

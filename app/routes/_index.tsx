@@ -7,6 +7,7 @@ import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { countMembers, homeMember } from "~/domain/accounts/members.server";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { filterIn } from "~/domain/portfolios/filtering";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { samplePortfolios } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
@@ -17,7 +18,10 @@ const MIN_MEMBERS_TO_SHOW = 50;
 export const loader = forAnyone(({ viewer, url }) => {
   const [home, origin] = [homeMember(), viewer.origins.app];
   if (home) {
-    const portfolio = { ...viewPortfolio(viewer, home.username, pageNumber(url)), path: "/" };
+    const portfolio = {
+      ...viewPortfolio(viewer, home.username, pageNumber(url), filterIn(url.searchParams)),
+      path: "/",
+    };
     return { portfolio, origin, previewImage: portfolioPreviewUrl(viewer.origins, portfolio) };
   }
   const members = countMembers();
@@ -33,7 +37,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
 export default function Home() {
   const page = useLoaderData<typeof loader>();
   return (
-    <Page theme={page.portfolio?.theme}>
+    <Page designer={page.portfolio}>
       {page.portfolio ? (
         <PortfolioView portfolio={page.portfolio} />
       ) : (

@@ -37,6 +37,7 @@ export default function Account() {
         <NavLink to="/account" end>
           Profile
         </NavLink>
+        <NavLink to="/account/about">About</NavLink>
         <NavLink to="/account/projects">Projects</NavLink>
         <NavLink to="/account/resume">Resume</NavLink>
         <NavLink to="/account/settings">Account</NavLink>

@@ -1,6 +1,7 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { Checklist, PortfolioSettings, ProjectOrder } from "~/components/portfolios/editor";
+import { Checklist, ProjectOrder } from "~/components/portfolios/editor";
+import { LookForm } from "~/components/portfolios/look-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { moveProject, setLeadProject } from "~/domain/portfolios/arranging.server";
@@ -10,12 +11,17 @@ import { portfolioForm } from "~/domain/portfolios/forms";
 import { savedPortfolio } from "~/domain/portfolios/saved-forms.server";
 import { dashboardPath } from "~/domain/portfolios/views";
 import { formValues } from "~/domain/revisions.server";
+import { UPLOAD_KINDS } from "~/domain/uploads/kinds.server";
 import { forMembers } from "~/http/audience.server";
-import { formHandler, submitOneOf } from "~/http/forms.server";
+import { submitBody } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { pageNumber, rowAction } from "~/http/row-actions.server";
+import { readWithUploads } from "~/http/uploads.server";
+import { Refusal } from "~/platform/refusal";
 import { CopyButton } from "~/ui/copy-button";
 import { FormSection } from "~/ui/fields";
+
+const UPLOADS = { logo: UPLOAD_KINDS.logo, banner: UPLOAD_KINDS.banner };
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Edit Portfolio");
 
@@ -25,34 +31,37 @@ export const loader = forMembers(({ viewer, url, param }) => {
     portfolio,
     settings: formValues(savedPortfolio(viewer)),
     tasks: checklistFor(viewer, portfolio),
+    rules: { logo: UPLOADS.logo.rule(), banner: UPLOADS.banner.rule() },
     origin: viewer.origins.app,
   };
 });
 
-export const action = forMembers((context) => {
+export const action = forMembers(async (context) => {
   const { request, viewer } = context;
   const portfolio = ownPortfolio(viewer, context.param("username"));
-  return submitOneOf(request, {
-    settings: formHandler(
-      portfolioForm,
-      async (changes) => {
-        updateProfile(viewer, changes);
-        return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
-      },
-      () => savedPortfolio(viewer),
-    ),
-    move: rowAction(context, (id, { way }) => {
-      if (way === "up" || way === "down") moveProject(viewer, id, way === "up" ? -1 : 1);
-      else setLeadProject(viewer, id, way === "lead");
-      return "Order saved.";
-    }),
+  const body = await readWithUploads(context, UPLOADS);
+  const move = rowAction(context, (id, { way }) => {
+    if (way === "up" || way === "down") moveProject(viewer, id, way === "up" ? -1 : 1);
+    else setLeadProject(viewer, id, way === "lead");
+    return "Order saved.";
   });
+  const { intent = "settings" } = body.fields;
+  if (intent === "move") return move(body.fields);
+  if (intent !== "settings") throw new Refusal("This page has no such form.", { status: 400 });
+  return submitBody(
+    body,
+    { schema: portfolioForm, uploads: UPLOADS, saved: () => savedPortfolio(viewer) },
+    (changes) => {
+      updateProfile(viewer, changes);
+      return redirectWithNotice(request, dashboardPath(portfolio), "Portfolio updated.");
+    },
+  );
 });
 
 export { clientAction } from "~/components/site/client-action";
 
 export default function EditPortfolio() {
-  const { portfolio, settings, tasks, origin } = useLoaderData<typeof loader>();
+  const { portfolio, settings, tasks, rules, origin } = useLoaderData<typeof loader>();
   return (
     <Page floatsNotices>
       <div className="heading-row">
@@ -75,7 +84,7 @@ export default function EditPortfolio() {
           <ProjectOrder projects={portfolio.projects} paging={portfolio.paging} />
         </FormSection>
       </div>
-      <PortfolioSettings portfolio={portfolio} values={settings} />
+      <LookForm portfolio={portfolio} values={settings} rules={rules} />
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ExternalLink, Lock } from "lucide-react";
 import { Player } from "~/components/courses/player";
+import { lookOf } from "~/components/portfolios/look";
 import { ProjectCover } from "~/components/projects/cover";
 import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { designerOf } from "~/domain/portfolios/profiles.server";
@@ -12,7 +13,7 @@ import { forAnyone } from "~/http/audience.server";
 /** Any site may frame this page, so it shows what a stranger would see, whoever is signed in. */
 export const loader = forAnyone(({ viewer, param }) => {
   const { details, ...project } = viewProject({ ...viewer, ...ANONYMOUS }, param("id"));
-  return { project, course: details?.course ?? null, theme: designerOf(viewer, project.author.id).theme };
+  return { project, course: details?.course ?? null, designer: designerOf(viewer, project.author.id) };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data }) => [
@@ -21,11 +22,11 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
 ];
 
 export default function Embed() {
-  const { project, course, theme } = useLoaderData<typeof loader>();
+  const { project, course, designer } = useLoaderData<typeof loader>();
   const cover = <ProjectCover project={project} isAlone />;
   const toProject = { href: projectPath(project), target: "_blank", rel: "noopener" };
   return (
-    <main className="embed" data-theme={theme}>
+    <main className="embed" {...lookOf(designer)}>
       {course ? (
         <Player course={course} cover={cover} isEmbed />
       ) : (

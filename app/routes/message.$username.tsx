@@ -38,7 +38,7 @@ export { clientAction } from "~/components/site/client-action";
 export default function Message() {
   const { designer, projectTitle } = useLoaderData<typeof loader>();
   return (
-    <Page width="text" theme={designer.theme}>
+    <Page width="text" designer={designer}>
       <MessageForm designer={designer} projectTitle={projectTitle} />
     </Page>
   );

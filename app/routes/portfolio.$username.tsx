@@ -7,15 +7,21 @@ import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { filterIn } from "~/domain/portfolios/filtering";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { forAnyone } from "~/http/audience.server";
 import { pageNumber } from "~/http/row-actions.server";
 
 export const loader = forAnyone(({ viewer, url, param }) => {
   const asVisitor = url.searchParams.get("as") === "visitor";
-  const portfolio = viewPortfolio(asVisitor ? { ...viewer, ...ANONYMOUS } : viewer, param("username"), pageNumber(url));
+  const portfolio = viewPortfolio(
+    asVisitor ? { ...viewer, ...ANONYMOUS } : viewer,
+    param("username"),
+    pageNumber(url),
+    filterIn(url.searchParams),
+  );
   const isPreview = asVisitor && viewer.member?.id === portfolio.id;
-  if (isPreview) for (const project of portfolio.projects) project.path += "?as=visitor";
+  if (isPreview) for (const link of [portfolio, ...portfolio.projects]) link.path += "?as=visitor";
   return {
     portfolio,
     isPreview,
@@ -30,7 +36,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
 export default function Portfolio() {
   const { portfolio, isPreview } = useLoaderData<typeof loader>();
   return (
-    <Page theme={portfolio.theme} header={isPreview ? <PreviewHeader designer={portfolio} /> : undefined}>
+    <Page designer={portfolio} header={isPreview ? <PreviewHeader designer={portfolio} /> : undefined}>
       <PortfolioView portfolio={portfolio} />
     </Page>
   );

@@ -2,6 +2,7 @@ import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { type MouseEvent, useEffect, useState } from "react";
 import type { PreviewMessage } from "~/components/editor/live-preview";
+import { lookOf } from "~/components/portfolios/look";
 import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
 import { ProjectPlayer } from "~/components/projects/project-player";
 import { NOT_INDEXED } from "~/components/site/meta";
@@ -51,12 +52,13 @@ export default function Preview() {
   }, [section]);
 
   return (
-    <div className="site" data-theme={designer.theme} onClickCapture={stayInFrame}>
+    <div className="site" {...lookOf(designer)} onClickCapture={stayInFrame}>
       <main className="page wide">
         <ProjectHeader project={project} designer={designer} />
         {project.details && (
           <CaseStudy
             project={project}
+            designer={designer}
             details={project.details}
             player={<ProjectPlayer project={project} isPreview />}
             isPreview

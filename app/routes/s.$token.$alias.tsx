@@ -1,7 +1,7 @@
 import type { HeadersFunction, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
-import { MoreWork } from "~/components/projects/more-work";
+import { ProjectEnd } from "~/components/projects/project-end";
 import { ProjectPlayer } from "~/components/projects/project-player";
 import { ShareFrame } from "~/components/sharing/share-frame";
 import { shareMeta } from "~/components/site/meta";
@@ -10,7 +10,10 @@ import { forAnyone } from "~/http/audience.server";
 import { sharePage } from "~/http/share-pages.server";
 
 export const loader = forAnyone((context) =>
-  sharePage(context, (visit) => sharedProject(context.viewer, context.param("token"), context.param("alias"), visit)),
+  sharePage(context, (visit) => ({
+    ...sharedProject(context.viewer, context.param("token"), context.param("alias"), visit),
+    origin: context.viewer.origins.app,
+  })),
 );
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
@@ -18,14 +21,19 @@ export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 export const meta: MetaFunction<typeof loader> = ({ data }) => shareMeta(data?.designer, data?.project.title);
 
 export default function SharedProject() {
-  const { project, designer } = useLoaderData<typeof loader>();
+  const { project, designer, next, origin } = useLoaderData<typeof loader>();
   return (
     <ShareFrame designer={designer}>
-      <ProjectHeader project={project} designer={designer} />
+      <ProjectHeader project={project} designer={designer} liveUrl={origin + project.path} />
       {project.details && (
-        <CaseStudy project={project} details={project.details} player={<ProjectPlayer project={project} />} />
+        <CaseStudy
+          project={project}
+          designer={designer}
+          details={project.details}
+          player={<ProjectPlayer project={project} />}
+        />
       )}
-      <MoreWork designer={designer} />
+      <ProjectEnd designer={designer} next={next} />
     </ShareFrame>
   );
 }

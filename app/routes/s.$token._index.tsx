@@ -4,13 +4,19 @@ import { PortfolioView } from "~/components/portfolios/portfolio";
 import { ShareFrame } from "~/components/sharing/share-frame";
 import { shareMeta } from "~/components/site/meta";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { filterIn } from "~/domain/portfolios/filtering";
 import { sharedPortfolio } from "~/domain/sharing/shared-pages.server";
 import { forAnyone } from "~/http/audience.server";
 import { sharePage } from "~/http/share-pages.server";
 
 export const loader = forAnyone((context) =>
   sharePage(context, (visit) => {
-    const { portfolio, note } = sharedPortfolio(context.viewer, context.param("token"), visit);
+    const { portfolio, note } = sharedPortfolio(
+      context.viewer,
+      context.param("token"),
+      visit,
+      filterIn(context.url.searchParams),
+    );
     return { portfolio, note, previewImage: portfolioPreviewUrl(context.viewer.origins, portfolio) };
   }),
 );

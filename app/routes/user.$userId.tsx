@@ -24,7 +24,7 @@ export default function User() {
   const designer = useLoaderData<typeof loader>();
   const { search } = useLocation();
   return (
-    <Page width="text" theme={designer.theme}>
+    <Page width="text" designer={designer}>
       <Avatar designer={designer} size="large" />
       <div className="intro">
         <h1 dir="auto">{designer.name}</h1>

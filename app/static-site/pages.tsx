@@ -1,36 +1,55 @@
 import { ExternalLink, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import { FilterPaths } from "~/components/portfolios/filter-links";
+import { lookOf } from "~/components/portfolios/look";
 import { PortfolioView } from "~/components/portfolios/portfolio";
 import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
 import { ProjectCover } from "~/components/projects/cover";
-import { MoreWork } from "~/components/projects/more-work";
+import { ProjectEnd } from "~/components/projects/project-end";
+import type { Filter } from "~/domain/portfolios/filtering";
+import { iconOf } from "~/domain/portfolios/icon";
 import type { Designer, Portfolio } from "~/domain/portfolios/views";
-import type { ProjectView } from "~/domain/projects/views";
+import type { ProjectCard, ProjectView } from "~/domain/projects/views";
 import { PlainLinks } from "~/ui/anchor";
 import { StackedTabs } from "~/ui/tabs";
 
 /** Where a project's course plays: in the site itself, or back on the site that it was exported from, if that has an address. */
 export type Playing = { stage: string; isFrameset: boolean } | { elsewhere: string | undefined };
 
-export function portfolioPage(portfolio: Portfolio): string {
-  const title = [portfolio.name, portfolio.title].filter(Boolean).join(" · ");
-  return page({ title, description: portfolio.bio, designer: portfolio }, <PortfolioView portfolio={portfolio} />);
+/** What all of a site's pages share. */
+export interface Site {
+  designer: Designer;
+  /** The page for a filter, if it has one. */
+  pathOf(filter: Filter): string | undefined;
 }
 
-export function projectPage(project: ProjectView, designer: Designer, playing: Playing | undefined): string {
+export function portfolioPage(site: Site, portfolio: Portfolio): string {
+  const title = [portfolio.name, portfolio.title].filter(Boolean).join(" · ");
+  return page(site, { title, description: portfolio.bio }, <PortfolioView portfolio={portfolio} />);
+}
+
+export function projectPage(
+  site: Site,
+  project: ProjectView,
+  playing: Playing | undefined,
+  next: ProjectCard | null,
+): string {
+  const { designer } = site;
   return page(
-    { title: `${project.title} · ${designer.name}`, description: project.summary, designer },
+    site,
+    { title: `${project.title} · ${designer.name}`, description: project.summary },
     <>
       <ProjectHeader project={project} designer={designer} />
       {project.details && (
         <CaseStudy
           project={project}
+          designer={designer}
           details={project.details}
           player={playing && <StaticPlayer project={project} playing={playing} />}
         />
       )}
-      <MoreWork designer={designer} />
+      <ProjectEnd designer={designer} next={next} />
     </>,
   );
 }
@@ -70,7 +89,8 @@ function StaticPlayer({ project, playing }: { project: ProjectView; playing: Pla
 }
 
 function page(
-  { title, description, designer }: { title: string; description: string; designer: Designer },
+  { designer, pathOf }: Site,
+  { title, description }: { title: string; description: string },
   body: ReactNode,
 ): string {
   const markup = renderToStaticMarkup(
@@ -82,15 +102,17 @@ function page(
         <meta name="description" content={description.slice(0, 200).toWellFormed()} />
         <meta property="og:title" content={title} />
         {designer.isOutOfSearch && <meta name="robots" content="noindex" />}
-        <link rel="icon" href="data:," />
+        <link rel="icon" href={iconOf(designer)} />
         <link rel="stylesheet" href="assets/site.css" />
         <script defer src="assets/site.js" />
       </head>
       <body>
-        <div className="site" data-theme={designer.theme}>
+        <div className="site" {...lookOf(designer)}>
           <main className="page wide">
             <PlainLinks.Provider value={true}>
-              <StackedTabs.Provider value={true}>{body}</StackedTabs.Provider>
+              <StackedTabs.Provider value={true}>
+                <FilterPaths.Provider value={(_, filter) => pathOf(filter)}>{body}</FilterPaths.Provider>
+              </StackedTabs.Provider>
             </PlainLinks.Provider>
           </main>
         </div>

@@ -4,19 +4,21 @@ import { ANONYMOUS, type Viewer } from "~/domain/accounts/viewer";
 import { currentPackage } from "~/domain/courses/packages.server";
 import { stagePlanOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage } from "~/domain/courses/storage.server";
+import { commonestFilters, type Filter, facetsOf, filterWork, nextAmong } from "~/domain/portfolios/filtering";
 import { asProfile } from "~/domain/portfolios/profiles.server";
 import { arrangedProjects } from "~/domain/projects/listing.server";
-import type { ProjectView } from "~/domain/projects/views";
-import { viewOf } from "~/domain/projects/views.server";
+import type { ProjectCard, ProjectView } from "~/domain/projects/views";
+import { viewOf, workCardOf } from "~/domain/projects/views.server";
 import type { Sources } from "~/domain/transfer/exporting.server";
 import { folderNamer } from "~/domain/transfer/names";
 import { isExported, needsRecordStore } from "~/domain/transfer/portability.server";
 import { mapInBatches } from "~/platform/concurrency";
 import { stagePage } from "~/stage/page";
 import { Media } from "./media";
-import { type Playing, portfolioPage, projectPage } from "./pages";
+import { type Playing, portfolioPage, projectPage, type Site } from "./pages";
 
 const STAGE_PAGE = "coursefolio-player.html";
+const MAX_FILTER_PAGES = 40;
 const ASSETS = "build/static-site";
 
 /**
@@ -30,31 +32,50 @@ export async function siteExport(memberId: string, appUrl: string | undefined): 
     ...ANONYMOUS,
     origins: { app: appUrl ?? "http://app.invalid", content: "http://content.invalid" },
   };
-  const { avatar, resume, ...profile } = asProfile(stranger, getAccount(memberId));
+  const { avatar, resume, banner, look, ...profile } = asProfile(stranger, getAccount(memberId));
   const designer = {
     ...profile,
     path: "index.html",
-    messagePath: undefined,
+    messagePath: appUrl && appUrl + profile.messagePath,
+    banner: media.picture(banner),
+    look: { ...look, logo: media.picture(look.logo), icon: undefined },
     avatar: media.picture(avatar),
     resume: resume && { ...resume, url: media.file(resume.url), viewerUrl: resume.viewerUrl && media.viewer(resume) },
   };
 
   const nameFor = folderNamer();
   nameFor("index");
-  const projects = await mapInBatches(arrangedProjects(memberId).filter(isExported), async (row) => {
+  const filterPaths = new Map([[keyOf({}), designer.path]]);
+  const site: Site = { designer, pathOf: (filter) => filterPaths.get(keyOf(filter))?.concat("#projects") };
+  const projects: ProjectCard[] = await mapInBatches(arrangedProjects(memberId).filter(isExported), async (row) => {
     const name = nameFor(row.title);
     const view = viewOf(stranger, row);
     const { details: _text, ...card } = localised(view, `${name}.html`, media);
     const playing = await addCourse(sources, view, `courses/${name}/`, appUrl);
     // The text is read again when its turn comes, so that a download holds one project's and not a member's.
-    const page = (): string => projectPage(localised(viewOf(stranger, row), card.path, new Media()), designer, playing);
+    const page = (): string => {
+      const next = nextAmong(projects, ({ id }) => id === row.id) ?? null;
+      return projectPage(site, localised(viewOf(stranger, row), card.path, new Media()), playing, next);
+    };
     sources.set(card.path, { text: page });
-    return card;
+    return { ...card, work: workCardOf(stranger, row).work };
   });
-  sources.set("index.html", { text: () => portfolioPage({ ...designer, projects, isOwn: false }) });
+  for (const filter of [{}, ...commonestFilters(projects.map(facetsOf), MAX_FILTER_PAGES)]) {
+    const path = filterPaths.get(keyOf(filter)) ?? `${nameFor(Object.entries(filter).flat().join(" "))}.html`;
+    filterPaths.set(keyOf(filter), path);
+    const page = (): string => {
+      const { matching, filtering } = filterWork(projects, facetsOf, filter);
+      return portfolioPage(site, { ...designer, projects: matching, filtering, isOwn: false });
+    };
+    sources.set(path, { text: page });
+  }
   if (media.hasViewer) await addStageAssets(sources, (folder) => folder === "pdf");
   await addAssets(sources);
   return sources;
+}
+
+function keyOf(filter: Filter): string {
+  return JSON.stringify(filter).toLowerCase();
 }
 
 function localised({ details, ...card }: ProjectView, path: string, media: Media): ProjectView {

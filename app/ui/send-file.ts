@@ -6,6 +6,8 @@ const NOUNS: Record<string, string> = {
   course: "course zip",
   image: "image",
   avatar: "avatar",
+  logo: "logo",
+  banner: "banner",
   resume: "resume",
   wizardResume: "resume",
 };

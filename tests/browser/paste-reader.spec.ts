@@ -255,7 +255,7 @@ test("loading sends no cookie or referrer, converts what an upload may not be, a
   const { pieces } = await paste(page, html.join(""), { load: true });
   expect(pieces.map(({ fileName, error }) => fileName ?? error)).toEqual([
     "a.png",
-    "b.png",
+    "b.webp",
     "c.png",
     ...[/not a picture/, /10 MB/, /private/, /does not allow/].map(expect.stringMatching),
   ]);

@@ -1,5 +1,16 @@
 import { archiveOf } from "../support/archives";
-import { courseOf, expect, expectAccessible, play, publish, settled, signIn, test, visit } from "../support/browser";
+import {
+  courseOf,
+  expect,
+  expectAccessible,
+  openSection,
+  play,
+  publish,
+  settled,
+  signIn,
+  test,
+  visit,
+} from "../support/browser";
 import { findApi, pageRunning, SHOW_OK, scormManifest } from "../support/packages";
 import { zip } from "../support/zip";
 
@@ -54,6 +65,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goBack();
       await page.getByRole("link", { name: "Edit Secret" }).click();
       await settled(page);
+      await openSection(page, "Who can see it");
       await page.getByLabel("Public", { exact: true }).check();
       await page.getByRole("button", { name: "Save Changes" }).click();
       await expect(page.locator(".error-summary")).toContainText("Set a password, or choose “No password”.");

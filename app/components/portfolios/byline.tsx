@@ -1,11 +1,16 @@
 import type { Designer } from "~/domain/portfolios/views";
 import { Anchor } from "~/ui/anchor";
 import { Avatar } from "./avatar";
+import { Brand } from "./look";
 
 export function Byline({ designer, to = designer.path }: { designer: Designer; to?: string }) {
   return (
     <Anchor to={to} className="byline">
-      <Avatar designer={designer} />
+      {designer.look.logo && !designer.avatar ? (
+        <Brand look={{ ...designer.look, wordmark: "" }} />
+      ) : (
+        <Avatar designer={designer} />
+      )}
       <span>
         <strong dir="auto">{designer.name}</strong>
         {designer.title && <span className="hint">{designer.title}</span>}

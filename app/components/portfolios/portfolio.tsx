@@ -1,15 +1,14 @@
-import { ArrowUpRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { AVAILABILITIES, type Portfolio, type Profile } from "~/domain/portfolios/views";
-import { Anchor } from "~/ui/anchor";
+import type { Portfolio } from "~/domain/portfolios/views";
 import { Empty } from "~/ui/empty";
 import { ListPager } from "~/ui/list-controls";
 import { type Tab, Tabs } from "~/ui/tabs";
 import { Card } from "../projects/card";
 import { About, hasAbout } from "./about";
-import { Avatar } from "./avatar";
+import { Banner, PortfolioHeader } from "./portfolio-header";
 import { ResumePages } from "./resume-pages";
 import { ResumeRow } from "./resume-row";
+import { WorkFilters } from "./work-filters";
 
 interface PortfolioViewProps {
   portfolio: Portfolio;
@@ -25,6 +24,7 @@ export function PortfolioView({
   whenEmpty = "No projects have been published yet.",
 }: PortfolioViewProps) {
   const { projects, paging, resume, isOwn } = portfolio;
+  const total = portfolio.filtering?.total ?? projects.length;
   const prompt = (text: string, action: string, to: string): ReactNode =>
     isOwn && (
       <Empty action={action} to={to}>
@@ -39,6 +39,8 @@ export function PortfolioView({
           <Card key={project.id} project={project} eager={index < 2} />
         ))}
       </div>
+    ) : total > 0 ? (
+      <Empty>None of these projects matches that.</Empty>
     ) : (
       prompt("Your portfolio has no public projects yet.", "Add Your First Project", "/project/create") || (
         <Empty>{whenEmpty}</Empty>
@@ -48,7 +50,7 @@ export function PortfolioView({
   const tabs: Tab[] = [
     {
       id: "projects",
-      label: `Projects (${paging?.total ?? projects.length})`,
+      label: `Projects (${total})`,
       content: (
         <>
           {note && (
@@ -56,6 +58,7 @@ export function PortfolioView({
               {note}
             </p>
           )}
+          <WorkFilters portfolio={portfolio} />
           {work}
           {paging && <ListPager list={paging} />}
         </>
@@ -86,49 +89,9 @@ export function PortfolioView({
 
   return (
     <div className="portfolio">
+      <Banner profile={portfolio} />
       <PortfolioHeader profile={portfolio} />
       <Tabs label="Portfolio" tabs={tabs.filter((tab) => tab.content)} />
     </div>
-  );
-}
-
-export function PortfolioHeader({ profile, Heading = "h1" }: { profile: Profile; Heading?: "h1" | "p" }) {
-  return (
-    <header className="portfolio-header">
-      <Avatar designer={profile} size="large" />
-      <div className="portfolio-name">
-        <Heading className="portfolio-title" dir="auto" data-long={profile.name.length > 36 || undefined}>
-          {profile.name}
-        </Heading>
-        {profile.title && (
-          <p className="lead" dir="auto">
-            {profile.title}
-          </p>
-        )}
-        <div className="contact-links">
-          {profile.availability && (
-            <span className="availability" data-busy={profile.availability === "busy" || undefined}>
-              {AVAILABILITIES[profile.availability]}
-            </span>
-          )}
-          {profile.messagePath && (
-            <Anchor to={profile.messagePath} rel="nofollow">
-              Send a message
-            </Anchor>
-          )}
-          <ContactLink label="LinkedIn" address={profile.linkedin} />
-          <ContactLink label="Website" address={profile.website} />
-        </div>
-      </div>
-    </header>
-  );
-}
-
-function ContactLink({ label, address }: { label: string; address: string }) {
-  if (!/^https?:\/\//i.test(address)) return address ? <span>{`${label}: ${address}`}</span> : null;
-  return (
-    <a href={address} rel="me nofollow noopener" target="_blank">
-      {label} <ArrowUpRight aria-hidden />
-    </a>
   );
 }

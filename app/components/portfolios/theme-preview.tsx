@@ -2,7 +2,8 @@ import type { Theme } from "~/domain/portfolios/themes";
 import type { Portfolio } from "~/domain/portfolios/views";
 import { Card } from "../projects/card";
 import { hasAbout } from "./about";
-import { PortfolioHeader } from "./portfolio";
+import { lookOf } from "./look";
+import { Banner, PortfolioHeader } from "./portfolio-header";
 
 /** React 18 does not know this attribute. It keeps the preview's links out of the tab order. */
 const INERT = { inert: "" } as object;
@@ -10,9 +11,10 @@ const INERT = { inert: "" } as object;
 /** A portfolio's own markup and styles, laid out at desktop width and scaled down. */
 export function ThemePreview({ portfolio, theme = portfolio.theme }: { portfolio: Portfolio; theme?: Theme }) {
   return (
-    <div className="preview" data-theme={theme} aria-hidden="true" {...INERT}>
+    <div className="preview" {...lookOf({ theme, look: portfolio.look })} aria-hidden="true" {...INERT}>
       <div className="preview-page">
         <div className="portfolio">
+          <Banner profile={portfolio} isEager={false} />
           <PortfolioHeader profile={portfolio} Heading="p" />
           <div className="tabs">
             <div className="tab-list">

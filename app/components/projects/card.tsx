@@ -1,6 +1,7 @@
-import { EyeOff, Lock, LockOpen, PencilLine } from "lucide-react";
+import { EyeOff, Lock, LockOpen, PencilLine, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ProjectCard } from "~/domain/projects/views";
+import { PIECES, PLAYING_PIECES } from "~/domain/projects/pieces";
+import type { ProjectCard, Work } from "~/domain/projects/views";
 import { Anchor } from "~/ui/anchor";
 import { TagList } from "~/ui/tag-list";
 import { Cover } from "./cover";
@@ -15,6 +16,7 @@ interface CardProps {
 }
 
 export function Card({ project, to = project.path, authorPath, eager, children }: CardProps) {
+  const { work, year } = project;
   return (
     <article className="card" data-lead={project.isLead || undefined}>
       <Cover
@@ -28,24 +30,45 @@ export function Card({ project, to = project.path, authorPath, eager, children }
         <h3 dir="auto">
           <Anchor to={to}>{project.title}</Anchor>
         </h3>
+        {work && <WorkLine work={work} year={year} />}
         <Badges project={project} />
         {project.summary && (
           <p className="card-summary" dir="auto">
             {project.summary}
           </p>
         )}
+        {work?.result && (
+          <p className="card-result" dir="auto">
+            <strong>{work.result.figure}</strong> {work.result.label}
+            {work.result.isProjected && " (projected)"}
+          </p>
+        )}
         {authorPath ? (
           <p className="hint">
             <Anchor to={authorPath} className="card-author">{`By ${project.author.name}`}</Anchor>
-            {project.year && ` · ${project.year}`}
+            {year && ` · ${year}`}
           </p>
         ) : (
-          project.year && <p className="hint">{project.year}</p>
+          !work && year && <p className="hint">{year}</p>
         )}
         <TagList names={project.tags} max={3} label="Tags" />
         {children}
       </div>
     </article>
+  );
+}
+
+function WorkLine({ work: { piece, tools }, year }: { work: Work; year: number | null }) {
+  return (
+    <p className="card-kind">
+      <strong>
+        {PLAYING_PIECES.includes(piece) && <Play aria-label="Plays here:" role="img" />} {PIECES[piece]}
+      </strong>
+      {[tools[0], year]
+        .filter(Boolean)
+        .map((fact) => ` · ${fact}`)
+        .join("")}
+    </p>
   );
 }
 

@@ -6,15 +6,15 @@ import type { Section } from "~/domain/projects/sections";
 import { editProjectPath, type ProjectDetails, type ProjectView } from "~/domain/projects/views";
 import { Empty } from "~/ui/empty";
 import { type Tab, Tabs } from "~/ui/tabs";
-import { TagList } from "~/ui/tag-list";
 import { ArtefactFigure, Artefacts } from "../artefacts/artefacts";
 import { ShowingContext } from "../artefacts/context";
 import { useVideoFrames } from "../artefacts/use-video-frames";
 import { Writing } from "../artefacts/writing";
 import { Byline } from "../portfolios/byline";
+import { FilterLinks } from "../portfolios/filter-links";
 import { Badges } from "./card";
 import { ProjectCover } from "./cover";
-import { Facts } from "./facts";
+import { Facts, RoleAndResult } from "./facts";
 import { ImpactPanel } from "./impact-panel";
 import { hasProcess, ProcessPanel } from "./process-panel";
 
@@ -23,8 +23,14 @@ interface Study {
   designer: Designer;
 }
 
-export function ProjectHeader({ project, designer, actions }: Study & { actions?: ReactNode }) {
-  const { details } = project;
+/** `liveUrl` is printed, since paper plays nothing. */
+export function ProjectHeader({
+  project,
+  designer,
+  actions,
+  liveUrl,
+}: Study & { actions?: ReactNode; liveUrl?: string }) {
+  const { title, details } = project;
   return (
     <header className="project-header">
       <div className="heading-row">
@@ -32,29 +38,35 @@ export function ProjectHeader({ project, designer, actions }: Study & { actions?
         {actions}
       </div>
       <div className="project-intro">
-        <h1 dir="auto" data-long={project.title.length > 70 || undefined}>
-          {project.title}
+        <h1 dir="auto" data-long={title.length > 110 ? "very" : title.length > 48 || undefined}>
+          {title}
         </h1>
         {project.isOwn && <Badges project={project} />}
-        <p className="lead" dir="auto">
-          {details?.description ?? project.summary}
-        </p>
+        {!details && (
+          <p className="lead" dir="auto">
+            {project.summary}
+          </p>
+        )}
+        {liveUrl && (
+          <p className="live-link">
+            {details?.course ? "Play the course at" : "See it online at"} <a href={liveUrl}>{decodeURI(liveUrl)}</a>
+          </p>
+        )}
       </div>
-      {details && <Facts project={project} details={details} />}
     </header>
   );
 }
 
-interface CaseStudyProps {
-  project: ProjectView;
+interface CaseStudyProps extends Study {
   details: ProjectDetails;
+  actions?: ReactNode;
   /** Whatever plays the course, if there is one. */
   player: ReactNode;
   isPreview?: boolean;
 }
 
 /** An empty section is hidden from visitors, and prompts the owner. */
-export function CaseStudy({ project, details, player, isPreview }: CaseStudyProps) {
+export function CaseStudy({ project, details, designer, player, actions, isPreview }: CaseStudyProps) {
   const prompt = (text: string, action: string, section?: Section) =>
     project.isOwn && (
       <Empty action={action} to={editProjectPath(project, section)}>
@@ -73,20 +85,36 @@ export function CaseStudy({ project, details, player, isPreview }: CaseStudyProp
   const cover = <ProjectCover project={project} />;
   const work = (
     <>
-      {player}
-      {showsCover && (
-        <div className="hero-cover" data-plain={hasOwnCover ? undefined : ""}>
-          {cover}
+      <div className="opening">
+        {(course || showsCover || lead) && (
+          <div className="opening-work">
+            {player}
+            {showsCover && (
+              <div className="hero-cover" data-plain={hasOwnCover ? undefined : ""}>
+                {cover}
+              </div>
+            )}
+            {lead && (
+              <div className="artefacts lead-piece">
+                <ArtefactFigure key={lead.id} artefact={lead} lead={{ title: project.title, cover }} />
+              </div>
+            )}
+          </div>
+        )}
+        <div className="opening-brief">
+          <RoleAndResult role={details.role} result={details.result} />
+          <Facts project={project} details={details} designer={designer} />
+          {actions}
         </div>
-      )}
-      {lead && (
-        <div className="artefacts lead-piece">
-          <ArtefactFigure key={lead.id} artefact={lead} lead={{ title: project.title, cover }} />
-        </div>
+      </div>
+      {details.description && (
+        <p className="lead description" dir="auto">
+          {details.description}
+        </p>
       )}
       <Writing field="content" html={details.content} />
       <Artefacts artefacts={artefactsAt(details, "work").filter((piece) => piece !== lead)} />
-      <TagList names={project.tags} label="Tags" />
+      <FilterLinks designer={designer} name="tag" values={project.tags} label="Tags" />
       {!course &&
         !artefacts.some(({ place, inText }) => place === "work" || inText === "content") &&
         prompt("Show the work itself: a course, a video, a PDF, a picture or a link that plays.", "Add the work")}

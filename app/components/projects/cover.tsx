@@ -1,5 +1,5 @@
 import type { Picture } from "~/domain/files/picture";
-import type { ProjectCard } from "~/domain/projects/views";
+import { MOTIFS, PALETTES, type ProjectCard } from "~/domain/projects/views";
 import { FallbackImage } from "~/ui/fallback-image";
 
 interface CoverProps {
@@ -17,7 +17,7 @@ const MIN_FULL_PICTURE_WIDTH = 320;
 export function Cover({ palette, title, picture, sizes, eager }: CoverProps) {
   const isThumbnail = (picture?.width ?? MIN_FULL_PICTURE_WIDTH) < MIN_FULL_PICTURE_WIDTH;
   return (
-    <div className="cover" data-palette={palette} aria-hidden="true">
+    <div className="cover" data-palette={palette % PALETTES} data-motif={palette % MOTIFS} aria-hidden="true">
       <span className="cover-title" data-title={title} />
       {picture && (
         <FallbackImage

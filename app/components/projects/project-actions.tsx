@@ -1,51 +1,57 @@
 import { Link } from "@remix-run/react";
-import { Code, Download, Images, Pencil, Send } from "lucide-react";
+import { Code, Download, Images, Pencil, Printer, Send } from "lucide-react";
 import { embedCode } from "~/domain/discovery/embedding";
 import { artefactsPath } from "~/domain/projects/artefacts/views";
-import { editProjectPath, type ProjectView, projectPath } from "~/domain/projects/views";
+import { editProjectPath, type ProjectView } from "~/domain/projects/views";
 import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { CopyButton } from "~/ui/copy-button";
 import { Dialog } from "~/ui/dialog";
+import { useScripted } from "~/ui/use-scripted";
 
-export function ProjectActions({
-  project,
-  origin,
-  readOnly,
-}: {
+interface ActionsProps {
   project: ProjectView;
   origin: string;
-  readOnly: boolean;
-}) {
+}
+
+export function OwnerActions({ project, origin }: ActionsProps) {
   const isDraft = project.visibility === "draft";
   return (
     <div className="actions">
-      {project.isOwn && (
-        <Link to={editProjectPath(project)} className="button">
-          <Pencil aria-hidden /> Edit
-        </Link>
-      )}
-      {project.isOwn && (
-        <Link to={artefactsPath(project)} className="button">
-          <Images aria-hidden /> Artefacts
-        </Link>
-      )}
-      {project.isOwn && !isDraft && <CopyButton text={origin + projectPath(project)} label="Copy link" />}
-      {project.isOwn && !isDraft && (project.isProtected || project.visibility === "unlisted") && (
+      <Link to={editProjectPath(project)} className="button">
+        <Pencil aria-hidden /> Edit
+      </Link>
+      <Link to={artefactsPath(project)} className="button">
+        <Images aria-hidden /> Artefacts
+      </Link>
+      {!isDraft && <CopyButton text={origin + project.path} label="Copy link" />}
+      {!isDraft && (project.isProtected || project.visibility === "unlisted") && (
         <Link to={`${SHARE_LINKS_PATH}/new?project=${project.id}`} className="button">
           <Send aria-hidden /> Make a share link
         </Link>
       )}
+    </div>
+  );
+}
+
+export function VisitorActions({ project, origin, readOnly }: ActionsProps & { readOnly: boolean }) {
+  return (
+    <div className="actions visitor-actions">
       {project.details?.downloadName && (
         <a href={`/api/projects/${project.id}/download-course-zip`} className="button" rel="nofollow">
           <Download aria-hidden /> Download zip
         </a>
       )}
-      {!readOnly && !isDraft && project.details && <EmbedDialog project={project} origin={origin} />}
+      {!readOnly && project.visibility !== "draft" && <EmbedDialog project={project} origin={origin} />}
+      {useScripted() && (
+        <button type="button" className="button" onClick={() => print()}>
+          <Printer aria-hidden /> Print
+        </button>
+      )}
     </div>
   );
 }
 
-function EmbedDialog({ project, origin }: { project: ProjectView; origin: string }) {
+function EmbedDialog({ project, origin }: ActionsProps) {
   const snippet = embedCode(project, origin);
   const opener = (
     <>

@@ -16,7 +16,7 @@ export function ShareFrame({ designer, width, isCounted = true, children }: Shar
   useEffect(reloadWhenRestored, []);
   return (
     <PlainLinks.Provider value={true}>
-      <Page width={width} theme={designer.theme} header={null}>
+      <Page width={width} designer={designer} header={null}>
         {children}
         {isCounted && (
           <p className="hint">

@@ -9,14 +9,15 @@ import { useSite } from "./use-site";
 const MENU = { id: "site-menu", popover: "auto" };
 const OPENS_MENU = { popovertarget: "site-menu" };
 
-export function SiteHeader() {
-  const { member, siteName, signUpIsOpen } = useSite();
+/** It is quiet on a designer's pages. On a one-person site it bears their name, and leads to nobody else. */
+export function SiteHeader({ isQuiet }: { isQuiet?: boolean }) {
+  const { member, siteName, signUpIsOpen, home } = useSite();
   const { key, pathname, search } = useLocation();
   const comesBack = /^\/(project|portfolio|user|search)\b/.test(pathname);
   return (
-    <header className="site-header">
+    <header className="site-header" data-quiet={isQuiet || undefined}>
       <Link to="/" className="brand">
-        <Logo /> {siteName}
+        {!home && <Logo />} {home?.name ?? siteName}
       </Link>
       {member && (
         <button type="button" className="button quiet menu-button" {...OPENS_MENU}>
@@ -24,8 +25,8 @@ export function SiteHeader() {
         </button>
       )}
       <nav key={key} aria-label="Main" {...(member && (MENU as object))}>
-        <NavLink to="/search">Search</NavLink>
-        <NavLink to="/explore">Explore</NavLink>
+        {!home && <NavLink to="/search">Search</NavLink>}
+        {!home && <NavLink to="/explore">Explore</NavLink>}
         {member ? (
           <>
             <NavLink to={portfolioPath(member)}>Dashboard</NavLink>

@@ -77,7 +77,7 @@ export function portfolioMeta({
   previewImage: string;
 }): MetaDescriptor[] {
   const { name, title, bio, skills, linkedin, website, isOutOfSearch } = portfolio;
-  const description = shortened(bio) || `The portfolio of ${name}.`;
+  const description = shortened(bio || portfolio.pitch) || `The portfolio of ${name}.`;
   const url = origin + portfolio.path;
   const about = {
     ...person(portfolio, origin),

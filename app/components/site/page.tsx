@@ -1,40 +1,46 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import type { Theme } from "~/domain/portfolios/themes";
+import type { Designer } from "~/domain/portfolios/views";
 import { useKeptFocus } from "~/ui/use-kept-focus";
+import { lookOf } from "../portfolios/look";
 import { SiteHeader } from "./header";
 import { ImpersonationBanner } from "./impersonation-banner";
 import { SiteNotice } from "./site-notice";
+import { useSite } from "./use-site";
 
 interface PageProps {
   width?: "narrow" | "text" | "wide" | "full";
-  /** A designer's theme, on the pages that are theirs. */
-  theme?: Theme;
+  /** On the pages that are a designer's own. */
+  designer?: Pick<Designer, "theme" | "look">;
   header?: ReactNode;
   /** For a list with buttons, whose rows a message above it would push out from under the pointer. */
   floatsNotices?: boolean;
   children: ReactNode;
 }
 
-export function Page({ width = "wide", theme, header = <SiteHeader />, floatsNotices, children }: PageProps) {
+export function Page({ width = "wide", designer, header, floatsNotices, children }: PageProps) {
   useKeptFocus();
+  const { home, member } = useSite();
+  const isBare = Boolean(home && designer && !member);
   return (
-    <div className="site" data-theme={theme}>
+    <div className="site" {...(designer && lookOf(designer))}>
       <a className="skip-link" href="#main">
         Skip to content
       </a>
       <ImpersonationBanner />
-      {header}
+      {header === undefined ? !isBare && <SiteHeader isQuiet={Boolean(designer)} /> : header}
       <main id="main" className={`page ${width}`}>
         <SiteNotice floats={floatsNotices} />
         {children}
       </main>
       <footer className="site-footer">
-        <p>{theme ? "Hosted with Coursefolio" : "Coursefolio: portfolios for instructional designers"}</p>
+        <p>{designer || home ? "Hosted with Coursefolio" : "Coursefolio: portfolios for instructional designers"}</p>
         <nav aria-label="Footer">
-          {!theme && <Link to="/examples">Examples</Link>}
-          <Link to="/contact">Contact</Link>
-          {!theme && <a href="/licences.txt">Licences</a>}
+          {!designer && !home && <Link to="/examples">Examples</Link>}
+          {!designer && <Link to="/contact">Contact</Link>}
+          {designer && !home && header !== null && <Link to="/contact">Report a problem with this site</Link>}
+          {isBare && header !== null && <Link to="/login">Login</Link>}
+          {!designer && <a href="/licences.txt">Licences</a>}
         </nav>
       </footer>
     </div>

@@ -1,4 +1,5 @@
 import { useRouteLoaderData } from "@remix-run/react";
+import type { Designer } from "~/domain/portfolios/views";
 import type { NoticeData } from "~/ui/notice";
 
 /** What the root route tells every page. */
@@ -7,6 +8,8 @@ export interface SiteData {
   signUpIsOpen: boolean;
   member: { username: string; isAdmin: boolean; isImpersonated: boolean; unread: number } | null;
   notice: NoticeData | null;
+  /** On a one-person site, that person. */
+  home?: Pick<Designer, "name" | "theme" | "look">;
 }
 
 const UNKNOWN: SiteData = { siteName: "Coursefolio", signUpIsOpen: false, member: null, notice: null };

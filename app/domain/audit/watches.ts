@@ -19,6 +19,9 @@ export const UNWATCHED_COLUMNS = [
   "last_login",
   "text_bytes",
   "cover_file_id",
+  "piece",
+  "slug",
+  "cover_style",
   "poster",
   "project_id",
   "share_link_id",
@@ -53,6 +56,12 @@ export const WATCHES: Record<string, Watch> = {
     id: "ROW.id",
     name: "ROW.username",
     phrases: { is_out_of_search: either("is_out_of_search", "taken out of search", "put back in search") },
+  },
+  profile_abouts: {
+    noun: "'the profile of'",
+    id: "ROW.user_id",
+    name: "(select username from users where id = ROW.user_id)",
+    part: { added: "'About page'", edited: "'About page'" },
   },
   wizard_drafts: { noun: "'the unfinished wizard'", id: "ROW.user_id" },
   projects: {

@@ -47,7 +47,7 @@ export async function prepareInWorker(
   folder: Key,
   preparation: Preparation,
 ): Promise<PreparedFile> {
-  const queue = preparation.as === "image" || preparation.as === "artefact" ? "pictures" : undefined;
+  const queue = ["image", "picture", "artefact"].includes(preparation.as) ? "pictures" : undefined;
   if (queue) await sharp();
   return runInWorker("prepareFile", { upload, folder, preparation }, { memberId, subject: "The file", queue });
 }

@@ -12,6 +12,7 @@ import type { Upload } from "./upload";
 export type Preparation =
   | { as: "image"; widths: number[] }
   | { as: "document"; allowed: OriginalFormat[]; refusal: string }
+  | { as: "picture" }
   | { as: "artefact" }
   | { as: "captions" };
 
@@ -28,8 +29,17 @@ export function prepareFile({
   preparation: Preparation;
 }): Promise<PreparedFile> {
   if (preparation.as === "image") return asImage(upload, folder, preparation.widths);
+  if (preparation.as === "picture") return asPicture(upload, folder);
   if (preparation.as === "document") return asDocument(upload, folder, preparation);
   return preparation.as === "artefact" ? asArtefact(upload, folder) : asCaptions(upload, folder);
+}
+
+async function asPicture(upload: Upload, folder: Key): Promise<PreparedFile> {
+  const format = await detectFormat(upload);
+  if (PICTURE_FORMATS.includes(format.id)) return asArtefactPicture(upload, folder, format.id);
+  throw format.id === "heic"
+    ? formatRefusal(upload.name, format)
+    : new Refusal("That is not a picture. Use a PNG, JPG, SVG, WebP, AVIF or GIF.");
 }
 
 async function asArtefact(upload: Upload, folder: Key): Promise<PreparedFile> {

@@ -4,7 +4,7 @@ import { lacksAltText } from "../projects/artefacts/views";
 import { hasImpact } from "../projects/impact";
 import { editProjectPath, type ProjectDetails } from "../projects/views";
 import { viewProject } from "../projects/views.server";
-import type { Portfolio } from "./views";
+import { dashboardPath, type Portfolio } from "./views";
 
 export interface Task {
   text: string;
@@ -38,6 +38,7 @@ export function checklistFor(viewer: MemberViewer, portfolio: Portfolio): Task[]
     task("Give your name and professional title", "/account", portfolio.title),
     task("Add a photo", "/account", portfolio.avatar),
     task("Write a short bio", "/account", portfolio.bio),
+    task("Write a pitch for the top of your portfolio", `${dashboardPath(portfolio)}#look`, portfolio.pitch),
     task("Link to LinkedIn or a website", "/account", portfolio.linkedin || portfolio.website),
     task("Upload your resume", "/account/resume", portfolio.resume),
     task("Publish a project", "/project/create", portfolio.projects.length > 0),

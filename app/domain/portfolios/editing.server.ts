@@ -12,6 +12,7 @@ import { assertStillAuthorized } from "../accounts/sessions.server";
 import type { MemberViewer } from "../accounts/viewer";
 import { keepForWizard } from "../files/held-uploads.server";
 import { emptySlot, fillSlot, findFileInSlot, type Slot } from "../files/records.server";
+import { writeAbout } from "./about.server";
 import type { ProfileChanges } from "./forms";
 import { indexProfileChange } from "./indexing.server";
 import { savedProfileFields, viewPortfolio } from "./profiles.server";
@@ -32,15 +33,17 @@ export function updateProfile(viewer: MemberViewer, changes: ProfileChanges): bo
 export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boolean {
   assertStillAuthorized(viewer);
   const account = getAccount(viewer.member.id);
-  const avatar: Slot = { kind: "avatar", ownerId: account.id };
-  const earlierAvatar = findFileInSlot(avatar)?.id;
-  if (changes.avatar_held) fillSlot(viewer, avatar, changes.avatar_held, "avatar");
-  else if (changes.remove_avatar || changes.avatar_path) emptySlot(avatar);
+  const picturesChanged = [
+    changePicture(viewer, "avatar", changes.avatar_held, Boolean(changes.remove_avatar || changes.avatar_path)),
+    changePicture(viewer, "logo", changes.logo_held, changes.remove_logo),
+    changePicture(viewer, "banner", changes.banner_held, changes.remove_banner),
+  ];
+  const aboutChanged = writeAbout(account.id, changes);
 
   const differing = Object.entries(columnsFor(changes, account)).filter(([column, value]) => {
     return value !== undefined && !isDeepStrictEqual(value, account[column as keyof Account]);
   });
-  if (differing.length === 0 && findFileInSlot(avatar)?.id === earlierAvatar) return false;
+  if (differing.length === 0 && !aboutChanged && !picturesChanged.includes(true)) return false;
 
   db()
     .update(users)
@@ -50,6 +53,19 @@ export function writeProfile(viewer: MemberViewer, changes: ProfileChanges): boo
   indexProfileChange(account);
   clearStaleWizardAnswers(account);
   return true;
+}
+
+function changePicture(
+  viewer: MemberViewer,
+  kind: "avatar" | "logo" | "banner",
+  heldId?: string,
+  isRemoved?: boolean,
+): boolean {
+  const slot: Slot = { kind, ownerId: viewer.member.id };
+  const earlier = findFileInSlot(slot)?.id;
+  if (heldId) fillSlot(viewer, slot, heldId, kind);
+  else if (isRemoved) emptySlot(slot);
+  return findFileInSlot(slot)?.id !== earlier;
 }
 
 /** A wizard draft that was left unfinished must not later undo this change. */
@@ -100,6 +116,11 @@ function columnsFor(changes: ProfileChanges, account: Account): Partial<Account>
     impactStatement: changes.impact_statement,
     avatarUrl: changes.avatar_held || isRemoved ? "" : changes.avatar_path,
     theme: changes.theme,
+    accentColor: changes.accent_color,
+    typePairing: changes.type_pairing,
+    projectGrid: changes.project_grid,
+    wordmark: changes.wordmark,
+    pitch: changes.pitch,
     availability: changes.availability,
     isOutOfSearch: changes.is_out_of_search,
   };

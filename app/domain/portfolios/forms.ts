@@ -1,9 +1,31 @@
 import { z } from "zod";
-import { addressOrText, checkbox, heldId, oneOf, onField, paragraphs, requiredLine, webAddress } from "../fields";
+import { addressOrText, checkbox, heldId, line, oneOf, onField, paragraphs, requiredLine, webAddress } from "../fields";
 import { labelsField } from "../labels/field";
+import { mergeTextareas } from "../writing/field.server";
+import { MAX_OPENING } from "../writing/opening";
+import { ABOUT_FIELDS } from "./about-forms.server";
+import { readColour } from "./accent";
+import { GRIDS, type Look, TYPE_PAIRINGS } from "./look";
 import { THEME_NAMES } from "./themes";
 
-export const profileFields = z.object({
+/** A form or a program that does not know one of these leaves it as it is. */
+const lookFields = z
+  .object({
+    pitch: line("Your pitch", MAX_OPENING),
+    accent_color: line("Accent colour", 40)
+      .refine((text) => !text || readColour(text), "Accent colour must be written as #rrggbb, such as #0f766e.")
+      .transform((text) => readColour(text) ?? ""),
+    type_pairing: oneOf("Type", [...Object.keys(TYPE_PAIRINGS), ""] as Look["type"][], ""),
+    project_grid: oneOf("Project grid", [...Object.keys(GRIDS), ""] as Look["grid"][], ""),
+    wordmark: line("Wordmark", 40),
+    logo_held: heldId,
+    remove_logo: checkbox("remove_logo"),
+    banner_held: heldId,
+    remove_banner: checkbox("remove_banner"),
+  })
+  .partial();
+
+const personFields = z.object({
   name: requiredLine("Full Name", 100),
   professional_title: requiredLine("Professional Title", 120),
   bio: paragraphs("Bio", 5000),
@@ -16,12 +38,15 @@ export const profileFields = z.object({
   avatar_path: webAddress("Avatar URL"),
   avatar_held: heldId,
   remove_avatar: checkbox("remove_avatar"),
+});
+
+export const portfolioForm = lookFields.extend({
   theme: oneOf("Theme", THEME_NAMES, "studio"),
   availability: oneOf("Availability", ["roles", "freelance", "both", "busy", ""], ""),
   is_out_of_search: checkbox("is_out_of_search"),
 });
 
-const ON_THE_DASHBOARD = { theme: true, availability: true, is_out_of_search: true } as const;
+export const profileFields = personFields.extend({ ...portfolioForm.shape, ...z.object(ABOUT_FIELDS).partial().shape });
 
 export type ProfileChanges = Partial<z.output<typeof profileFields>>;
 
@@ -31,10 +56,10 @@ export const profileForm = z.preprocess(
     const fields = input as Record<string, unknown>;
     return fields.avatar_mode === "url" ? { ...fields, avatar_held: "" } : { ...fields, avatar_path: undefined };
   },
-  profileFields.omit(ON_THE_DASHBOARD).extend({ avatar_path: profileFields.shape.avatar_path.optional() }),
+  personFields.extend({ avatar_path: personFields.shape.avatar_path.optional() }),
 );
 
-export const portfolioForm = profileFields.pick(ON_THE_DASHBOARD);
+export const aboutTextForm = z.preprocess(mergeTextareas, z.object({ about_html: ABOUT_FIELDS.about_html }));
 
 export const resumeForm = z
   .object({ intent: z.unknown().optional(), id: heldId, resume_held: heldId })

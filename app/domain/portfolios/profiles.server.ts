@@ -3,27 +3,33 @@ import type { Account } from "../accounts/records.server";
 import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { displayName, type Viewer } from "../accounts/viewer";
 import { PUBLIC } from "../files/grants.server";
+import type { Picture } from "../files/picture";
 import { findFileInSlot } from "../files/records.server";
-import { documentUrl, filePicture, viewerUrl } from "../files/views.server";
-import { listedProjectsOf } from "../projects/listing.server";
+import { documentUrl, filePicture, filePoster, viewerUrl } from "../files/views.server";
+import { openingOf } from "../writing/opening";
+import { aboutOf } from "./about.server";
+import { accentOf } from "./accent";
+import type { Filter } from "./filtering";
 import { type Designer, messagePath, type Portfolio, type Profile, portfolioPath, type Resume } from "./views";
+import { listedWork } from "./work.server";
 
 export function designerOf(viewer: Viewer, id: string): Designer {
   return asDesigner(viewer, getAccount(id));
 }
 
-export function viewPortfolio(viewer: Viewer, username: string, page = 1): Portfolio {
+export function viewPortfolio(viewer: Viewer, username: string, page = 1, filter: Filter = {}): Portfolio {
   const account = findAccountByUsername(username);
   if (!account)
     throw new Refusal("Portfolio Not Found", {
       advice: `User not found with username: ${username.slice(0, 60)}`,
       status: 404,
     });
-  const { data: projects, ...paging } = listedProjectsOf(viewer, account.id, page);
+  const { data: projects, filtering, ...paging } = listedWork(viewer, account.id, page, filter);
   return {
     ...asProfile(viewer, account),
     projects,
     paging,
+    filtering,
     isOwn: viewer.member?.id === account.id,
   };
 }
@@ -34,7 +40,9 @@ export function asProfile(viewer: Viewer, account: Account): Profile {
     ...asDesigner(viewer, account),
     bio,
     availability: account.availability,
-    messagePath: messagePath(account),
+    pitch: account.pitch || openingOf(bio),
+    banner: brandPicture(viewer, account.id, "banner"),
+    about: aboutOf(account.id),
     skills,
     tools,
     linkedin,
@@ -56,6 +64,12 @@ export function resumeOf({ origins }: Viewer, memberId: string): Resume | null {
   };
 }
 
+/** One that was uploaded as an animation stands still. */
+export function brandPicture({ origins }: Viewer, memberId: string, kind: "logo" | "banner"): Picture | null {
+  const file = findFileInSlot({ kind, ownerId: memberId });
+  return file ? (filePoster(origins, file, PUBLIC) ?? filePicture(origins, file, PUBLIC)) : null;
+}
+
 /** A profile as its form's fields. */
 export function savedProfileFields(account: Account) {
   return {
@@ -73,9 +87,13 @@ export function savedProfileFields(account: Account) {
   };
 }
 
-function asDesigner({ origins }: Viewer, account: Account): Designer {
+function asDesigner(viewer: Viewer, account: Account): Designer {
   const file = account.avatarUrl ? undefined : findFileInSlot({ kind: "avatar", ownerId: account.id });
-  const avatar = file ? filePicture(origins, file, PUBLIC) : account.avatarUrl ? { src: account.avatarUrl } : null;
+  const avatar = file
+    ? filePicture(viewer.origins, file, PUBLIC)
+    : account.avatarUrl
+      ? { src: account.avatarUrl }
+      : null;
   const { id, username, professionalTitle: title, theme, isOutOfSearch } = account;
   return {
     id,
@@ -86,5 +104,13 @@ function asDesigner({ origins }: Viewer, account: Account): Designer {
     title,
     avatar,
     theme,
+    messagePath: messagePath(account),
+    look: {
+      accent: accentOf(account.accentColor),
+      type: account.typePairing,
+      grid: account.projectGrid,
+      wordmark: account.wordmark,
+      logo: brandPicture(viewer, id, "logo"),
+    },
   };
 }

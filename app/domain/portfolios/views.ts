@@ -1,5 +1,8 @@
 import type { Picture } from "../files/picture";
 import type { ProjectCard } from "../projects/views";
+import type { About } from "./about";
+import type { Filtering } from "./filtering";
+import type { Look } from "./look";
 import type { Theme } from "./themes";
 
 export const AVAILABILITIES = {
@@ -21,6 +24,9 @@ export interface Designer {
   title: string;
   avatar: Picture | null;
   theme: Theme;
+  look: Look;
+  /** Where to write to them. A sample has nowhere. */
+  messagePath?: string;
   isOutOfSearch: boolean;
 }
 
@@ -35,8 +41,10 @@ export interface Resume {
 export interface Profile extends Designer {
   bio: string;
   availability: Availability;
-  /** Where to write to them. Samples and exported sites have none. */
-  messagePath?: string;
+  /** Their own, or else the opening of their bio. */
+  pitch: string;
+  banner: Picture | null;
+  about: About;
   skills: string[];
   tools: string[];
   /** These two are free text, and are linked only when they are web addresses. */
@@ -51,6 +59,7 @@ export interface Portfolio extends Profile {
   projects: ProjectCard[];
   /** Set when `projects` may be one page of several. */
   paging?: { page: number; totalPages: number; total: number };
+  filtering?: Filtering;
   isOwn: boolean;
 }
 
@@ -64,4 +73,13 @@ export function dashboardPath(designer: { username: string }): string {
 
 export function messagePath(designer: { username: string }): string {
   return `/message/${designer.username}`;
+}
+
+export function initialsOf(name: string): string {
+  const words = name.match(/[\p{L}\p{N}][^\s]*/gu) ?? [];
+  const ends = [words[0], words.length > 1 ? words.at(-1) : ""];
+  return ends
+    .map((word) => Array.from(word ?? "")[0] ?? "")
+    .join("")
+    .toUpperCase();
 }

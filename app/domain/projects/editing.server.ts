@@ -13,13 +13,13 @@ import { attachPackage, deletePreviousPackage, prepareCourseChange, restorePacka
 import { refuseTooManyProjects, withinQuota } from "../files/quota.server";
 import { emptySlot, fillSlot } from "../files/records.server";
 import { managedProject } from "./access.server";
-import { chooseCover } from "./artefacts/cover.server";
 import { planFigures, writeFigures } from "./artefacts/figures.server";
 import type { Columns } from "./columns.server";
 import { changedIn, columnsFor, figuresFor, passwordHashFor } from "./columns.server";
 import type { ProjectChanges } from "./forms.server";
 import { indexProject } from "./indexing.server";
 import { describeProject, imageSlot, type Project } from "./records.server";
+import { nextCoverStyle, summariseProject } from "./summary.server";
 import type { ProjectWithText } from "./text.server";
 import { measureText, withText, writeText } from "./text.server";
 
@@ -47,14 +47,14 @@ export async function prepareProject(
       refuseTooManyProjects(project.ownerId, 1);
       db()
         .insert(projects)
-        .values({ ...project, ...columnsFor(changes), passwordHash })
+        .values({ ...project, ...columnsFor(changes), passwordHash, coverStyle: nextCoverStyle(project.ownerId) })
         .run();
       writeCaseStudy(viewer, project, changes);
       changeCourse();
       changeImage(viewer, project, changes);
       alongside?.(project);
       measureText(project.id);
-      chooseCover(project.id);
+      summariseProject(project.id);
       indexProject(project.id);
       return project.id;
     });
@@ -144,7 +144,7 @@ export function changeProject(
       alongside?.(project);
       measureText(id);
     });
-    chooseCover(id);
+    summariseProject(id);
     indexProject(id);
     logIfNotOwner(viewer, "Edited", project);
     return managedProject(viewer, id);

@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { db, prepared, readTransaction } from "~/platform/database.server";
+import { db, prepared } from "~/platform/database.server";
 import { projects } from "~/platform/schema/projects";
 import type { MemberViewer, Viewer } from "../accounts/viewer";
 import { checkbox, oneOf } from "../fields";
@@ -9,7 +9,7 @@ import { type Paged, paged, pageFields } from "../paging";
 import { isListed, LISTED, SEARCHABLE } from "./access.server";
 import { type CardRow, type Project, selectCardRows, selectProjects } from "./records.server";
 import type { ProjectCard } from "./views";
-import { cardOf } from "./views.server";
+import { workCardOf } from "./views.server";
 
 const CARDS_PER_PAGE = 60;
 
@@ -77,15 +77,29 @@ const cardRowsOf = prepared((database) =>
     .prepare(),
 );
 
-export function listedProjectsOf(viewer: Viewer, ownerId: string, page: number): Paged<ProjectCard> {
-  return readTransaction(() =>
-    pageOfCards(viewer, cardRowsOf().all({ ownerId }).filter(isListed).sort(asArranged), page),
-  );
+export function listedRowsOf(ownerId: string): CardRow[] {
+  return cardRowsOf().all({ ownerId }).filter(isListed).sort(asArranged);
 }
 
-function pageOfCards(viewer: Viewer, rows: CardRow[], page: number): Paged<ProjectCard> {
+const listedNumbers = prepared((database) =>
+  database
+    .select({ number: projects.number })
+    .from(projects)
+    .where(and(eq(projects.ownerId, sql.placeholder("ownerId")), LISTED))
+    .orderBy(desc(projects.isLead), projects.position, desc(projects.number))
+    .prepare(),
+);
+
+/** In the same order as their rows. */
+export function listedNumbersOf(ownerId: string): number[] {
+  return listedNumbers()
+    .all({ ownerId })
+    .map(({ number }) => number);
+}
+
+export function pageOfCards(viewer: Viewer, rows: CardRow[], page: number): Paged<ProjectCard> {
   return paged({ page, limit: CARDS_PER_PAGE }, rows.length, (limit, offset) =>
-    rows.slice(offset, offset + limit).map((project) => cardOf(viewer, project)),
+    rows.slice(offset, offset + limit).map((project) => workCardOf(viewer, project)),
   );
 }
 

@@ -11,6 +11,7 @@ import { columnsFor, figuresFor } from "./columns.server";
 import { savedFields } from "./forms.server";
 import { previewFields } from "./long-forms.server";
 import type { Project } from "./records.server";
+import { nextCoverStyle } from "./summary.server";
 import { withText } from "./text.server";
 import type { ProjectView } from "./views";
 import { cardOf, detailsFrom } from "./views.server";
@@ -54,6 +55,7 @@ function newProject({ member }: MemberViewer) {
   return {
     ...{ ...no, id: "", number: 0, position: 0, textBytes: 0, wasProtected: false },
     ...{ ownerId: member.id, owner: { id: member.id, username: member.username, name: "" } },
+    ...{ piece: "write-up" as const, slug: null, coverStyle: nextCoverStyle(member.id) },
     ...{ passwordHash: null, coverFileId: null, createdAt: new Date(), updatedAt: new Date() },
   } satisfies Partial<Project>;
 }

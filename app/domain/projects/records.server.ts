@@ -36,8 +36,8 @@ export function findProject(id: string): Project | undefined {
   return byId().get({ id });
 }
 
-/** A card needs none of these, and each costs a JSON.parse. */
-const { impactMetrics, measures, impactTags, tools, ...cardColumns } = getTableColumns(projects);
+/** A card does not need it, and it costs a JSON.parse. */
+const { impactTags, ...cardColumns } = getTableColumns(projects);
 
 export type CardRow = Pick<Project, keyof typeof cardColumns | "owner" | "isOutOfSearch">;
 

@@ -24,8 +24,9 @@ import { artefactViews } from "./artefacts/views.server";
 import { figuresOf } from "./figures";
 import { savedProject, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
+import { resultOf } from "./result.server";
 import { NO_TEXT, type ProjectWithText, withText } from "./text.server";
-import { PALETTES, type ProjectCard, type ProjectDetails, type ProjectView, projectPath } from "./views";
+import { canonicalPath, MOTIFS, PALETTES, type ProjectCard, type ProjectDetails, type ProjectView } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
   return viewOf(viewer, visibleProject(viewer, id));
@@ -45,7 +46,7 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
   const borrowed = !cover && coverFromArtefact(viewer, project);
   return {
     id: project.id,
-    path: projectPath(project),
+    path: canonicalPath(project, project.owner.username),
     title: project.title,
     summary: summaryOf(project),
     author: { ...project.owner, name: displayName(project.owner) },
@@ -59,9 +60,17 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
     visibility: project.visibility,
     cover,
     ...(borrowed && { cover: borrowed, isCoverBorrowed: true }),
-    palette: project.number % PALETTES,
+    palette: (project.coverStyle ?? project.number) % (PALETTES * MOTIFS),
     createdAt: project.createdAt.toISOString(),
   };
+}
+
+/** A card as a portfolio shows it. One that is locked says no more than any card does. */
+export function workCardOf(viewer: Viewer, project: CardRow): ProjectCard {
+  const card = cardOf(viewer, project);
+  if (!maySeeAll(viewer, project)) return card;
+  const { piece, kind, tools, impactMetrics: metrics, measures } = project;
+  return { ...card, work: { piece, kind, tools, result: resultOf(figuresOf({ metrics, measures })) } };
 }
 
 function ownImageOf(viewer: Viewer, project: CardRow): Picture | null {
@@ -101,6 +110,7 @@ export function detailsFrom(
 ): ProjectDetails {
   const course = currentPackage(project.id);
   const shown = shownFields(project.processTemplate);
+  const figures = figuresOf({ metrics: project.impactMetrics, measures: project.measures });
   return {
     description: project.description,
     client: project.client,
@@ -125,7 +135,8 @@ export function detailsFrom(
       measures: project.measures,
       tags: project.impactTags,
     },
-    figures: figuresOf({ metrics: project.impactMetrics, measures: project.measures }),
+    figures,
+    result: resultOf(figures, project.impactSummary),
     course: course ? playableCourse(viewer.origins, course, reason) : null,
     downloadName: course && mayDownload(viewer, project) ? course.name : null,
     imageUrl: project.imageUrl,

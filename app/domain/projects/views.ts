@@ -2,13 +2,30 @@ import type { PlayableCourse } from "../courses/views";
 import type { Picture } from "../files/picture";
 import type { Artefact } from "./artefacts/views";
 import type { Impact, Tile } from "./impact";
+import type { Piece } from "./pieces";
 import type { ProjectKind, Template } from "./process";
 import { type Section, sectionQuery } from "./sections";
 import type { Visibility } from "./visibility";
 
-export const PALETTES = 6;
+/** They share no factor, so 60 covers in a row all differ. */
+export const PALETTES = 12;
+export const MOTIFS = 5;
 
-/** All that anyone sees of a protected project until it is unlocked. */
+/** The one figure that stands for a project. */
+export interface Result {
+  figure: string;
+  label: string;
+  isProjected: boolean;
+}
+
+export interface Work {
+  piece: Piece;
+  kind: ProjectKind;
+  tools: string[];
+  result: Result | null;
+}
+
+/** Less `work`, it is all that anyone sees of a protected project until it is unlocked. */
 export interface ProjectCard {
   id: string;
   /** Where its card leads, which differs in a sample, a share link and an exported site. */
@@ -29,7 +46,8 @@ export interface ProjectCard {
   cover: Picture | null;
   /** The cover was taken from an artefact, which the project's own page already shows. */
   isCoverBorrowed?: true;
-  /** The colours of its typographic cover. Projects made one after another get different ones. */
+  work?: Work;
+  /** The colours and motif of its typographic cover. Projects made one after another get different ones. */
   palette: number;
   /** In ISO 8601, so that a card survives a trip through JSON. */
   createdAt: string;
@@ -55,6 +73,8 @@ export interface ProjectDetails {
   needsIsolation: boolean;
   impact: Impact;
   figures: Tile[];
+  /** Its best figure, or else the opening of its impact summary. */
+  result: Result | null;
   course: PlayableCourse | null;
   /** Set when this viewer may download the course's package. */
   downloadName: string | null;
@@ -72,6 +92,15 @@ export interface ProjectView extends ProjectCard {
 
 export function projectPath(project: { id: string }): string {
   return `/project/${project.id}`;
+}
+
+/** Its readable address if it is listed, which is then the canonical one. */
+export function canonicalPath(
+  project: { id: string; slug: string | null; visibility: Visibility; isHidden: boolean },
+  username: string,
+): string {
+  const isListed = project.visibility === "public" && !project.isHidden;
+  return isListed && project.slug ? `/portfolio/${username}/${encodeURIComponent(project.slug)}` : projectPath(project);
 }
 
 export function editProjectPath(project: { id: string }, section?: Section): string {

@@ -4,10 +4,17 @@ import { samplePackage } from "../courses/sample-packages.server";
 import { samplePackageId } from "../courses/samples";
 import { playableCourse } from "../courses/views.server";
 import { PUBLIC } from "../files/grants.server";
+import { NO_ABOUT } from "../portfolios/about";
+import { type Filter, facetsOf, filterWork, nextAmong } from "../portfolios/filtering";
+import { PLAIN_LOOK } from "../portfolios/look";
 import { THEME_NAMES } from "../portfolios/themes";
 import type { Portfolio } from "../portfolios/views";
+import { pieceOf } from "../projects/artefacts/views";
 import { figureOf } from "../projects/figures";
-import type { ProjectDetails, ProjectView } from "../projects/views";
+import type { Tile } from "../projects/impact";
+import { resultOf } from "../projects/result.server";
+import type { ProjectCard, ProjectDetails, ProjectView, Work } from "../projects/views";
+import { openingOf } from "../writing/opening";
 import { fromPlainText } from "../writing/plain-text.server";
 import { picture, sampleArtefacts } from "./artefacts.server";
 import { amara } from "./people/amara";
@@ -19,12 +26,14 @@ import { storyHtml } from "./story.server";
 
 export const SAMPLES = [amara, tomas, mei, jonah];
 
+const UNSAID = { value: "", before: "", after: "", level: null, basis: "" } as const;
+
 export function samplePortfolios(): Portfolio[] {
   return SAMPLES.map(({ username }) => samplePortfolio(username));
 }
 
 /** A theme's name, if one is given, takes the place of the sample's own and is carried by its links. */
-export function samplePortfolio(username: string, themeName?: string | null): Portfolio {
+export function samplePortfolio(username: string, themeName?: string | null, filter: Filter = {}): Portfolio {
   const { work, ...person } = sampleNamed(username);
   const chosen = THEME_NAMES.find((name) => name === themeName);
   const query = chosen ? `?theme=${chosen}` : "";
@@ -37,7 +46,18 @@ export function samplePortfolio(username: string, themeName?: string | null): Po
     palette: 0,
     createdAt: "",
   } as const;
+  const cards = work.map(
+    (one, index): ProjectCard => ({
+      ...{ ...open, id: one.id, title: one.title, summary: one.description, author, year: one.year, tags: one.tags },
+      path: `/examples/${username}/${one.id}${query}`,
+      isLead: index === 0 && work.length > 2,
+      cover: picture(one.cover),
+      work: workOf(one),
+    }),
+  );
+  const { matching: projects, filtering } = filterWork(cards, facetsOf, filter);
   return {
+    ...{ look: PLAIN_LOOK, about: NO_ABOUT, banner: null, pitch: openingOf(person.bio) },
     ...person,
     ...{
       avatar: null,
@@ -52,13 +72,24 @@ export function samplePortfolio(username: string, themeName?: string | null): Po
     path: `/examples/${username}${query}`,
     theme: chosen ?? person.theme,
     tools: [...new Set(work.flatMap(({ tools }) => tools))],
-    projects: work.map(({ id, title, description: summary, year, tags, cover }, index) => ({
-      ...{ ...open, id, title, summary, author, year, tags },
-      path: `/examples/${username}/${id}${query}`,
-      isLead: index === 0 && work.length > 2,
-      cover: picture(cover),
-    })),
+    projects,
+    filtering,
   };
+}
+
+export function nextSample({ projects }: Portfolio, id: string): ProjectCard | null {
+  return nextAmong(projects, (project) => project.id === id) ?? null;
+}
+
+/** Only the kinds of its artefacts are wanted, and not their addresses. */
+function workOf(work: SampleWork): Work {
+  const artefacts = sampleArtefacts({ app: "http://app.invalid", content: "http://content.invalid" }, work, "");
+  const piece = work.course ? "course" : pieceOf({ artefacts, template: work.template });
+  return { piece, kind: work.kind, tools: work.tools, result: resultOf(figuresIn(work)) };
+}
+
+function figuresIn(work: SampleWork): Tile[] {
+  return work.measures.map((measure) => figureOf({ ...UNSAID, ...measure }));
 }
 
 export function sampleProject(
@@ -76,7 +107,6 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
   const { description, role, audience, kind, tools, template, client = "" } = work;
   const course = work.course && samplePackage(samplePackageId(work.course));
   const content = storyHtml(work.story);
-  const unsaid = { value: "", before: "", after: "", level: null, basis: "" } as const;
   return {
     ...{ description, role, audience, kind, tools, template, client },
     ...{
@@ -95,10 +125,11 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
     impact: {
       summary: fromPlainText(work.outcome),
       metrics: {},
-      measures: work.measures.map((measure) => ({ ...unsaid, ...measure })),
+      measures: work.measures.map((measure) => ({ ...UNSAID, ...measure })),
       tags: [],
     },
-    figures: work.measures.map((measure) => figureOf({ ...unsaid, ...measure })),
+    figures: figuresIn(work),
+    result: resultOf(figuresIn(work)),
     course: course ? playableCourse(origins, course, PUBLIC) : null,
   };
 }

@@ -1,11 +1,12 @@
 import { Refusal } from "~/platform/refusal";
 import { getAccount } from "../accounts/records.server";
 import type { Viewer } from "../accounts/viewer";
+import { type Filter, facetsOf, filterWork, nextAmong } from "../portfolios/filtering";
 import { asProfile } from "../portfolios/profiles.server";
 import type { Portfolio, Profile } from "../portfolios/views";
 import { findProject, type Project } from "../projects/records.server";
 import type { ProjectCard, ProjectView } from "../projects/views";
-import { cardOf, viewOf } from "../projects/views.server";
+import { viewOf, workCardOf } from "../projects/views.server";
 import { isWithheld } from "../projects/visibility";
 import { count } from "./counting.server";
 import {
@@ -37,12 +38,15 @@ export function sharedPortfolio(
   viewer: Viewer,
   token: string,
   arrival: ShareVisit,
+  filter: Filter = {},
 ): { portfolio: Portfolio; note: string } {
   const shared = open(viewer, token, arrival);
-  const projects = shared.shown.map(({ alias, project }) =>
-    asShared(cardOf(shared.reader, project), shared.link, alias),
+  const { matching: projects, filtering } = filterWork(
+    shared.shown.map((entry) => sharedCard(shared, entry)),
+    facetsOf,
+    filter,
   );
-  return { portfolio: { ...profileFor(shared), projects, isOwn: false }, note: shared.link.note };
+  return { portfolio: { ...profileFor(shared), projects, filtering, isOwn: false }, note: shared.link.note };
 }
 
 export function sharedProject(viewer: Viewer, token: string, alias: string, arrival: ShareVisit) {
@@ -51,7 +55,8 @@ export function sharedProject(viewer: Viewer, token: string, alias: string, arri
   if (!project) throw new Refusal("Project Not Found", { advice: "It is not part of this link.", status: 404 });
   if (arrival.isReader && !shared.isOwner) count(shared.link.id, project.id, "opened");
   const view: ProjectView = { ...asShared(viewOf(shared.reader, project), shared.link, alias), isOwn: false };
-  return { project: view, designer: profileFor(shared) };
+  const next = nextAmong(shared.shown, (entry) => entry.alias === alias);
+  return { project: view, designer: profileFor(shared), next: next ? sharedCard(shared, next) : null };
 }
 
 /** For the link's message form, which is not counted. */
@@ -84,6 +89,10 @@ function open(viewer: Viewer, token: string, { isReader, isWithin }: ShareVisit)
 function profileFor({ link, reader }: SharedView): Profile {
   const path = sharePath(link.id);
   return { ...asProfile(reader, getAccount(link.ownerId)), path, messagePath: `${path}/message` };
+}
+
+function sharedCard({ reader, link }: SharedView, { alias, project }: SharedView["shown"][number]): ProjectCard {
+  return asShared(workCardOf(reader, project), link, alias);
 }
 
 /** To its reader nothing in the link is locked or unlisted. */

@@ -5,10 +5,12 @@ import { storePackage } from "../courses/intake.server";
 import { heldPackage } from "../courses/packages.server";
 import { describePackage } from "../courses/views.server";
 import { prepareInWorker, storeFile } from "../files/intake.server";
+import type { Picture } from "../files/picture";
 import { drawFirstPage } from "../files/posters.server";
 import type { Preparation } from "../files/preparing.server";
 import { type FileKind, heldFile, type StoredFile } from "../files/records.server";
 import type { HeldUpload, Upload, UploadRule } from "../files/upload";
+import { filePicture } from "../files/views.server";
 import type { Artefact } from "../projects/artefacts/views";
 import { heldArtefactView } from "../projects/artefacts/views.server";
 import type { SavedForm } from "../revisions.server";
@@ -19,7 +21,10 @@ export interface UploadKind {
   missing: string;
   /** Checks and stores the upload, and returns its id. */
   accept(viewer: MemberViewer, upload: Upload): Promise<string>;
-  describeHeld(viewer: MemberViewer, id: string): (HeldUpload & { artefact?: Artefact }) | undefined;
+  describeHeld(
+    viewer: MemberViewer,
+    id: string,
+  ): (HeldUpload & { artefact?: Artefact; picture?: Picture | null }) | undefined;
 }
 
 const course: UploadKind = {
@@ -76,6 +81,18 @@ const artefact: UploadKind = {
   },
 };
 
+/** A held one comes with its picture, for the live preview. */
+function brandKind(kind: "logo" | "banner", megabytes: number): UploadKind {
+  return {
+    ...fileKind(kind, megabytes, `A picture for the ${kind} is required.`, { as: "picture" }),
+    describeHeld(viewer, id) {
+      const held = heldFile(viewer, kind, id);
+      const reason = { kind: "session", proof: viewer.sessionId } as const;
+      return held && { ...describeFile(held), picture: filePicture(viewer.origins, held, reason) };
+    },
+  };
+}
+
 export const UPLOAD_KINDS = {
   course,
   image: fileKind("image", 10, "Image file is required.", { as: "image", widths: [480, 960, 1600, 2240] }),
@@ -88,6 +105,8 @@ export const UPLOAD_KINDS = {
   }),
   captions: fileKind("captions", 1, "A caption file is required.", { as: "captions" }),
   avatar: fileKind("avatar", 5, "Avatar file is required.", { as: "image", widths: [96, 192, 384] }),
+  logo: brandKind("logo", 5),
+  banner: brandKind("banner", 10),
   resume: fileKind("resume", 5, "Resume file is required.", {
     as: "document",
     allowed: ["pdf"],

@@ -1,5 +1,6 @@
 import { normalise } from "~/platform/unicode";
 import { paragraphs } from "../fields";
+import { replaceFigures, withoutGaps } from "./figures";
 import { fromPlainText } from "./plain-text.server";
 import { isSimpleEnough, sanitise } from "./sanitising.server";
 
@@ -9,10 +10,10 @@ const MAX_UNSANITISED_LENGTH = 600_000;
 const LOOKS_LIKE_HTML = /<\/[a-z][^<>]*>|<(p|br|hr|img|li|div|script|svg|iframe|figure)\b[^<>]*>/i;
 
 /** Takes HTML, or plain text whose paragraphs are kept. */
-export function richText(label: string) {
-  const tooLong = `${label} is too long: it can hold ${MAX_HTML_LENGTH.toLocaleString("en-US")} characters, formatting included.`;
+export function richText(label: string, max = MAX_HTML_LENGTH) {
+  const tooLong = `${label} is too long: it can hold ${max.toLocaleString("en-US")} characters, formatting included.`;
   return (
-    paragraphs(label, MAX_UNSANITISED_LENGTH)
+    paragraphs(label, (MAX_UNSANITISED_LENGTH * max) / MAX_HTML_LENGTH)
       .transform((given) => (LOOKS_LIKE_HTML.test(given) ? given : fromPlainText(given)))
       .refine(isSimpleEnough, {
         message: `${label} has more formatting than can be read. Paste it in parts, or as plain text.`,
@@ -20,8 +21,13 @@ export function richText(label: string) {
       })
       .transform(sanitise)
       // Marks that were written as entities can double when it is next saved, and it must still fit then.
-      .refine((html) => html.length <= MAX_HTML_LENGTH && normalise(html).length <= MAX_HTML_LENGTH, tooLong)
+      .refine((html) => html.length <= max && normalise(html).length <= max, tooLong)
   );
+}
+
+/** For text that belongs to no project, and so has no figures. It is short enough to be read on the main thread. */
+export function shortRichText(label: string) {
+  return richText(label, 20_000).transform((html) => withoutGaps(replaceFigures(html, () => "")));
 }
 
 /** Without scripts, each rich-text field arrives as its earlier HTML and, in `<name>_text`, the textarea's text. */

@@ -1,5 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { About } from "~/domain/portfolios/about";
+import type { Look } from "~/domain/portfolios/look";
 import { boolean, string, stringList, timestamp, timestampNow } from "./columns";
 
 export const users = sqliteTable(
@@ -27,6 +29,12 @@ export const users = sqliteTable(
     theme: text({ enum: ["studio", "editorial", "nocturne"] })
       .notNull()
       .default("studio"),
+    /** As `#rrggbb`. This and the next two are blank for the theme's own. */
+    accentColor: string(),
+    typePairing: string().$type<Look["type"]>(),
+    projectGrid: string().$type<Look["grid"]>(),
+    wordmark: string(),
+    pitch: string(),
     availability: text({ enum: ["", "roles", "freelance", "both", "busy"] })
       .notNull()
       .default(""),
@@ -41,6 +49,16 @@ export const users = sqliteTable(
     index("users_out_of_search").on(table.isOutOfSearch),
   ],
 );
+
+/** It lies apart so that signing in and listing members never read it. */
+export const profileAbouts = sqliteTable("profile_abouts", {
+  userId: text()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  html: string(),
+  order: text({ mode: "json" }).$type<About["order"]>().notNull(),
+  entries: text({ mode: "json" }).$type<About["entries"]>().notNull(),
+});
 
 export const sessions = sqliteTable(
   "sessions",

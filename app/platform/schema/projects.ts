@@ -1,5 +1,6 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Measure } from "~/domain/projects/impact";
+import type { Piece } from "~/domain/projects/pieces";
 import { users } from "./accounts";
 import { boolean, string, stringList, timestampNow } from "./columns";
 
@@ -38,6 +39,12 @@ export const projects = sqliteTable(
     imageUrl: string(),
     /** The artefact's file that stands in for a cover. It is worked out on each change, so that a card reads no text. */
     coverFileId: text(),
+    /** What leads it, which is worked out in the same way. */
+    piece: text().$type<Piece>().notNull().default("write-up"),
+    /** Chooses its generated cover. Without one, its number does. */
+    coverStyle: integer(),
+    /** The last step of its readable address. It is set when the project is first public, and never changes. */
+    slug: text(),
     visibility: text({ enum: ["public", "unlisted", "draft"] })
       .notNull()
       .default("public"),
@@ -56,7 +63,11 @@ export const projects = sqliteTable(
     createdAt: timestampNow(),
     updatedAt: timestampNow(),
   },
-  (table) => [index("projects_owner").on(table.ownerId), index("projects_visibility").on(table.visibility)],
+  (table) => [
+    index("projects_owner").on(table.ownerId),
+    index("projects_visibility").on(table.visibility),
+    uniqueIndex("projects_slug").on(table.ownerId, table.slug),
+  ],
 );
 
 /** Sanitised HTML, which can run to megabytes. It lies apart so that lists, counts and access checks never read it. */

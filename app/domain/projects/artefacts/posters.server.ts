@@ -8,7 +8,7 @@ import { findFile } from "../../files/records.server";
 import type { Upload } from "../../files/upload";
 import { managedProject } from "../access.server";
 import { changeProject } from "../editing.server";
-import { chooseCover } from "./cover.server";
+import { summariseProject } from "../summary.server";
 import { artefactRow } from "./records.server";
 
 /** The server cannot decode video, so the owner's browser takes the frame. */
@@ -32,7 +32,7 @@ export async function drawPosters(_payload: unknown, signal: AbortSignal): Promi
       (write) => {
         signal.throwIfAborted();
         write();
-        if (projectId) chooseCover(projectId);
+        if (projectId) summariseProject(projectId);
       },
     );
     signal.throwIfAborted();

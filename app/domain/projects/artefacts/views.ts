@@ -1,6 +1,7 @@
 import type { MediaKind } from "../../files/media-kinds";
 import type { Picture } from "../../files/picture";
 import type { Embed } from "../../providers/embeds";
+import type { Piece } from "../pieces";
 import { TEMPLATES, type Template } from "../process";
 
 export const MAX_ARTEFACTS = 60;
@@ -82,6 +83,22 @@ export function leadOf(details: { artefacts: Artefact[]; template: Template }): 
     pieces.find(({ kind }) => kind === "image") ??
     pieces[0]
   );
+}
+
+const PIECES_BY_KIND = {
+  image: "pictures",
+  pdf: "document",
+  word: "document",
+  powerpoint: "slides",
+  video: "video",
+  audio: "audio",
+  link: "write-up",
+} as const;
+
+/** For a project with no course. */
+export function pieceOf(details: { artefacts: Artefact[]; template: Template }): Piece {
+  const lead = leadOf(details);
+  return lead ? (lead.embed?.kind ?? PIECES_BY_KIND[lead.kind]) : "write-up";
 }
 
 export function lacksAltText({ kind, alt }: Pick<Artefact, "kind" | "alt">): boolean {
