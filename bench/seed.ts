@@ -83,6 +83,7 @@ function addProject(ownerId: string, isFirst: boolean): void {
         tools: some(BUILT_IN_TOOLS, 3),
         isFeatured: random() < 0.01,
       },
+      piece: "course",
       processTemplate: "sam",
       impactMetrics: { completionRate: 90 },
     })

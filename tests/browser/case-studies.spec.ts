@@ -78,7 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText("Artefact added.")).toBeVisible();
       if (javaScriptEnabled) await expectAccessible(page);
       await page.getByRole("link", { name: "View project" }).click();
-      await expect(page.locator(".project-header .facts")).toContainText("RoleSole designer");
+      await expect(page.locator(".role-and-result")).toContainText("RoleSole designer");
       await expect(page.locator(".phases > li")).toContainText("AnalyzeI watched people.example.com");
       await expect(page.locator(".bar span").last()).toHaveAttribute("style", /width: ?25%/);
     });
@@ -115,7 +115,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await page.getByLabel("Replace the saved version with mine").check();
       await page.getByRole("button", { name: "Save Changes" }).click();
-      await expect(page.locator(".lead")).toHaveText("From here");
+      await expect(page.locator(".portfolio-role")).toHaveText("From here");
       await visit(page, `/project/edit/${id}`);
       await expect(page.getByText("unsaved changes")).toHaveCount(0);
     });
@@ -178,7 +178,7 @@ test("saving in one tab keeps what was typed in another", async ({ context, desi
   await openSection(first, "Details");
   await first.getByLabel("Your role").fill("Writer");
   await first.getByRole("button", { name: "Save Changes" }).click();
-  await expect(first.locator(".project-header .facts")).toContainText("Writer");
+  await expect(first.locator(".role-and-result")).toContainText("Writer");
   await second.close();
 
   await visit(first, path);

@@ -50,6 +50,7 @@ const SHOWN = [
   ["s.$token.$alias.tsx", "LINK-shared-content", ["visitor", "other", "owner", "admin"]],
   ["project.$id.tsx", "OWN-draft-content", ["owner", "admin"]],
   ["project.$id.tsx", "OWN-locked-client", ["owner", "admin"]],
+  ["portfolio.$username_.$slug.tsx", "OWN-locked-client", ["owner", "admin"]],
   ["project.$id.tsx", "OWN-hidden-content", ["owner", "admin"]],
   ["project.artefacts.$id.$artefactId.tsx", "OWN-draft-artefact", ["owner", "admin"]],
   ["project.artefacts.$id.$artefactId.tsx", "OWN-locked-artefact", ["owner", "admin"]],

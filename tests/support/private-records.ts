@@ -35,6 +35,7 @@ export async function privateRecords(site) {
   };
   const draft = await project("OWN-draft", { visibility: "draft", title: "OWN-draft", tags: ["OWN-tag"] });
   const locked = await project("OWN-locked", {
+    title: "Locked",
     password: "NEVER-password",
     description: `${"card ".repeat(20)}OWN-description`,
   });

@@ -19,6 +19,7 @@ function parametersFor(file, world) {
     [/^(hold\.frame|api\.projects\.\$id\.artefacts)\./, projects.map(({ id, artefactId }) => ({ id, artefactId }))],
     [/^hold\.project\./, projects.map(({ id }) => ({ id }))],
     [/^hold\./, [{ kind: "course" }, { kind: "work" }]],
+    [/\$slug/, ["own-draft", "own-hidden", "own-unlisted", "locked", "shared"].map((slug) => ({ username: owner.username, slug }))],
     [/^examples\./, [{ username: "amara", project: "ladders" }]],
     [/^api\.contact_sub/, [{ id: submission.id }]],
     [/^api\.users\./, [{ id: owner.id }]],
@@ -37,7 +38,8 @@ export function pathsOf(file, world) {
   const segments = file
     .replace(/\.tsx?$/, "")
     .split(/\.(?!\])/)
-    .filter((segment) => segment !== "_index");
+    .filter((segment) => segment !== "_index")
+    .map((segment) => segment.replace(/_$/, ""));
   const pattern = `/${segments.join("/").replaceAll("[.]", ".")}`;
   const fill = (parameters) =>
     pattern.replace(/\$(\w*)/g, (_, name) => parameters[name] ?? assert.fail(`${file} has no record for $${name}.`));
