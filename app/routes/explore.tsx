@@ -9,12 +9,12 @@ import { THEME_NAMES, THEMES } from "~/domain/portfolios/themes";
 import { samplePortfolio } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
 
-export const loader = forAnyone(() => samplePortfolio("amara"));
+export const loader = forAnyone(() => THEME_NAMES.map((theme) => samplePortfolio("amara", theme)));
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Explore");
 
 export default function Explore() {
-  const sample = useLoaderData<typeof loader>();
+  const samples = useLoaderData<typeof loader>();
   return (
     <Page>
       <div className="intro">
@@ -24,13 +24,13 @@ export default function Explore() {
         </p>
       </div>
       <ul className="showcase three">
-        {THEME_NAMES.map((theme) => (
-          <li key={theme}>
-            <ThemePreview portfolio={sample} theme={theme} />
+        {samples.map((sample) => (
+          <li key={sample.theme}>
+            <ThemePreview portfolio={sample} />
             <h2>
-              <Link to={`${sample.path}?theme=${theme}`}>{THEMES[theme].name}</Link>
+              <Link to={sample.path}>{THEMES[sample.theme].name}</Link>
             </h2>
-            <p>{THEMES[theme].about}</p>
+            <p>{THEMES[sample.theme].about}</p>
           </li>
         ))}
       </ul>

@@ -3,11 +3,11 @@ import { sampleFileNamed } from "../courses/sample-files.server";
 import { samplePackageId } from "../courses/samples";
 import { grantUrl, PUBLIC } from "../files/grants.server";
 import { mediaKindOf } from "../files/media-kinds";
-import type { Picture } from "../files/picture";
 import { documentUrl, viewerUrl } from "../files/views.server";
 import { type Artefact, BLANK_ARTEFACT } from "../projects/artefacts/views";
 import { figureIdsIn } from "../writing/figures";
-import type { SamplePicture, SamplePiece, SampleWork, Size } from "./sample";
+import { picture } from "./picture";
+import type { SamplePicture, SamplePiece, SampleWork } from "./sample";
 
 export function sampleArtefacts(origins: Origins, { pictures, pieces = [] }: SampleWork, content: string): Artefact[] {
   const inContent = new Set(figureIdsIn(content));
@@ -15,10 +15,6 @@ export function sampleArtefacts(origins: Origins, { pictures, pieces = [] }: Sam
     ...pieces.map((piece) => ("page" in piece ? pageArtefact(origins, piece) : mediaArtefact(origins, piece))),
     ...pictures.map(pictureArtefact),
   ].map((artefact) => ({ ...artefact, inText: inContent.has(artefact.id) ? "content" : null }));
-}
-
-export function picture(file: string, [width, height]: Size = [1600, 900]): Picture {
-  return { src: `/samples/${file}.svg`, width, height };
 }
 
 function pictureArtefact({ file, size, ...words }: SamplePicture): Artefact {

@@ -4,7 +4,7 @@ import { samplePackage } from "../courses/sample-packages.server";
 import { samplePackageId } from "../courses/samples";
 import { playableCourse } from "../courses/views.server";
 import { PUBLIC } from "../files/grants.server";
-import { NO_ABOUT } from "../portfolios/about";
+import { ABOUT_LIST_NAMES, type About, type AboutList, NO_ABOUT } from "../portfolios/about";
 import { type Filter, facetsOf, filterWork, nextAmong } from "../portfolios/filtering";
 import { PLAIN_LOOK } from "../portfolios/look";
 import { THEME_NAMES } from "../portfolios/themes";
@@ -14,14 +14,14 @@ import { figureOf } from "../projects/figures";
 import type { Tile } from "../projects/impact";
 import { resultOf } from "../projects/result.server";
 import type { ProjectCard, ProjectDetails, ProjectView, Work } from "../projects/views";
-import { openingOf } from "../writing/opening";
 import { fromPlainText } from "../writing/plain-text.server";
-import { picture, sampleArtefacts } from "./artefacts.server";
+import { sampleArtefacts } from "./artefacts.server";
 import { amara } from "./people/amara";
 import { jonah } from "./people/jonah";
 import { mei } from "./people/mei";
 import { tomas } from "./people/tomas";
-import type { Sample, SampleWork } from "./sample";
+import { picture } from "./picture";
+import type { Sample, SampleAbout, SampleWork } from "./sample";
 import { storyHtml } from "./story.server";
 
 export const SAMPLES = [amara, tomas, mei, jonah];
@@ -32,9 +32,9 @@ export function samplePortfolios(): Portfolio[] {
   return SAMPLES.map(({ username }) => samplePortfolio(username));
 }
 
-/** A theme's name, if one is given, takes the place of the sample's own and is carried by its links. */
+/** A theme's name, if one is given, shows that theme without the sample's branding, and is carried by its links. */
 export function samplePortfolio(username: string, themeName?: string | null, filter: Filter = {}): Portfolio {
-  const { work, ...person } = sampleNamed(username);
+  const { work, about, look, banner = null, ...person } = sampleNamed(username);
   const chosen = THEME_NAMES.find((name) => name === themeName);
   const query = chosen ? `?theme=${chosen}` : "";
   const author = { id: username, username, name: person.name };
@@ -57,8 +57,9 @@ export function samplePortfolio(username: string, themeName?: string | null, fil
   );
   const { matching: projects, filtering } = filterWork(cards, facetsOf, filter);
   return {
-    ...{ look: PLAIN_LOOK, about: NO_ABOUT, banner: null, pitch: openingOf(person.bio) },
     ...person,
+    ...(chosen ? { look: PLAIN_LOOK, banner: null } : { look, banner }),
+    about: aboutOf(about),
     ...{
       avatar: null,
       linkedin: "",
@@ -79,6 +80,14 @@ export function samplePortfolio(username: string, themeName?: string | null, fil
 
 export function nextSample({ projects }: Portfolio, id: string): ProjectCard | null {
   return nextAmong(projects, (project) => project.id === id) ?? null;
+}
+
+function aboutOf({ story, lists }: SampleAbout): About {
+  return {
+    html: story.map((paragraph) => `<p>${paragraph}</p>`).join(""),
+    order: [...new Set([...(Object.keys(lists) as AboutList[]), ...ABOUT_LIST_NAMES])],
+    entries: { ...NO_ABOUT.entries, ...lists },
+  };
 }
 
 /** Only the kinds of its artefacts are wanted, and not their addresses. */

@@ -1,5 +1,7 @@
 import type { SampleMedia } from "../courses/sample-media";
 import type { SampleCourse, SamplePage } from "../courses/samples";
+import type { Picture } from "../files/picture";
+import type { AboutList, Entry } from "../portfolios/about";
 import type { Profile } from "../portfolios/views";
 import type { Artefact } from "../projects/artefacts/views";
 import type { Measure } from "../projects/impact";
@@ -40,12 +42,21 @@ export type SamplePicture = Words &
 export type SamplePiece = Words &
   ({ page: SamplePage } | { media: SampleMedia; posterSize: Size; captions?: SampleMedia; transcript?: string });
 
+export interface SampleAbout {
+  /** Each paragraph's HTML. */
+  story: string[];
+  /** In the order shown. An invented person has nobody to vouch for them. */
+  lists: Partial<Record<Exclude<AboutList, "testimonials">, Entry[]>>;
+}
+
 /** An invented designer. Every page that shows one says so. */
 export interface Sample
   extends Pick<
     Profile,
-    "username" | "name" | "title" | "theme" | "bio" | "skills" | "availability" | "processStatement"
+    "username" | "name" | "title" | "theme" | "look" | "pitch" | "bio" | "skills" | "availability" | "processStatement"
   > {
+  banner?: Picture;
+  about: SampleAbout;
   /** The first is the lead. */
   work: SampleWork[];
 }

@@ -1,3 +1,5 @@
+import { accentOf } from "../../portfolios/accent";
+import { picture } from "../picture";
 import type { Sample } from "../sample";
 
 export const amara: Sample = {
@@ -6,10 +8,42 @@ export const amara: Sample = {
   title: "Learning designer for frontline teams",
   theme: "studio",
   availability: "roles",
+  look: {
+    accent: accentOf("#f26b3a"),
+    type: "modern",
+    grid: "tiles",
+    wordmark: "",
+    logo: picture("amara-logo", [96, 96]),
+  },
+  pitch: "I make training that works with gloves on, three minutes before the lorry leaves.",
   bio: "I design for people who do not sit at a desk. That means short practice on a shared phone, job aids that survive a pocket, and a good deal of time spent on the warehouse floor before I open an authoring tool.",
   processStatement:
     "I watch the work first. Then I ask what the smallest thing is that would change it, and test that with five people before building the rest.",
   skills: ["Microlearning", "Job Aids", "Needs Analysis", "ADDIE"],
+  about: {
+    story: [
+      "My first job was picking orders on a night shift. The induction was ninety slides long, and <strong>everything useful came from the woman in the next aisle</strong>.",
+      "I have been trying to design something as good as her ever since: close to hand, brief, and there at the moment that you need it.",
+    ],
+    lists: {
+      experience: [
+        {
+          role: "Learning designer",
+          organisation: "Harrowmere Learning",
+          period: "2022 to now",
+          description:
+            "Safety and induction projects for warehouses and depots, from the first site visit to the follow-up.",
+        },
+        {
+          role: "Shift trainer",
+          organisation: "Kelderby Freight",
+          period: "2018 to 2022",
+          description: "Trained new pickers on the floor, and wrote the site's first job aids.",
+        },
+      ],
+      certificates: [{ name: "Workplace Learning Design", issuer: "Aldermoss College", year: "2021", url: "" }],
+    },
+  },
   work: [
     {
       id: "ladders",

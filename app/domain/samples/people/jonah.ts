@@ -1,3 +1,5 @@
+import { accentOf } from "../../portfolios/accent";
+import { picture } from "../picture";
 import type { Sample } from "../sample";
 
 export const jonah: Sample = {
@@ -6,9 +8,32 @@ export const jonah: Sample = {
   title: "Teacher turned instructional designer",
   theme: "studio",
   availability: "roles",
+  look: { accent: accentOf("#5b3fb0"), type: "friendly", grid: "grid", wordmark: "", logo: null },
+  banner: picture("jonah-banner", [1600, 400]),
+  pitch: "Nine years of teenagers taught me to explain things clearly. Now I do it for adults.",
   bio: "After nine years of teaching history I am finishing a certificate in learning design. These are my first two projects outside a school.",
   processStatement: "",
   skills: ["Assessment Design", "Curriculum Design", "Facilitation"],
+  about: {
+    story: [
+      "A class of thirty tells you at once when a lesson is not working. I learnt to <strong>plan backwards from what they should be able to do</strong>, and only later found that this was a profession.",
+      "I am looking for my first design role, on a team that gives honest feedback.",
+    ],
+    lists: {
+      experience: [
+        {
+          role: "History teacher",
+          organisation: "Marlowe Fen School",
+          period: "2016 to 2025",
+          description: "Rewrote three years of the curriculum, and mentored five new teachers.",
+        },
+      ],
+      certificates: [
+        { name: "Certificate in Learning Design", issuer: "Eastwold College", year: "In progress", url: "" },
+        { name: "Secondary Teaching Diploma", issuer: "Eastwold College", year: "2016", url: "" },
+      ],
+    },
+  },
   work: [
     {
       id: "rubrics",

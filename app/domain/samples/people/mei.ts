@@ -1,3 +1,5 @@
+import { accentOf } from "../../portfolios/accent";
+import { picture } from "../picture";
 import type { Sample } from "../sample";
 
 export const mei: Sample = {
@@ -6,10 +8,51 @@ export const mei: Sample = {
   title: "Security awareness and learning analytics",
   theme: "nocturne",
   availability: "both",
+  look: {
+    accent: accentOf("#5fe0b7"),
+    type: "technical",
+    grid: "features",
+    wordmark: "halloran/labs",
+    logo: picture("mei-logo", [96, 96]),
+  },
+  pitch: "A completion rate never stopped a fraud. I measure what people do next.",
   bio: "I build security training that treats staff as colleagues, and I instrument it so that we learn which wrong answers are tempting.",
   processStatement:
     "A rough prototype in the first week, real data by the third, and no screen that I cannot explain with a number.",
   skills: ["xAPI", "SAM", "Learning Analytics", "Simulations"],
+  about: {
+    story: [
+      "I used to investigate security incidents. Nearly every one began with <strong>a careful person making a reasonable choice</strong>, and nearly all of them had passed the training.",
+      "So I changed sides. My simulations report each decision, and I use the results to mend the course, never to name the person.",
+    ],
+    lists: {
+      services: [
+        {
+          name: "Simulations from your own incidents",
+          description: "A near miss, made anonymous and turned into five minutes of practice.",
+        },
+        {
+          name: "An xAPI measurement plan",
+          description: "What to record, what to leave out, and one report that somebody will read.",
+        },
+      ],
+      experience: [
+        {
+          role: "Independent designer and developer",
+          organisation: "Halloran Labs",
+          period: "2023 to now",
+          description: "Security simulations and learning analytics for small organisations.",
+        },
+        {
+          role: "Security analyst",
+          organisation: "Thornquay Mutual",
+          period: "2018 to 2023",
+          description: "Investigated reported emails, and later ran the awareness programme.",
+        },
+      ],
+      certificates: [{ name: "Applied Learning Analytics", issuer: "Wrenhollow Institute", year: "2022", url: "" }],
+    },
+  },
   work: [
     {
       id: "invoice",

@@ -1,3 +1,5 @@
+import { accentOf } from "../../portfolios/accent";
+import { picture } from "../picture";
 import type { Sample } from "../sample";
 
 export const tomas: Sample = {
@@ -6,10 +8,52 @@ export const tomas: Sample = {
   title: "Instructional designer, customer experience",
   theme: "editorial",
   availability: "freelance",
+  look: {
+    accent: accentOf("#2f5d46"),
+    type: "literary",
+    grid: "rows",
+    wordmark: "Said Aloud",
+    logo: picture("tomas-logo", [96, 96]),
+  },
+  pitch: "Your agents will have the hard conversation either way. I write the rehearsal.",
   bio: "I answered support calls for four years before I trained anyone to. Now I write conversations that let people make their mistakes where no customer can hear.",
   processStatement:
     "I start from one number that the business wants to move, and from real transcripts. If a line would not be said aloud, it does not go in.",
   skills: ["Branching Scenarios", "Action Mapping", "Scriptwriting", "Facilitation"],
+  about: {
+    story: [
+      "On the phones I kept a notebook of sentences that calmed people down. <em>Not one of them was in the script.</em>",
+      "That notebook became <strong>Said Aloud</strong>, my one-person studio. I take on two clients at a time, and begin by listening to their calls.",
+    ],
+    lists: {
+      services: [
+        {
+          name: "A call review",
+          description:
+            "I read sixty of your transcripts and tell you which moment is worth practising, or that training will not help.",
+        },
+        {
+          name: "A branching conversation",
+          description: "Written from real calls, read aloud with your agents, and ready for your LMS in six weeks.",
+        },
+        { name: "Coaching for team leaders", description: "A short workshop, and a guide to keep beside the headset." },
+      ],
+      experience: [
+        {
+          role: "Writer and designer",
+          organisation: "Said Aloud",
+          period: "2023 to now",
+          description: "Conversation practice for support teams.",
+        },
+        {
+          role: "Support agent, then trainer",
+          organisation: "Pellwick Home",
+          period: "2016 to 2023",
+          description: "Four years on the phones, and three helping new colleagues through their first calls.",
+        },
+      ],
+    },
+  },
   work: [
     {
       id: "refund",
