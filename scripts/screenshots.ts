@@ -9,6 +9,8 @@ const PAGES = {
   studio: "/examples/amara",
   editorial: "/examples/tomas",
   nocturne: "/examples/mei",
+  banner: "/examples/jonah",
+  project: "/examples/tomas/refund",
   process: "/examples/amara/ladders#process",
   impact: "/examples/tomas/refund#impact",
 };

@@ -10,6 +10,7 @@ import { SAMPLE_MEDIA, type SampleMedia } from "../app/domain/courses/sample-med
 import type { SampleCourse } from "../app/domain/courses/samples";
 import { SAMPLE_COURSES } from "../app/domain/courses/samples";
 import { parseOrRefuse } from "../app/domain/fields";
+import { aboutFields } from "../app/domain/portfolios/about.server";
 import { updateProfile } from "../app/domain/portfolios/editing.server";
 import type { FigureEdits } from "../app/domain/projects/artefacts/figure-edits";
 import { createProject } from "../app/domain/projects/editing.server";
@@ -57,6 +58,7 @@ async function seed(): Promise<void> {
   for (const { work, username, name, title, ...profile } of SAMPLES) {
     const viewer = await addMember(username, "user");
     const { bio, theme, skills, availability, processStatement } = profile;
+    const { pitch, look, about } = samplePortfolio(username);
     updateProfile(viewer, {
       name: `${name} (sample)`,
       professional_title: title,
@@ -65,6 +67,12 @@ async function seed(): Promise<void> {
       skills,
       availability,
       process_statement: processStatement,
+      pitch,
+      accent_color: look.accent?.chosen,
+      type_pairing: look.type,
+      project_grid: look.grid,
+      wordmark: look.wordmark,
+      ...aboutFields(about),
     });
     for (const piece of work.toReversed()) await addProject(viewer, piece);
   }

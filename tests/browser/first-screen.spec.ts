@@ -20,7 +20,7 @@ const EVERY_FACT = {
   tools: ["Articulate Storyline", "Figma", "Camtasia", "Adobe Illustrator"],
   process_details: "I began on the floor.",
   impact_summary: "Falls became rare.",
-  impact_metrics: { completionRate: "92%" },
+  completionRate: "92%",
   allow_download: true,
 };
 const course = () => zip(packageFiles(ladder, "scorm12"));
@@ -30,9 +30,17 @@ for (const theme of ["studio", "editorial", "nocturne"]) {
     page,
     designer,
   }) => {
-    await designer.put("/api/profile", { theme, name: "Maya Chen", professional_title: "Instructional designer", accent_color: "#0f766e" });
+    await designer.put("/api/profile", {
+      theme,
+      name: "Maya Chen",
+      professional_title: "Instructional designer",
+      accent_color: "#0f766e",
+    });
     const paths = [];
-    for (const title of ["Before you climb: ladder safety for busy crews", "A long title that goes on ".repeat(8).slice(0, 200)])
+    for (const title of [
+      "Before you climb: ladder safety for busy crews",
+      "A long title that goes on ".repeat(8).slice(0, 200),
+    ])
       paths.push((await publish(designer, course(), { ...EVERY_FACT, title })).path);
     const guide = await designer.createProject({ ...EVERY_FACT, title: "A facilitator's guide to coaching" });
     await addArtefact(designer, guide, { file: pdf() });
@@ -41,7 +49,8 @@ for (const theme of ["studio", "editorial", "nocturne"]) {
       await page.setViewportSize(screen);
       for (const path of [...paths, `/project/${guide}`]) {
         await visit(page, path);
-        for (const part of ["h1", ".player-screen", ".play"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+        for (const part of ["h1", ".player-screen", ".play"])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
         const brief = page.locator(".role-and-result");
         await expect(brief).toHaveText(`Role${EVERY_FACT.role}Result92% Completion rate`);
         const [work, next] = [await page.locator(".player").boundingBox(), await brief.boundingBox()];
@@ -67,7 +76,8 @@ test("a case study prints all three tabs, with a link to the live course", async
   const { path } = await publish(designer, course(), { ...EVERY_FACT, title: "Ladders" });
   await visit(page, `${path}#process`);
   await page.emulateMedia({ media: "print" });
-  for (const text of [EVERY_FACT.role, "I began on the floor.", "Falls became rare."]) await expect(page.getByText(text)).toBeVisible();
+  for (const text of [EVERY_FACT.role, "I began on the floor.", "Falls became rare."])
+    await expect(page.getByText(text)).toBeVisible();
   await expect(page.getByRole("link", { name: `${site.url}/portfolio/${designer.username}/ladders` })).toBeVisible();
   await expect(page.locator(".site-header")).toBeHidden();
 });

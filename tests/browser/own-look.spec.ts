@@ -1,6 +1,7 @@
 import { expect, expectAccessible, fileOf, settled, signIn, test, visit } from "../support/browser";
 
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="90" fill="teal"/></svg>';
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="90" fill="teal"/></svg>';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -26,8 +27,13 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText("Portfolio updated.")).toBeVisible();
 
       await visit(page, `/portfolio/${designer.username}`);
-      await expect(page.locator(".site[data-type=technical][data-grid=tiles] .pitch")).toHaveText("I make <b>practice</b>.");
-      await expect(page.getByRole("link", { name: "Send a message" })).toHaveCSS("background-color", /rgb\(1\d, 1\d\d, 1\d\d\)/);
+      await expect(page.locator(".site[data-type=technical][data-grid=tiles] .pitch")).toHaveText(
+        "I make <b>practice</b>.",
+      );
+      await expect(page.getByRole("link", { name: "Send a message" })).toHaveCSS(
+        "background-color",
+        /rgb\(1\d, 1\d\d, 1\d\d\)/,
+      );
       await expect(page.locator(".own-brand img")).toBeVisible();
       await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /^http/);
     });

@@ -48,7 +48,7 @@ test("the next project is a listed one, or a share link's own, and the last lead
 });
 
 test("a card shows its piece, tool and result, unless it is locked, and no filter gives a locked one away", async () => {
-  const facts = (tool, rate) => ({ tools: [tool], impact_metrics: { completionRate: rate } });
+  const facts = (tool, rate) => ({ tools: [tool], impact_summary: "It worked.", completionRate: rate });
   const { owner } = await publish(site, { title: "Open", ...facts("Figma", "92%") });
   await publish(site, { owner, title: "Locked", password: "open sesame", ...facts("Camtasia", "77.7%") });
   const get = (query) => new Client(site).get(`/portfolio/${owner.username}${query}`);
@@ -66,6 +66,13 @@ test("a one-person site has none of our navigation, icon or Search", async () =>
   const id = await owner.createProject({ title: "Ladders" });
   const ours = /class="site-header|favicon|href="\/search"/;
   expect((await new Client(onePerson).get(`/project/${id}`)).text).toMatch(ours);
-  await admin.submit("/admin/settings", { site_name: "Mine", sign_up: "open", upload_limit_mb: "200", quota_mb: "2048", max_projects: "200", home_username: owner.username });
+  await admin.submit("/admin/settings", {
+    site_name: "Mine",
+    sign_up: "open",
+    upload_limit_mb: "200",
+    quota_mb: "2048",
+    intent: "save",
+    home_username: owner.username,
+  });
   for (const path of ["/", `/project/${id}`]) expect((await new Client(onePerson).get(path)).text).not.toMatch(ours);
 });

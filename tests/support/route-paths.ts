@@ -19,7 +19,13 @@ function parametersFor(file, world) {
     [/^(hold\.frame|api\.projects\.\$id\.artefacts)\./, projects.map(({ id, artefactId }) => ({ id, artefactId }))],
     [/^hold\.project\./, projects.map(({ id }) => ({ id }))],
     [/^hold\./, [{ kind: "course" }, { kind: "work" }]],
-    [/\$slug/, ["own-draft", "own-hidden", "own-unlisted", "locked", "shared"].map((slug) => ({ username: owner.username, slug }))],
+    [
+      /\$slug/,
+      ["own-draft", "own-hidden", "own-unlisted", "locked", "shared"].map((slug) => ({
+        username: owner.username,
+        slug,
+      })),
+    ],
     [/^examples\./, [{ username: "amara", project: "ladders" }]],
     [/^api\.contact_sub/, [{ id: submission.id }]],
     [/^api\.users\./, [{ id: owner.id }]],

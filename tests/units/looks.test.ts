@@ -7,7 +7,8 @@ test("every accent has shades that pass AA on each theme's page and surface", ()
   const steps = ["00", "33", "66", "99", "cc", "ff"];
   for (const colour of steps.flatMap((r) => steps.flatMap((g) => steps.map((b) => `#${r}${g}${b}`)))) {
     const { onLight, onDark } = accentOf(colour);
-    for (const ground of ["#ffffff", "#f4f5f8", "#faf6ef", "#f1eadd"]) expect(contrast(onLight, ground)).toBeGreaterThan(4.5);
+    for (const ground of ["#ffffff", "#f4f5f8", "#faf6ef", "#f1eadd"])
+      expect(contrast(onLight, ground)).toBeGreaterThan(4.5);
     for (const ground of ["#12161c", "#1c222b"]) expect(contrast(onDark, ground)).toBeGreaterThan(4.5);
   }
 });
@@ -18,7 +19,11 @@ test("a colour is read as people copy it", () => {
 });
 
 test("a slug is short, whole words, and never empty", () => {
-  expect(["A/B test?", "🎉", "word ".repeat(40)].map(slugOf)).toEqual(["a-b-test", "project", Array(12).fill("word").join("-")]);
+  expect(["A/B test?", "🎉", "word ".repeat(40)].map(slugOf)).toEqual([
+    "a-b-test",
+    "project",
+    Array(12).fill("word").join("-"),
+  ]);
 });
 
 test("an opening ends with a sentence where it can", () => {

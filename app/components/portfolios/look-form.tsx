@@ -45,10 +45,11 @@ export function LookForm({ portfolio, values, rules }: LookFormProps) {
       setTyped((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
     }
     const timer = setInterval(read, 500);
-    element?.addEventListener("input", read);
+    // On the window it runs after React has seen the event. Any earlier, a render would undo the keystroke.
+    addEventListener("input", read);
     return () => {
       clearInterval(timer);
-      element?.removeEventListener("input", read);
+      removeEventListener("input", read);
     };
   }, []);
 

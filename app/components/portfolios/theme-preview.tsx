@@ -1,4 +1,3 @@
-import type { Theme } from "~/domain/portfolios/themes";
 import type { Portfolio } from "~/domain/portfolios/views";
 import { Card } from "../projects/card";
 import { hasAbout } from "./about";
@@ -9,9 +8,9 @@ import { Banner, PortfolioHeader } from "./portfolio-header";
 const INERT = { inert: "" } as object;
 
 /** A portfolio's own markup and styles, laid out at desktop width and scaled down. */
-export function ThemePreview({ portfolio, theme = portfolio.theme }: { portfolio: Portfolio; theme?: Theme }) {
+export function ThemePreview({ portfolio }: { portfolio: Portfolio }) {
   return (
-    <div className="preview" {...lookOf({ theme, look: portfolio.look })} aria-hidden="true" {...INERT}>
+    <div className="preview" {...lookOf(portfolio)} aria-hidden="true" {...INERT}>
       <div className="preview-page">
         <div className="portfolio">
           <Banner profile={portfolio} isEager={false} />
