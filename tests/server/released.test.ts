@@ -58,6 +58,8 @@ describe.each(RELEASES)("release $name", (release) => {
       ["visitor", `/project/${projects.locked}`, "Play course"],
       ["visitor", "/search?q=lifting&tags=Onboarding", "Safe lifting"],
       ["visitor", "/search?q=ana", "/portfolio/ana"],
+      ["visitor", "/portfolio/ana?kind=course", "/portfolio/ana/safe-lifting"],
+      ["visitor", "/portfolio/ana/safe-lifting", "Play course"],
       ["visitor", pending.invitation, "Create Account"],
       ["visitor", pending.reset, "ben"],
       ["ana", "/account/inbox", "A note to Ana."],
