@@ -23,6 +23,11 @@ export function withPageLoad(response: Response): Response {
   return response;
 }
 
+/** What the notice that is about to be shown marks, if anything. */
+export function occasionOf(request: Request): NoticeData["occasion"] {
+  return noticeCookie.read(request)?.occasion;
+}
+
 /** A notice is shown once: send `headers` with the page that shows it. */
 export function takeNotice(request: Request): { notice: NoticeData | null; headers: Record<string, string> } {
   const notice = noticeCookie.read(request) ?? null;

@@ -9,7 +9,7 @@ import { countMembers, homeMember } from "~/domain/accounts/members.server";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { filterIn } from "~/domain/portfolios/filtering";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
-import { samplePortfolios } from "~/domain/samples/portfolios.server";
+import { samplePortfolio, samplePortfolios, sampleProject } from "~/domain/samples/portfolios.server";
 import { forAnyone } from "~/http/audience.server";
 import { pageNumber } from "~/http/row-actions.server";
 
@@ -25,7 +25,13 @@ export const loader = forAnyone(({ viewer, url }) => {
     return { portfolio, origin, previewImage: portfolioPreviewUrl(viewer.origins, portfolio) };
   }
   const members = countMembers();
-  return { samples: samplePortfolios().slice(0, 3), members: members >= MIN_MEMBERS_TO_SHOW ? members : null, origin };
+  const { details, ...project } = sampleProject(viewer.origins, samplePortfolio("amara"), "ladders");
+  return {
+    samples: samplePortfolios().slice(0, 3),
+    playable: details.course && { project, course: details.course },
+    members: members >= MIN_MEMBERS_TO_SHOW ? members : null,
+    origin,
+  };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
@@ -41,7 +47,7 @@ export default function Home() {
       {page.portfolio ? (
         <PortfolioView portfolio={page.portfolio} />
       ) : (
-        <Landing samples={page.samples} members={page.members} />
+        <Landing samples={page.samples} playable={page.playable} members={page.members} />
       )}
     </Page>
   );

@@ -29,7 +29,7 @@ export default function Projects() {
   const view = useSearchParams()[0].get("view") === "list" ? "list" : "cards";
   return (
     <>
-      <div className="heading-row">
+      <div id="add" className="heading-row">
         <h2>Manage Projects</h2>
         <div className="actions">
           <Link to="?view=cards" className="chip" aria-current={view === "cards" || undefined} preventScrollReset>

@@ -1,21 +1,32 @@
 import type { MetaFunction } from "@remix-run/node";
 import { Link, NavLink, Outlet, useLoaderData } from "@remix-run/react";
+import { PortfolioReady } from "~/components/account/portfolio-ready";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
+import { checklistFor } from "~/domain/portfolios/checklist.server";
+import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { draftOf } from "~/domain/wizard/drafts.server";
 import { forMembers } from "~/http/audience.server";
+import { occasionOf } from "~/http/notices.server";
 import { Notice } from "~/ui/notice";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Your account");
 
-export const loader = forMembers(({ viewer }) => {
+export const loader = forMembers(({ viewer, request }) => {
   const wizard = draftOf(viewer).isStarted
     ? "Continue the portfolio wizard"
     : viewer.member.name
       ? null
       : "Start the portfolio wizard";
-  return { username: viewer.member.username, wizard };
+  const { username } = viewer.member;
+  const portfolio = occasionOf(request) === "wizard-finished" ? viewPortfolio(viewer, username) : null;
+  const ready = portfolio && {
+    portfolio,
+    url: viewer.origins.app + portfolio.path,
+    nextStep: checklistFor(viewer, portfolio).find(({ isDone }) => !isDone),
+  };
+  return { username, wizard, ready };
 });
 
 export default function Account() {
@@ -28,6 +39,7 @@ export default function Account() {
           View Portfolio
         </Link>
       </div>
+      {member.ready && <PortfolioReady {...member.ready} />}
       {member.wizard && (
         <Notice tone="info">
           Six short steps will set up your portfolio. <Link to="/wizard">{member.wizard}</Link>

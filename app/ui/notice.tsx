@@ -6,6 +6,8 @@ export interface NoticeData {
   text: string;
   /** Where scripts run, it floats over the page for a moment. */
   brief?: boolean;
+  /** For a page that has more to show than the message. */
+  occasion?: "wizard-finished";
 }
 
 const ICONS = { success: CircleCheck, error: CircleAlert, info: Info };

@@ -23,7 +23,9 @@ async function begin() {
 test("an incomplete work sample is skipped, with a message", async () => {
   const viewer = await begin();
   await submit(viewer, "work-sample", { title: "No file" });
-  expect((await submit(viewer, "resume")).notice).toContain("The work sample was skipped because it lacked a file.");
+  expect((await submit(viewer, "resume")).notice.text).toContain(
+    "The work sample was skipped because it lacked a file.",
+  );
   expect([getAccount(viewer.member.id).name, ownProjects(viewer, 1).data]).toEqual(["Maya", []]);
 });
 

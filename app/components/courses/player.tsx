@@ -17,10 +17,12 @@ interface PlayerProps {
   isEmbed?: boolean;
   /** The editor's preview is never isolated. */
   isPreview?: boolean;
+  /** Play opens the LMS panel too, where there is room for it. */
+  opensPanel?: boolean;
 }
 
 /** Give it the course's id as its `key`. */
-export function Player({ course, cover, isEmbed, isPreview }: PlayerProps) {
+export function Player({ course, cover, isEmbed, isPreview, opensPanel }: PlayerProps) {
   const scripted = useScripted();
   const [query] = useSearchParams();
   const player = useRef<HTMLElement>(null);
@@ -120,7 +122,7 @@ export function Player({ course, cover, isEmbed, isPreview }: PlayerProps) {
         {!isShown && cover}
         {!isShown &&
           (scripted ? (
-            <button type="button" className="play" onClick={() => play()}>
+            <button type="button" className="play" onClick={() => play(opensPanel && !isPhone() ? true : undefined)}>
               {label}
             </button>
           ) : (

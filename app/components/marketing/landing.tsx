@@ -3,6 +3,7 @@ import type { Portfolio } from "~/domain/portfolios/views";
 import { ThemePreview } from "../portfolios/theme-preview";
 import { CallToAction, StartButton } from "./call-to-action";
 import { Features } from "./features";
+import { type PlayableSample, SampleCourse } from "./sample-course";
 
 export const PITCH =
   "Drop in the zip that your authoring tool made, write the case study around it and send one link. A hiring manager plays it on a phone, with no sign-in.";
@@ -13,13 +14,21 @@ const STEPS = {
   "Send one link": "Share a project or your whole portfolio, or embed the course in a site that you already have.",
 };
 
-export function Landing({ samples, members }: { samples: Portfolio[]; members: number | null }) {
+interface LandingProps {
+  samples: Portfolio[];
+  playable: PlayableSample | null;
+  members: number | null;
+}
+
+export function Landing({ samples, playable, members }: LandingProps) {
   return (
     <>
       <section className="hero">
         <div className="hero-text">
           <p className="eyebrow">For instructional designers</p>
           <h1>A portfolio where your courses actually play</h1>
+        </div>
+        <div className="hero-text">
           <p className="lead">{PITCH}</p>
           <div className="actions">
             <StartButton />
@@ -32,18 +41,13 @@ export function Landing({ samples, members }: { samples: Portfolio[]; members: n
             <Link to="/search">Search Portfolios</Link>
           </p>
         </div>
-        <figure className="hero-art">
-          {[...samples].reverse().map((sample) => (
-            <ThemePreview key={sample.id} portfolio={sample} />
-          ))}
-          <figcaption className="hint">Sample work, by invented designers</figcaption>
-        </figure>
       </section>
+      {playable && <SampleCourse {...playable} />}
       <section className="band">
         <h2>Built for the work that screenshots cannot show</h2>
         <Features />
       </section>
-      <section className="band">
+      <section className="band with-art">
         <h2>Three steps to a link</h2>
         <ol className="features steps">
           {Object.entries(STEPS).map(([heading, text]) => (
@@ -53,6 +57,12 @@ export function Landing({ samples, members }: { samples: Portfolio[]; members: n
             </li>
           ))}
         </ol>
+        <figure className="band-art">
+          {[...samples].reverse().map((sample) => (
+            <ThemePreview key={sample.id} portfolio={sample} />
+          ))}
+          <figcaption className="hint">Sample work, by invented designers</figcaption>
+        </figure>
       </section>
       <CallToAction members={members} />
     </>

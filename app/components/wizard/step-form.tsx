@@ -20,11 +20,14 @@ export function StepForm({
   step,
   heading,
   lead,
+  shortcut,
   children,
 }: {
   step: Step;
   heading: string;
   lead: string;
+  /** A way round the wizard, offered before its questions. */
+  shortcut?: ReactNode;
   children: ReactNode;
 }) {
   const { answers, held, revision } = useWizard();
@@ -34,6 +37,7 @@ export function StepForm({
         <h1>{heading}</h1>
         <p className="lead">{lead}</p>
       </div>
+      {shortcut}
       <Form
         hasFiles
         values={{ ...answers, revision }}

@@ -1,3 +1,5 @@
+import { Link } from "@remix-run/react";
+import { Upload } from "lucide-react";
 import type { ComponentType } from "react";
 import { canonicalLabel } from "~/domain/labels/labels";
 import type { Step } from "~/domain/wizard/steps";
@@ -25,6 +27,16 @@ function AboutStep() {
       step="about"
       heading="Tell us about you"
       lead="This opens your portfolio. Every answer can be changed later."
+      shortcut={
+        <div className="wizard-shortcut">
+          <p>
+            <strong>Have a course ready?</strong> See it play first.
+          </p>
+          <Link to="/account/projects#add" className="button">
+            <Upload aria-hidden /> Skip and drop a zip
+          </Link>
+        </div>
+      }
     >
       <NameFields />
     </StepForm>

@@ -74,7 +74,8 @@ export async function submitStep(
   const skipped = skippedFor
     ? ` The work sample was skipped because it lacked ${skippedFor}. You can add it as a project.`
     : "";
-  return { path: "/account", notice: `Your portfolio has been created.${skipped}` };
+  const text = `Your portfolio has been created.${skipped}`;
+  return { path: "/account", notice: { tone: "success", text, occasion: "wizard-finished" } };
 }
 
 function partsOf({ go, remove_upload, course_zip_remove, resume_remove, ...answers }: StepSubmission) {
