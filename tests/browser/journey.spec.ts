@@ -67,7 +67,7 @@ for (const scripts of [true, false]) {
       await expect(page.getByText("Drivers skipped the check.")).toBeVisible();
       await expect(page.getByText("Embed", { exact: true })).toHaveCount(0);
       await page.getByRole(scripts ? "tab" : "link", { name: "Impact" }).click();
-      await expect(page.getByText("92%")).toBeVisible();
+      await expect(page.locator("#impact").getByText("92%")).toBeVisible();
       await page.getByRole("link", { name: "About Me" }).click();
       await expect(page.locator("#about").getByText("I watch the job being done.")).toBeVisible();
       await page.getByRole(scripts ? "tab" : "link", { name: "Resume", exact: true }).click();
