@@ -10,7 +10,7 @@ import { measureValues } from "~/domain/projects/measure-fields";
 import { ALL_PHASES } from "~/domain/projects/process";
 import type { Project } from "~/domain/projects/records.server";
 import type { ProjectWithText } from "~/domain/projects/text.server";
-import type { ProjectDetails, ProjectView } from "~/domain/projects/views";
+import { type ProjectDetails, type ProjectView, projectPath } from "~/domain/projects/views";
 import { viewOf } from "~/domain/projects/views.server";
 import type { Fields } from "~/http/body.server";
 import { mapInBatches } from "~/platform/concurrency";
@@ -108,6 +108,8 @@ export function projectJson({ details, ...card }: ProjectView): Record<string, u
     user_name: card.author.name,
     username: card.author.username,
     title: card.title,
+    slug: card.path === projectPath(card) ? null : decodeURIComponent(card.path.slice(card.path.lastIndexOf("/") + 1)),
+    path: card.path,
     description: card.summary,
     year: card.year,
     tags: card.tags,
@@ -120,11 +122,11 @@ export function projectJson({ details, ...card }: ProjectView): Record<string, u
     was_protected: Boolean(card.wasProtected),
     is_locked: !details,
     created_at: card.createdAt,
-    ...(details && detailsJson(card.id, details)),
+    ...(details && { piece: card.piece, ...detailsJson(card.id, details) }),
   };
 }
 
-function detailsJson(id: string, { course, ...details }: ProjectDetails): Record<string, unknown> {
+function detailsJson(id: string, { course, result, ...details }: ProjectDetails): Record<string, unknown> {
   const zipName = details.downloadName && encodeURIComponent(details.downloadName);
   return {
     description: details.description,
@@ -137,6 +139,7 @@ function detailsJson(id: string, { course, ...details }: ProjectDetails): Record
     phases: details.phases,
     artefacts: details.artefacts.map(artefactJson),
     measures: details.impact.measures,
+    result: result && { figure: result.figure, label: result.label, is_projected: result.isProjected },
     content: details.content,
     process_details: details.process,
     impact_summary: details.impact.summary,

@@ -1,8 +1,11 @@
 import type { Account } from "~/domain/accounts/records.server";
 import { isAdmin, type Viewer } from "~/domain/accounts/viewer";
 import { parseOrRefuse } from "~/domain/fields";
+import { NO_ABOUT } from "~/domain/portfolios/about";
+import { aboutFields } from "~/domain/portfolios/about.server";
 import { type ProfileChanges, profileFields } from "~/domain/portfolios/forms";
 import { asProfile } from "~/domain/portfolios/profiles.server";
+import { portfolioFields } from "~/domain/portfolios/saved-forms.server";
 import type { Fields } from "~/http/body.server";
 
 /** Only the fields that are sent are changed, under their own names or the alternative ones. */
@@ -19,15 +22,17 @@ export function profileChanges(viewer: Viewer, account: Account, payload: Fields
     const isEcho = name === "avatar_path" && value === asProfile(viewer, account).avatar?.src;
     return value !== undefined && Object.hasOwn(profileFields.shape, name) && !isEcho;
   });
-  const clearsAvatar = payload.avatar_path === "" || payload.avatar_path === null;
-  const fields = { ...Object.fromEntries(given), ...(clearsAvatar && { remove_avatar: true }) };
+  const removals = ["avatar", "logo", "banner"]
+    .filter((kind) => payload[`${kind}_path`] === "" || payload[`${kind}_path`] === null)
+    .map((kind) => [`remove_${kind}`, true]);
+  const fields = Object.fromEntries([...given, ...removals]);
   const changes = parseOrRefuse(profileFields.partial(), fields);
   return Object.fromEntries(Object.entries(changes).filter(([name]) => name in fields));
 }
 
-/** The account's own details are added for the member and for admins. */
-export function userJson(viewer: Viewer, account: Account): Record<string, unknown> {
-  const { resume, avatar, ...profile } = asProfile(viewer, account);
+/** The account's own details are added for the member and for admins. An abridged one has no About fields, which can be long. */
+export function userJson(viewer: Viewer, account: Account, isAbridged = false): Record<string, unknown> {
+  const { resume, avatar, ...profile } = asProfile(viewer, account, isAbridged ? NO_ABOUT : undefined);
   const seesPrivateFields = viewer.member?.id === account.id || isAdmin(viewer);
   return {
     id: profile.id,
@@ -46,9 +51,10 @@ export function userJson(viewer: Viewer, account: Account): Record<string, unkno
     contact: { linkedin: profile.linkedin, website: profile.website },
     process_statement: profile.processStatement,
     impact_statement: profile.impactStatement,
-    theme: profile.theme,
-    availability: profile.availability,
-    is_out_of_search: profile.isOutOfSearch,
+    ...portfolioFields(account),
+    logo_path: profile.look.logo?.src ?? null,
+    banner_path: profile.banner?.src ?? null,
+    ...(!isAbridged && aboutFields(profile.about)),
     resume_path: resume?.url ?? null,
     resume_filename: resume?.name ?? null,
     resumeFilename: resume?.name ?? null,

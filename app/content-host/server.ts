@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { STAGE } from "~/domain/courses/paths";
-import { PREVIEW_IMAGES } from "~/domain/discovery/preview-images.server";
 import { hostLabel, looksLikeGrant } from "~/domain/files/grants.server";
+import { PREVIEW_IMAGES } from "~/domain/files/preview-urls.server";
 import { type OpenCourse, type OpenGrant, openGrant } from "~/domain/uploads/grant-access.server";
 import { config } from "~/platform/config.server";
 import { MINUTE } from "~/platform/format";

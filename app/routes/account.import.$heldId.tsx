@@ -13,6 +13,9 @@ const FIELD_NAMES: Record<string, string> = {
   avatar_path: "photo",
   avatar: "photo",
   is_out_of_search: "search setting",
+  accent_color: "accent colour",
+  about_html: "About text",
+  about_order: "order of About sections",
 };
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

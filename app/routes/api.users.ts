@@ -13,7 +13,8 @@ export const loader = endpoint({
     const username = url.searchParams.get("username");
     const page =
       username === null ? listMembers(viewer, readQuery(url, memberQuery)) : pageOfOne(findAccountByUsername(username));
-    return json({ ...page, data: page.data.map((account) => withChosenFields(url, userJson(viewer, account))) });
+    const data = page.data.map((account) => withChosenFields(url, userJson(viewer, account, username === null)));
+    return json({ ...page, data });
   }),
   POST: forAnyone(async (context) => {
     const member = await signUp(context, await readPayload(context.request, registration));

@@ -1,20 +1,27 @@
+import querystring from "node:querystring";
 import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { embedCode } from "~/domain/discovery/embedding";
 import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
+import { projectIdAt } from "~/domain/projects/slugs.server";
 import { viewProject } from "~/domain/projects/views.server";
 import { siteSettings } from "~/domain/settings/settings.server";
 import { forAnyone } from "~/http/audience.server";
 import { json } from "~/http/json.server";
 import { Refusal } from "~/platform/refusal";
 
+function projectIdIn(path: string): string {
+  const [, username, slug] = /^\/portfolio\/([^/]+)\/([^/]+)\/?$/.exec(path) ?? [];
+  if (username && slug) return projectIdAt(querystring.unescape(username), querystring.unescape(slug));
+  return /^\/(?:project|embed)\/(\w+)\/?$/.exec(path)?.[1] ?? "";
+}
+
 export const loader = forAnyone(({ viewer, url: { searchParams } }) => {
   if ((searchParams.get("format") ?? "json") !== "json")
     throw new Refusal("Only the json format is offered.", { status: 501 });
   const { app } = viewer.origins;
   const target = URL.parse(searchParams.get("url") ?? "");
-  const [, id = ""] =
-    (target?.host === new URL(app).host && /^\/(?:project|embed)\/(\w+)\/?$/.exec(target.pathname)) || [];
+  const id = target?.host === new URL(app).host ? projectIdIn(target.pathname) : "";
   const project = viewProject({ ...viewer, ...ANONYMOUS }, id);
   const designer = designerOf(viewer, project.author.id);
   const max = (name: string): number =>

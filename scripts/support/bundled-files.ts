@@ -17,6 +17,14 @@ const PREVIEW_FONTS = {
   fraunces: ["latin", "latin-ext", "vietnamese"],
   inter: ["latin", "latin-ext", "vietnamese", "greek", "cyrillic", "cyrillic-ext"],
 };
+/** The type pairings' other headings. They lie apart, since every upload of an SVG loads all of the fonts above. */
+const HEADING_FONTS = {
+  "atkinson-hyperlegible-next": ["latin", "latin-ext"],
+  "bricolage-grotesque": ["latin", "latin-ext", "vietnamese"],
+  "jetbrains-mono": ["latin", "latin-ext", "vietnamese", "greek", "cyrillic"],
+  newsreader: ["latin", "latin-ext", "vietnamese"],
+  nunito: ["latin", "latin-ext", "vietnamese", "cyrillic"],
+};
 
 export function writeSampleCourses(): void {
   for (const [name, script] of Object.entries({ ladder, refund, invoice })) {
@@ -48,12 +56,17 @@ function writePackage(id: string, files: [path: string, text: string][]): void {
 
 /** The library that draws link previews cannot read WOFF2. */
 export async function writePreviewFonts(): Promise<void> {
+  await writeFonts("build/preview-fonts", PREVIEW_FONTS);
+  await writeFonts("build/heading-fonts", HEADING_FONTS);
+}
+
+async function writeFonts(folder: string, families: Record<string, string[]>): Promise<void> {
   const woff2: { decompress(bytes: Buffer): Promise<Uint8Array> } = createRequire(import.meta.url)("wawoff2");
-  mkdirSync("build/preview-fonts", { recursive: true });
-  for (const [family, subsets] of Object.entries(PREVIEW_FONTS)) {
+  mkdirSync(folder, { recursive: true });
+  for (const [family, subsets] of Object.entries(families)) {
     for (const name of subsets.map((subset) => `${family}-${subset}`)) {
       const packed = readFileSync(`node_modules/@fontsource-variable/${family}/files/${name}-wght-normal.woff2`);
-      writeFileSync(`build/preview-fonts/${name}.ttf`, await woff2.decompress(packed));
+      writeFileSync(`${folder}/${name}.ttf`, await woff2.decompress(packed));
     }
   }
 }

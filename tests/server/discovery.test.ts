@@ -13,7 +13,7 @@ test("a project unfurls with a card, linked data and oEmbed, and its text stays 
   const id = await owner.createProject({ title, description: "A short course." });
   await owner.submit(`/api/projects/${id}/image`, { project_image: await picture() });
   const { text } = await get(`/project/${id}?mode=readonly`);
-  expect(text).toContain(`<link rel="canonical" href="${site.url}/project/${id}"`);
+  expect(text).toContain(`<link rel="canonical" href="${site.url}/portfolio/${owner.username}/lodz-b-co-b-script"`);
   expect(text).not.toMatch(/noindex|<b>"co/);
   expect(JSON.parse(/application\/ld\+json">(.*?)<\/script>/.exec(text)[1])).toMatchObject({
     name: title,
@@ -43,7 +43,8 @@ test("only public, unprotected work is indexed", async () => {
   );
   const sitemap = (await get("/sitemap.xml")).text;
   const pages = await Promise.all(ids.map((id) => owner.get(`/project/${id}`)));
-  expect(ids.map((id) => sitemap.includes(id))).toEqual([true, false, false, false]);
+  const paths = await Promise.all(ids.map(async (id) => (await owner.get(`/api/projects/${id}`)).json.path));
+  expect(paths.map((path) => sitemap.includes(`${path}<`))).toEqual([true, false, false, false]);
   expect(pages.map(({ text }) => text.includes('content="noindex"'))).toEqual([false, true, true, true]);
   expect((await get("/robots.txt")).text).toContain(`Sitemap: ${site.url}/sitemap.xml`);
 });

@@ -1,11 +1,13 @@
-import { digestOf } from "~/platform/ids.server";
 import type { Key } from "~/platform/store/keys.server";
 import { fileKey } from "~/platform/store/keys.server";
-import { findAccountByUsername, getAccount } from "../accounts/records.server";
+import { type Account, findAccountByUsername, getAccount } from "../accounts/records.server";
 import { ANONYMOUS, displayName, type Origins } from "../accounts/viewer";
 import { currentPackage } from "../courses/packages.server";
 import { coverKey } from "../courses/storage.server";
+import { previewUrl } from "../files/preview-urls.server";
 import { findFile, findFileInSlot, type Slot } from "../files/records.server";
+import { type Accent, accentOf } from "../portfolios/accent";
+import type { Look } from "../portfolios/look";
 import type { Theme } from "../portfolios/themes";
 import type { Designer } from "../portfolios/views";
 import { maySeeAll, maySeeCard } from "../projects/access.server";
@@ -13,14 +15,18 @@ import { findProject, imageSlot, type Project } from "../projects/records.server
 import type { ProjectCard } from "../projects/views";
 import { isWithheld } from "../projects/visibility";
 
-/** Where the content host serves preview images. They need no grant, as they show only what a stranger may see. */
-export const PREVIEW_IMAGES = "__card__";
+interface PreviewLook {
+  theme: Theme;
+  accent: Accent | null;
+  type: Look["type"];
+  wordmark: string;
+  logo: Key | undefined;
+}
 
 /** What the Open Graph image of a page shows. */
-export interface PreviewImage {
+export interface PreviewImage extends PreviewLook {
   heading: string;
   lines: string[];
-  theme: Theme;
   /** The stored picture to set beside the words. */
   picture: Key | undefined;
 }
@@ -28,16 +34,24 @@ export interface PreviewImage {
 export function projectPreviewUrl(
   origins: Origins,
   project: ProjectCard,
-  { name, title, theme }: Designer,
+  { name, title, theme, look }: Designer,
 ): string | null {
   if (isWithheld(project)) return null;
   // Previews are cached by address for a long time, so it changes with what is shown.
   const picture = project.isProtected || project.cover?.src;
-  return previewUrl(origins, `project/${project.id}`, [project.title, name, title, theme, picture]);
+  return previewUrl(origins, `project/${project.id}`, [project.title, name, title, theme, picture, ...shownOf(look)]);
 }
 
-export function portfolioPreviewUrl(origins: Origins, { username, name, title, theme, avatar }: Designer): string {
-  return previewUrl(origins, `portfolio/${username}`, [name, title, theme, avatar?.src]);
+export function portfolioPreviewUrl(
+  origins: Origins,
+  { username, name, title, theme, avatar, look }: Designer,
+): string {
+  return previewUrl(origins, `portfolio/${username}`, [name, title, theme, avatar?.src, ...shownOf(look)]);
+}
+
+export function findLogo(username: string): Key | undefined {
+  const account = findAccountByUsername(username);
+  return account && storedPicture({ kind: "logo", ownerId: account.id });
 }
 
 export function findPreviewImage(kind: string, key: string): PreviewImage | undefined {
@@ -48,7 +62,7 @@ export function findPreviewImage(kind: string, key: string): PreviewImage | unde
     return {
       heading: displayName(account),
       lines: [account.professionalTitle || "Portfolio"],
-      theme: account.theme,
+      ...lookOf(account),
       picture,
     };
   }
@@ -60,13 +74,17 @@ export function findPreviewImage(kind: string, key: string): PreviewImage | unde
   return {
     heading: project.title,
     lines: [displayName(account), account.professionalTitle],
-    theme: account.theme,
+    ...lookOf(account),
     picture,
   };
 }
 
-function previewUrl(origins: Origins, path: string, shown: unknown[]): string {
-  return `${origins.content.replace("*", "files")}/${PREVIEW_IMAGES}/${path}.jpg?v=${digestOf(JSON.stringify(shown)).slice(0, 8)}`;
+function lookOf({ id, theme, accentColor, typePairing: type, wordmark }: Account): PreviewLook {
+  return { theme, accent: accentOf(accentColor), type, wordmark, logo: storedPicture({ kind: "logo", ownerId: id }) };
+}
+
+function shownOf({ accent, type, wordmark, logo }: Look): unknown[] {
+  return [accent?.chosen, type, wordmark, logo?.src];
 }
 
 function storedPicture(slot: Slot): Key | undefined {

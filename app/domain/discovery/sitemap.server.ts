@@ -4,7 +4,7 @@ import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
 import { portfolioPath } from "../portfolios/views";
 import { SEARCHABLE } from "../projects/access.server";
-import { projectPath } from "../projects/views";
+import { canonicalPath } from "../projects/views";
 
 export interface MappedPage {
   path: string;
@@ -33,9 +33,11 @@ export function pagesInSitemap(number: number): MappedPage[] {
     .from(users)
     .where(NAMED_MEMBERS)
     .orderBy(users.id);
+  const { id, slug, visibility, isHidden, updatedAt } = projects;
   const work = db()
-    .select({ id: projects.id, updatedAt: projects.updatedAt })
+    .select({ id, slug, visibility, isHidden, updatedAt, username: users.username })
     .from(projects)
+    .innerJoin(users, eq(users.id, projects.ownerId))
     .where(OPEN_PROJECTS)
     .orderBy(projects.number);
   return [
@@ -49,6 +51,6 @@ export function pagesInSitemap(number: number): MappedPage[] {
       .limit(MAX_URLS_PER_SITEMAP)
       .offset(offset)
       .all()
-      .map((project) => ({ path: projectPath(project), updatedAt: project.updatedAt })),
+      .map((project) => ({ path: canonicalPath(project, project.username), updatedAt: project.updatedAt })),
   ];
 }

@@ -4,9 +4,11 @@ import { findAccountByUsername, getAccount } from "../accounts/records.server";
 import { displayName, type Viewer } from "../accounts/viewer";
 import { PUBLIC } from "../files/grants.server";
 import type { Picture } from "../files/picture";
+import { logoIconUrl } from "../files/preview-urls.server";
 import { findFileInSlot } from "../files/records.server";
 import { documentUrl, filePicture, filePoster, viewerUrl } from "../files/views.server";
 import { openingOf } from "../writing/opening";
+import type { About } from "./about";
 import { aboutOf } from "./about.server";
 import { accentOf } from "./accent";
 import type { Filter } from "./filtering";
@@ -34,7 +36,7 @@ export function viewPortfolio(viewer: Viewer, username: string, page = 1, filter
   };
 }
 
-export function asProfile(viewer: Viewer, account: Account): Profile {
+export function asProfile(viewer: Viewer, account: Account, about: About = aboutOf(account.id)): Profile {
   const { bio, skills, tools, linkedinUrl: linkedin, websiteUrl: website, processStatement, impactStatement } = account;
   return {
     ...asDesigner(viewer, account),
@@ -42,7 +44,7 @@ export function asProfile(viewer: Viewer, account: Account): Profile {
     availability: account.availability,
     pitch: account.pitch || openingOf(bio),
     banner: brandPicture(viewer, account.id, "banner"),
-    about: aboutOf(account.id),
+    about,
     skills,
     tools,
     linkedin,
@@ -95,6 +97,7 @@ function asDesigner(viewer: Viewer, account: Account): Designer {
       ? { src: account.avatarUrl }
       : null;
   const { id, username, professionalTitle: title, theme, isOutOfSearch } = account;
+  const logo = brandPicture(viewer, id, "logo");
   return {
     id,
     path: portfolioPath(account),
@@ -110,7 +113,8 @@ function asDesigner(viewer: Viewer, account: Account): Designer {
       type: account.typePairing,
       grid: account.projectGrid,
       wordmark: account.wordmark,
-      logo: brandPicture(viewer, id, "logo"),
+      logo,
+      ...(logo && { icon: logoIconUrl(viewer.origins, username, logo) }),
     },
   };
 }

@@ -8,6 +8,8 @@ import { LISTED } from "./access.server";
 import type { Project } from "./records.server";
 
 const MAX_LENGTH = 60;
+/** With room for the count that tells two of one title apart. */
+const WELL_FORMED = /^(?=.{1,70}$)[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:-[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*$/u;
 
 const key = sql.placeholder;
 const similar = prepared((database) =>
@@ -62,6 +64,16 @@ export function assignSlug({ id, ownerId, title }: Pick<Project, "id" | "ownerId
   let slug = base;
   for (let count = 2; taken.has(slug); count++) slug = `${base}-${count}`;
   naming().run({ id, slug });
+}
+
+/** Gives an imported project the address that it had, if that is well formed and free. Returns whether it did. */
+export function claimSlug({ id, ownerId }: Pick<Project, "id" | "ownerId">, slug: string): boolean {
+  if (!WELL_FORMED.test(slug) || foldText(slug) !== slug) return false;
+  const isTaken = similar()
+    .all({ ownerId, base: slug })
+    .some((other) => other.slug === slug);
+  if (!isTaken) naming().run({ id, slug });
+  return !isTaken;
 }
 
 /** Run at start, for projects that were made public by a release with no such addresses. */

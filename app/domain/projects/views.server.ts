@@ -34,9 +34,11 @@ export function viewProject(viewer: Viewer, id: string): ProjectView {
 
 /** An abridged view has none of the long text, and no artefacts. */
 export function viewOf(viewer: Viewer, project: Project, isAbridged = false): ProjectView {
+  const details = detailsOf(viewer, project, isAbridged);
   return {
     ...cardOf(viewer, project),
-    details: detailsOf(viewer, project, isAbridged),
+    details,
+    ...(details && { piece: project.piece }),
     isOwn: viewer.member?.id === project.ownerId,
   };
 }

@@ -87,6 +87,8 @@ export interface ProjectDetails {
 export interface ProjectView extends ProjectCard {
   /** Null while the project is locked. */
   details: ProjectDetails | null;
+  /** Absent while it is locked. */
+  piece?: Piece;
   isOwn: boolean;
 }
 

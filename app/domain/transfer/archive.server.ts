@@ -30,6 +30,8 @@ export interface ArchiveContents {
   profile: ProfileChanges;
   avatar: Upload | undefined;
   resume: Upload | undefined;
+  logo: Upload | undefined;
+  banner: Upload | undefined;
   projects: ProjectSummary[];
   /** Of its files. */
   bytes: number;
@@ -99,6 +101,8 @@ async function readEntries(
     profile: planProfile(profile.fields),
     avatar: locate(profile.avatar),
     resume: locate(profile.resume),
+    logo: locate(profile.logo),
+    banner: locate(profile.banner),
   }));
 
   // An index can name one file many times.

@@ -9,7 +9,9 @@ import { grantUrl } from "../files/grants.server";
 import { findFile, findFileInSlot, type StoredFile } from "../files/records.server";
 import { messageIdsOf } from "../messages/inbox.server";
 import { findMessage } from "../messages/records.server";
+import { aboutFields, aboutOf } from "../portfolios/about.server";
 import { savedProfileFields } from "../portfolios/profiles.server";
+import { portfolioFields } from "../portfolios/saved-forms.server";
 import { artefactFields, artefactRows } from "../projects/artefacts/records.server";
 import { savedFields } from "../projects/forms.server";
 import { arrangedProjects } from "../projects/listing.server";
@@ -25,6 +27,7 @@ import {
   FORMAT,
   INDEX_FILE,
   PROFILE_FIELDS,
+  PROFILE_FILES,
   PROJECT_FIELDS,
   pick,
   VERSION,
@@ -47,7 +50,6 @@ export async function dataExport(memberId: string): Promise<Sources> {
   const arranged = arrangedProjects(memberId);
   const nameFor = folderNamer();
   const titles = new Map(arranged.map(({ id, title }) => [id, title]));
-  const { theme, availability, isOutOfSearch } = account;
 
   const head = {
     format: FORMAT,
@@ -56,11 +58,15 @@ export async function dataExport(memberId: string): Promise<Sources> {
     account: { username: account.username, email: account.email, created_at: account.createdAt },
     profile: {
       fields: pick(
-        { ...savedProfileFields(account), theme, availability, is_out_of_search: isOutOfSearch },
+        { ...savedProfileFields(account), ...portfolioFields(account), ...aboutFields(aboutOf(memberId)) },
         PROFILE_FIELDS,
       ),
-      avatar: addFile(sources, "profile/avatar", findFileInSlot({ kind: "avatar", ownerId: memberId })),
-      resume: addFile(sources, "profile/resume", findFileInSlot({ kind: "resume", ownerId: memberId })),
+      ...Object.fromEntries(
+        PROFILE_FILES.map((kind) => [
+          kind,
+          addFile(sources, `profile/${kind}`, findFileInSlot({ kind, ownerId: memberId })),
+        ]),
+      ),
     },
   };
   const oldestFirst = [...arranged.entries()].sort(([, a], [, b]) => a.number - b.number);
@@ -114,6 +120,8 @@ function describeProject(
     is_protected: project.passwordHash !== null || project.wasProtected,
     is_lead: project.isLead,
     created_at: project.createdAt.toISOString(),
+    slug: project.slug,
+    cover_style: project.coverStyle ?? project.number,
     image: addFile(sources, `${folder}/cover`, findFileInSlot(imageSlot(project))),
     course: addPackage(sources, `${folder}/course`, currentPackage(project.id)),
     previous_course: addPackage(sources, `${folder}/previous-course`, previousPackage(project.id)),

@@ -11,7 +11,13 @@ const course = file.extend({ launch_page: z.string().nullish() }).nullish();
 const fields = z.record(z.string(), z.unknown());
 
 /** These two check the shape. The values in `fields` go through the same rules as the forms. */
-export const archivedProfile = z.object({ fields, avatar: maybeFile, resume: maybeFile });
+export const archivedProfile = z.object({
+  fields,
+  avatar: maybeFile,
+  resume: maybeFile,
+  logo: maybeFile,
+  banner: maybeFile,
+});
 
 /** The index lists them oldest first. */
 export const archivedProject = z.object({
@@ -20,6 +26,9 @@ export const archivedProject = z.object({
   is_lead: z.boolean().default(false),
   position: z.number().default(0),
   created_at: z.iso.datetime({ offset: true, local: true }).optional(),
+  // A project whose address or cover cannot be kept is given a new one.
+  slug: z.string().nullish().catch(undefined),
+  cover_style: z.int32().min(0).optional().catch(undefined),
   image: maybeFile,
   course,
   previous_course: course,
@@ -32,10 +41,12 @@ export const archivedProject = z.object({
 export type ArchivedProject = z.output<typeof archivedProject>;
 export type ArchivedFile = z.output<typeof file>;
 
-export const PROFILE_FIELDS =
-  "name professional_title bio linkedin_url website_url skills tools process_statement impact_statement avatar_path theme availability is_out_of_search".split(
-    " ",
-  );
+export const PROFILE_FILES = ["avatar", "resume", "logo", "banner"] as const;
+export const PROFILE_FIELDS = [
+  "name professional_title bio linkedin_url website_url skills tools process_statement impact_statement avatar_path",
+  "theme availability is_out_of_search pitch accent_color type_pairing project_grid wordmark",
+  "about_html about_order experience certificates services testimonials",
+].flatMap((names) => names.split(" "));
 export const PROJECT_FIELDS =
   "title description client role audience kind year url content process_details process_template impact_summary impact_tags tags tools image_url visibility allow_download".split(
     " ",

@@ -21,9 +21,11 @@ import { replaceResume, writeProfile } from "../portfolios/editing.server";
 import { writeArtefact } from "../projects/artefacts/writing.server";
 import { prepareProject } from "../projects/editing.server";
 import { arrangedProjects } from "../projects/listing.server";
+import { assignSlug, claimSlug } from "../projects/slugs.server";
 import type { UploadKind } from "../uploads/kinds.server";
 import { UPLOAD_KINDS } from "../uploads/kinds.server";
 import { withArchiveContents } from "./archive-upload.server";
+import { PROFILE_FILES } from "./format";
 import type { ProjectPlan, ProjectSummary } from "./planning.server";
 import { planKey, projectPart } from "./planning.server";
 import { inPart } from "./refusals";
@@ -44,7 +46,7 @@ export async function previewImport(viewer: MemberViewer, heldId: string): Promi
     const titles = new Set(arrangedProjects(viewer.member.id).map(({ title }) => title));
     return {
       bytes: contents.bytes,
-      profile: [...Object.keys(contents.profile), ...(["avatar", "resume"] as const).filter((name) => contents[name])],
+      profile: [...Object.keys(contents.profile), ...PROFILE_FILES.filter((name) => contents[name])],
       projects: contents.projects.map((project) => ({ ...project, isRepeat: titles.has(project.title) })),
     };
   });
@@ -61,6 +63,8 @@ export function importArchive(viewer: MemberViewer, heldId: string): Promise<str
         await inPart("the archive", () => refuseTooManyProjects(viewer.member.id, contents.projects.length));
         const avatarId = await inPart("the profile", () => accept(viewer, UPLOAD_KINDS.avatar, contents.avatar));
         const resumeId = await inPart("the profile", () => accept(viewer, UPLOAD_KINDS.wizardResume, contents.resume));
+        const logoId = await inPart("the logo", () => accept(viewer, UPLOAD_KINDS.logo, contents.logo));
+        const bannerId = await inPart("the banner", () => accept(viewer, UPLOAD_KINDS.banner, contents.banner));
         const ids: string[] = [];
         for (const [index, { title }] of contents.projects.entries()) {
           const plan: ProjectPlan = JSON.parse(String(await store.read(planKey(folder, index))));
@@ -68,9 +72,15 @@ export function importArchive(viewer: MemberViewer, heldId: string): Promise<str
         }
         await inPart("the archive", () =>
           transaction(() => {
-            writeProfile(viewer, { ...contents.profile, avatar_held: avatarId });
+            writeProfile(viewer, {
+              ...contents.profile,
+              avatar_held: avatarId,
+              logo_held: logoId,
+              banner_held: bannerId,
+            });
             if (resumeId) replaceResume(viewer, resumeId, "archive");
             publish(viewer.member.id, ids, contents.projects);
+            giveAddresses(viewer.member.id, ids, contents.projects);
             deleteHeldUpload(heldId);
           }),
         );
@@ -125,14 +135,29 @@ function publish(ownerId: string, ids: string[], summaries: ProjectSummary[]): v
   const lead = existing.some(({ isLead }) => isLead) ? undefined : summaries.find(({ isLead }) => isLead);
   const ranked = [...summaries.entries()].sort(([, a], [, b]) => a.position - b.position);
   const update = db().$client.prepare(
-    "update projects set is_importing = 0, visibility = ?, was_protected = ?, position = ?, is_lead = ?, created_at = ? where id = ?",
+    "update projects set is_importing = 0, visibility = ?, was_protected = ?, position = ?, is_lead = ?, created_at = ?, cover_style = coalesce(?, cover_style) where id = ?",
   );
   for (const [rank, [index, summary]] of ranked.entries()) {
     const createdAt = Math.min(Date.parse(summary.createdAt ?? "") || Date.now(), Date.now());
     const [wasProtected, isLead] = [summary.becomesDraft, summary === lead].map(Number);
-    update.run(summary.visibility, wasProtected, lastPlace + rank + 1, isLead, createdAt, ids[index]);
+    update.run(
+      summary.visibility,
+      wasProtected,
+      lastPlace + rank + 1,
+      isLead,
+      createdAt,
+      summary.coverStyle ?? null,
+      ids[index],
+    );
   }
   enqueueOnce("reindex-member", { memberId: ownerId });
+}
+
+/** Those that can keep their address go first, so that a new one does not take it. */
+function giveAddresses(ownerId: string, ids: string[], summaries: ProjectSummary[]): void {
+  const imported = summaries.map((summary, index) => ({ ...summary, id: ids[index] ?? "", ownerId }));
+  const unnamed = imported.filter((project) => !(project.slug && claimSlug(project, project.slug)));
+  for (const project of unnamed) if (project.visibility === "public") assignSlug(project);
 }
 
 /** Returns the id that the file is held under, which is empty when there is no file. */

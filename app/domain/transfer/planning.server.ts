@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { quoted } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import type { Key } from "~/platform/store/keys.server";
 import { parseOrRefuse } from "../fields";
 import type { Upload } from "../files/upload";
+import { ABOUT_LIST_NAMES } from "../portfolios/about";
 import { type ProfileChanges, profileFields } from "../portfolios/forms";
 import { type ArtefactChanges, artefactForm } from "../projects/artefacts/forms";
 import { type ProjectChanges, projectForm } from "../projects/forms.server";
@@ -35,6 +37,8 @@ export interface ProjectSummary {
   isLead: boolean;
   position: number;
   createdAt: string | undefined;
+  slug: string | null | undefined;
+  coverStyle: number | undefined;
 }
 
 export interface ProjectPlan {
@@ -88,6 +92,8 @@ export function planProject(
       isLead: source.is_lead,
       position: source.position,
       createdAt: source.created_at,
+      slug: source.slug?.slice(0, 1000),
+      coverStyle: source.cover_style,
     };
     return { summary, plan };
   });
@@ -98,9 +104,13 @@ export function planProfile(fields: object): ProfileChanges {
   const given = Object.entries(pick(fields, PROFILE_FIELDS)).filter(([, value]) =>
     Array.isArray(value) ? value.length > 0 : value,
   );
+  const changes = parseOrRefuse(profileFields.partial(), Object.fromEntries(given));
+  // The first order, of lists that are all empty, is nobody's choice.
+  const isOrderBlank =
+    isDeepStrictEqual(changes.about_order, ABOUT_LIST_NAMES) && !ABOUT_LIST_NAMES.some((list) => changes[list]?.length);
   return pick(
-    parseOrRefuse(profileFields.partial(), Object.fromEntries(given)),
-    given.map(([name]) => name),
+    changes,
+    given.map(([name]) => name).filter((name) => !(name === "about_order" && isOrderBlank)),
   );
 }
 
