@@ -5,6 +5,7 @@ import { currentPackage } from "~/domain/courses/packages.server";
 import { stagePlanOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage } from "~/domain/courses/storage.server";
 import { commonestFilters, type Filter, facetsOf, filterWork, nextAmong } from "~/domain/portfolios/filtering";
+import { monogramOf } from "~/domain/portfolios/icon";
 import { asProfile } from "~/domain/portfolios/profiles.server";
 import { arrangedProjects } from "~/domain/projects/listing.server";
 import type { ProjectCard, ProjectView } from "~/domain/projects/views";
@@ -19,6 +20,7 @@ import { type Playing, portfolioPage, projectPage, type Site } from "./pages";
 
 const STAGE_PAGE = "coursefolio-player.html";
 const MAX_FILTER_PAGES = 40;
+const MONOGRAM = "assets/icon.svg";
 const ASSETS = "build/static-site";
 
 /**
@@ -38,10 +40,12 @@ export async function siteExport(memberId: string, appUrl: string | undefined): 
     path: "index.html",
     messagePath: appUrl && appUrl + profile.messagePath,
     banner: media.picture(banner),
-    look: { ...look, logo: media.picture(look.logo), icon: undefined },
+    look: { ...look, logo: media.picture(look.logo), icon: look.logo ? undefined : MONOGRAM },
     avatar: media.picture(avatar),
     resume: resume && { ...resume, url: media.file(resume.url), viewerUrl: resume.viewerUrl && media.viewer(resume) },
   };
+
+  if (!look.logo) sources.set(MONOGRAM, { text: () => monogramOf(designer) });
 
   const nameFor = folderNamer();
   nameFor("index");

@@ -27,7 +27,7 @@ export interface Look {
   grid: Grid | "";
   wordmark: string;
   logo: Picture | null;
-  /** The logo as a square PNG, which every browser takes for a tab. */
+  /** The tab's icon, where it is a file of its own: the logo as a square PNG, which every browser takes. */
   icon?: string;
 }
 
