@@ -159,7 +159,7 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
       ["OWN-unlisted", 0],
       ["Shared", 1],
       ["OWN-hidden", 1],
-      ["Ladder safety", 1],
+      ["Locked", 1],
       ["OWN-draft", 1],
     ],
   ]);

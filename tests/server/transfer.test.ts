@@ -21,7 +21,7 @@ test("a site holds public work only, with relative addresses and no grant", asyn
   expect(Object.keys(files) + pages).not.toMatch(/PRIVATE|localhost|\.invalid|@example/);
   const links = [...pages.matchAll(/(?:href|src)="([^"#]+)"/g)].map(([, url]) => decodeURI(url));
   expect(links.length).toBeGreaterThan(8);
-  expect(links.filter((url) => !(url in files) && !url.startsWith("data:"))).toEqual([]);
+  expect(links.filter((url) => !(url in files))).toEqual([]);
 });
 
 test("courses that will not play in a site are named beforehand", async () => {
