@@ -13,7 +13,16 @@ export function renderPage(context: EntryContext, url: string, nonce: string): P
         <RemixServer context={context} url={url} nonce={nonce} />
       </NonceContext.Provider>,
       // After a shell error the stream fails too, and a rejection that nothing handles would end the process.
-      { nonce, onAllReady: () => text(pipe(new PassThrough())).then(resolve, reject), onShellError: reject },
+      {
+        nonce,
+        onAllReady: () => text(pipe(new PassThrough())).then(withoutPadding).then(resolve, reject),
+        onShellError: reject,
+      },
     );
   });
+}
+
+/** Where a character does not fit the end of its buffer, React 18 leaves NULs, which a form would send back as U+FFFD. */
+function withoutPadding(html: string): string {
+  return html.replaceAll("\0", "");
 }

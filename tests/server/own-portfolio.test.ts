@@ -76,3 +76,13 @@ test("a one-person site has none of our navigation, icon or Search", async () =>
   });
   for (const path of ["/", `/project/${id}`]) expect((await new Client(onePerson).get(path)).text).not.toMatch(ours);
 });
+
+test("text in any script comes through a page whole, wherever it falls in the renderer's buffer", async () => {
+  const owner = await Client.member(site);
+  const description = "安全第一".repeat(150);
+  for (const title of ["a", "ab", "abc"]) {
+    const id = await owner.createProject({ title, description, role: "設計".repeat(40), client: "会社".repeat(40) });
+    for (const path of [`/project/${id}`, `/project/edit/${id}`])
+      expect((await owner.get(path)).text).not.toContain("\0");
+  }
+});
