@@ -115,7 +115,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await page.getByLabel("Replace the saved version with mine").check();
       await page.getByRole("button", { name: "Save Changes" }).click();
-      await expect(page.locator(".portfolio-role")).toHaveText("From here");
+      await expect(page.locator(".lead")).toHaveText("From here");
       await visit(page, `/project/edit/${id}`);
       await expect(page.getByText("unsaved changes")).toHaveCount(0);
     });
