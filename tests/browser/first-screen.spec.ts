@@ -16,7 +16,7 @@ const EVERY_FACT = {
   kind: "client",
   year: 2025,
   url: "https://example.com/case",
-  tags: ["Safety", "Scenario", "Compliance", "Mobile"],
+  tags: ["Microlearning", "ADDIE", "SAM", "xAPI"],
   tools: ["Articulate Storyline", "Figma", "Camtasia", "Adobe Illustrator"],
   process_details: "I began on the floor.",
   impact_summary: "Falls became rare.",
@@ -64,7 +64,7 @@ for (const theme of ["studio", "editorial", "nocturne"]) {
     await designer.createProject({ ...EVERY_FACT, title: "Refunds" });
     for (const accent_color of ["#ffffff", "#000000", "#ffff00"]) {
       await designer.put("/api/profile", { theme, accent_color, wordmark: "Chen & Co", pitch: "I make practice." });
-      for (const path of [`/portfolio/${designer.username}?tag=Safety`, `/project/${id}`]) {
+      for (const path of [`/portfolio/${designer.username}?tag=ADDIE`, `/project/${id}`]) {
         await visit(page, path);
         await expectAccessible(page);
       }

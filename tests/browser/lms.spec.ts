@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ladder } from "../../samples/courses/ladder";
 import { packageFiles } from "../../samples/packaging";
-import { courseOf, expect, expectAccessible, play, publish, stageOf, test } from "../support/browser";
+import { courseOf, expect, expectAccessible, play, publish, stageOf, test, visit } from "../support/browser";
 import { cmi5, findApi, h5pFiles, OK_PAGE, pageRunning, plainCourse, scormManifest, tincan } from "../support/packages";
 import { zip } from "../support/zip";
 
@@ -244,7 +244,7 @@ test("the panel opens on a private course, and a web course has no button for it
     is_password_protected: true,
     password: "open sesame",
   });
-  await page.goto(locked.path);
+  await visit(page, locked.path);
   await page.getByLabel("Password", { exact: true }).fill("open sesame");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Simulate LMS" }).click();
