@@ -94,8 +94,18 @@ export function LookForm({ portfolio, values, rules }: LookFormProps) {
           label="Wordmark"
           hint="A studio's name, set in your type, beside or in place of a logo."
         />
-        {picture("logo", "Logo", "It is also your tab's icon.", portfolio.look.logo)}
-        {picture("banner", "Banner", "A wide picture, about 4 to 1.", portfolio.banner)}
+        {picture(
+          "logo",
+          "Logo",
+          "It is also your tab's icon. For Nocturne, use a version made for dark backgrounds.",
+          portfolio.look.logo,
+        )}
+        {picture(
+          "banner",
+          "Banner",
+          "A strip, about 8 to 1. A phone crops its ends, so keep what matters in the middle.",
+          portfolio.banner,
+        )}
         <h2>Being found</h2>
         <Select name="availability" label="Availability" hint="Shown under your name." options={AVAILABILITY_OPTIONS} />
         <Checkbox

@@ -20,10 +20,14 @@ export function Banner({ profile: { banner }, isEager = true }: { profile: Profi
 
 export function PortfolioHeader({ profile, Heading = "h1" }: { profile: Profile; Heading?: "h1" | "p" }) {
   const { name, title, pitch, availability, messagePath, resume, look } = profile;
+  // A logo that is only a mark stands where the photo would.
+  const isMark =
+    !profile.avatar && !look.wordmark && look.logo && (look.logo.width ?? 0) <= 1.5 * (look.logo.height ?? 0);
   return (
     <header className="portfolio-header">
-      <Brand look={look} />
+      {!isMark && <Brand look={look} />}
       <div className="portfolio-name">
+        {isMark && <Brand look={look} />}
         {(profile.avatar || !look.logo) && <Avatar designer={profile} size="large" />}
         <div>
           <Heading className="portfolio-title" dir="auto" data-long={name.length > 30 || undefined}>

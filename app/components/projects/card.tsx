@@ -32,15 +32,15 @@ export function Card({ project, to = project.path, authorPath, eager, children }
         </h3>
         {work && <WorkLine work={work} year={year} />}
         <Badges project={project} />
-        {project.summary && (
-          <p className="card-summary" dir="auto">
-            {project.summary}
-          </p>
-        )}
         {work?.result && (
           <p className="card-result" dir="auto">
             <strong>{work.result.figure}</strong> {work.result.label}
             {work.result.isProjected && " (projected)"}
+          </p>
+        )}
+        {project.summary && (
+          <p className="card-summary" dir="auto">
+            {project.summary}
           </p>
         )}
         {authorPath ? (

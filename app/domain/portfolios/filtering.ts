@@ -47,7 +47,10 @@ export function filterWork<Item>(
   const matching = items.filter((_, index) =>
     wanted.every(([name, value]) => all[index]?.[name].some((one) => one.toLowerCase() === value.toLowerCase())),
   );
-  const offered = (name: FilterName): string[] => commonest(all, name).map(([value]) => value);
+  // What every open project answers to would narrow nothing.
+  const open = all.filter(({ kind }) => kind.length > 0).length;
+  const offered = (name: FilterName): string[] =>
+    commonest(all, name).flatMap(([value, count]) => (count < open ? value : []));
   return {
     matching,
     filtering: { chosen, total: items.length, kinds: offered("kind"), tools: offered("tool").slice(0, MAX_TOOLS) },
