@@ -207,7 +207,12 @@ test("a portfolio reads the same after export and import on another site", async
     const portfolio = await read();
     await page.getByRole("link", { name: "Ladders" }).click();
     await page.getByRole("button", { name: "Play course" }).waitFor();
-    return [portfolio, (await read()).map((text) => text.replace(/<iframe.*<\/iframe>/, ""))];
+    return [
+      portfolio,
+      (await read()).map((text) =>
+        text.replace(/<iframe.*<\/iframe>/, "").replace(`${site.url}/portfolio/${username}`, ""),
+      ),
+    ];
   };
   const before = await asVisitor(designer.site, designer.username);
 

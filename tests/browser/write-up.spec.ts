@@ -185,12 +185,14 @@ test("typing never replaces a figure, goes on through a save, and Undo brings ba
   await page.route(
     "**/hold/project/*",
     async (route) => {
+      // The request can leave while Control is still down.
+      await pressed;
       await page.keyboard.type("ello");
       await route.continue();
     },
     { times: 1 },
   );
-  await page.keyboard.press("Control+s");
+  const pressed = page.keyboard.press("Control+s");
   await expect.poll(async () => outline(await read())).toBe("<p>First</p>[a.png]<p>h</p><p>Next</p>");
   await expect(state(page)).toHaveText("Changes not saved");
 
