@@ -86,3 +86,25 @@ test("text in any script comes through a page whole, wherever it falls in the re
       expect((await owner.get(path)).text).not.toContain("\0");
   }
 });
+
+test("a result that is given in words is on its card too, as text", async () => {
+  const owner = await Client.member(site);
+  await owner.createProject({
+    impact_summary: "<p>Errors <strong>fell</strong> &amp; stayed &lt;low&gt;.</p><p>More.</p>",
+  });
+  const { text } = await new Client(site).get(`/portfolio/${owner.username}`);
+  expect(/class="card-result".*?<\/p>/.exec(text)[0]).toContain("Errors fell &amp; stayed &lt;low&gt;.");
+});
+
+test("an About page at ten times its limits is refused by name, and nothing changes", async () => {
+  const owner = await Client.member(site);
+  for (const [fields, words] of [
+    [{ about_html: "<p>word</p>".repeat(20_000) }, "About"],
+    [{ services: Array.from({ length: 200 }, (_, n) => ({ name: `${n}` })) }, "20 entries"],
+    [{ pitch: "word ".repeat(400) }, "pitch"],
+  ]) {
+    const { status, json } = await owner.put("/api/profile", { ...fields, wordmark: "Changed" });
+    expect([status, json.error]).toEqual([422, expect.stringContaining(words)]);
+  }
+  expect((await owner.get("/api/profile")).json.wordmark).toBe("");
+});

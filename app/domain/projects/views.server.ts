@@ -24,7 +24,7 @@ import { artefactViews } from "./artefacts/views.server";
 import { figuresOf } from "./figures";
 import { savedProject, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
-import { resultOf } from "./result.server";
+import { resultOf, resultOnCard } from "./result.server";
 import { NO_TEXT, type ProjectWithText, withText } from "./text.server";
 import { canonicalPath, MOTIFS, PALETTES, type ProjectCard, type ProjectDetails, type ProjectView } from "./views";
 
@@ -71,8 +71,8 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
 export function workCardOf(viewer: Viewer, project: CardRow): ProjectCard {
   const card = cardOf(viewer, project);
   if (!maySeeAll(viewer, project)) return card;
-  const { piece, kind, tools, impactMetrics: metrics, measures } = project;
-  return { ...card, work: { piece, kind, tools, result: resultOf(figuresOf({ metrics, measures })) } };
+  const { piece, kind, tools } = project;
+  return { ...card, work: { piece, kind, tools, result: resultOnCard(project) } };
 }
 
 function ownImageOf(viewer: Viewer, project: CardRow): Picture | null {
