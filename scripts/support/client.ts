@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 
 export interface Answer {
   status: number;
@@ -22,9 +22,14 @@ export class Client {
     readonly headers: Record<string, string> = {},
   ) {}
 
-  static async member(site: { url: string }, username = `m${randomUUID().slice(0, 8)}`): Promise<Client> {
+  /** Behind a trusted proxy each signs up from an address of their own, so that many can share a site. */
+  static async member(
+    site: { url: string; env?: Record<string, string> },
+    username = `m${randomUUID().slice(0, 8)}`,
+  ): Promise<Client> {
     const client = Object.assign(new Client(site), { username, email: `${username.toLowerCase()}@example.com` });
-    const registered = await client.post("/api/users", { username, email: client.email, password: PASSWORD });
+    const from = site.env?.TRUST_PROXY ? { "X-Forwarded-For": `10.${randomBytes(3).join(".")}` } : undefined;
+    const registered = await client.post("/api/users", { username, email: client.email, password: PASSWORD }, from);
     if (registered.status !== 201) throw new Error(registered.text);
     client.id = registered.json.userId;
     await client.post("/api/login", { email_or_username: username, password: PASSWORD });

@@ -10,7 +10,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const site = await startSite();
+      const site = await startSite({ TRUST_PROXY: "1" });
       await use(site);
       await site.close();
       expect(site.output().match(/Error while.*(\n.*){0,4}/g)).toBeNull();
