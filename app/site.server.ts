@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { queueRereadIfNeeded } from "./domain/courses/old-outlines.server";
+import { queuePlacesIfNeeded } from "./domain/courses/places/lists.server";
 import { deleteInterruptedUploads } from "./domain/files/held-uploads.server";
 import { assignMissingSlugs } from "./domain/projects/slugs.server";
 import { queueIndexIfEmpty } from "./domain/search-index/entries.server";
@@ -52,6 +53,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
     usingReserve(assignMissingSlugs);
     usingReserve(queueIndexIfEmpty);
     usingReserve(queueRereadIfNeeded);
+    usingReserve(queuePlacesIfNeeded);
     openReserve();
     await startJobs();
     return { close };

@@ -1,6 +1,5 @@
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { parseOrRefuse } from "~/domain/fields";
-import { deleteHeldUpload } from "~/domain/files/held-uploads.server";
 import { managedProject } from "~/domain/projects/access.server";
 import { saveArtefact } from "~/domain/projects/artefacts/editing.server";
 import { artefactForm } from "~/domain/projects/artefacts/forms";
@@ -10,7 +9,7 @@ import { managedArtefacts } from "~/domain/projects/views.server";
 import { ARTEFACT_UPLOADS } from "~/domain/uploads/kinds.server";
 import type { RequestContext } from "~/http/audience.server";
 import type { Fields } from "~/http/body.server";
-import { readWithUploads } from "~/http/uploads.server";
+import { withUploads } from "~/http/uploads.server";
 
 export function artefactJson(artefact: Artefact): Record<string, unknown> {
   const { id, kind, place, layout, title, caption, alt, transcript, url, name, size, embed } = artefact;
@@ -31,17 +30,11 @@ export async function receiveArtefact(context: RequestContext<MemberViewer>, id?
   const { viewer } = context;
   const project = managedProject(viewer, context.param("id"));
   if (id) artefactRow(project.id, id);
-  const { fields, held, refusals } = await readWithUploads(context, ARTEFACT_UPLOADS);
-  try {
-    const [refusal] = Object.values(refusals);
-    if (refusal) throw refusal;
+  return withUploads(context, ARTEFACT_UPLOADS, (fields) => {
     const merged = id ? withSaved(artefactRow(project.id, id), fields) : fields;
     const savedId = saveArtefact(viewer, project.id, parseOrRefuse(artefactForm, merged), id);
     return managedArtefacts(viewer, project.id).find((one) => one.id === savedId) as Artefact;
-  } catch (error) {
-    for (const upload of Object.values(held)) deleteHeldUpload(upload.id);
-    throw error;
-  }
+  });
 }
 
 /** A field that is left out keeps its value. A new file replaces a link, and a new link replaces a file and plays. */

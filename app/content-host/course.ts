@@ -2,6 +2,7 @@ import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.s
 import { decodePath, encodePath, joinPath, STAGE } from "~/domain/courses/paths";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { coverKey, filesOfPackage } from "~/domain/courses/storage.server";
+import { openingOf } from "~/domain/projects/tour/records.server";
 import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { FROM_ROOT, ISOLATED } from "~/stage/course-window/contract";
 import { stagePage } from "~/stage/page";
@@ -59,11 +60,16 @@ async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<v
   const { response } = exchange;
   const { kind, proof } = open.grant.reason;
   const files = await filesOfPackage(open.course.id);
-  countForLink(exchange, open, "played");
+  const query = new URL(exchange.request.url ?? "", "http://stage").searchParams;
+  const stopId = query.get("stop");
+  const isApart = stopId !== null || query.has("apart");
+  if (!isApart) countForLink(exchange, open, "played");
   const page = stagePage(
     {
       ...stagePlanOf(open.course, files),
-      countedFor: kind === "share" ? proof : undefined,
+      isApart,
+      opening: stopId === null ? undefined : openingOf(open.course, stopId),
+      countedFor: kind === "share" && !isApart ? proof : undefined,
       hasThreads: looksThreaded(files),
     },
     stageAssetsPath(),

@@ -57,6 +57,23 @@ export async function readWithUploads(
   });
 }
 
+/** For a call of the API's with fields and files. If it is refused, its files are not kept. */
+export async function withUploads<Result>(
+  context: RequestContext<MemberViewer>,
+  expected: UploadFields,
+  use: (fields: Fields) => Result | Promise<Result>,
+): Promise<Result> {
+  const { fields, held, refusals } = await readWithUploads(context, expected);
+  try {
+    const [refusal] = Object.values(refusals);
+    if (refusal) throw refusal;
+    return await use(fields);
+  } catch (error) {
+    for (const upload of Object.values(held)) deleteHeldUpload(upload.id);
+    throw error;
+  }
+}
+
 /** For a call that carries one file, under any of these names. It is gone once `use` has finished. */
 export async function withFile<Result>(
   context: RequestContext<MemberViewer>,

@@ -2,6 +2,7 @@ import { deleteExpiredLinks } from "~/domain/accounts/links.server";
 import { emailResetLink } from "~/domain/accounts/recovery.server";
 import { deleteExpiredSessions } from "~/domain/accounts/sessions.server";
 import { rereadManifests } from "~/domain/courses/old-outlines.server";
+import { listMissingPlaces } from "~/domain/courses/places/lists.server";
 import { deleteExpiredUploads } from "~/domain/files/held-uploads.server";
 import { emailAnswer, emailMessage } from "~/domain/messages/emails.server";
 import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server";
@@ -33,6 +34,7 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
   "reindex-member": { queue: "search", run: reindexMember },
   "reindex-site": { queue: "search", run: reindexSite },
   "reread-manifests": { queue: "courses", run: rereadManifests },
+  "list-places": { queue: "courses", run: listMissingPlaces },
   "draw-posters": { queue: "courses", run: drawPosters },
 };
 

@@ -1,12 +1,11 @@
 // Browsers give a cross-site frame and a tab separate storage, so progress goes from one to the other in the address.
 
-import { ROOT } from "./address";
+import type { Entries } from "~/domain/courses/places/snapshot";
+import { pageUrl } from "./address";
 import { countDone } from "./completion";
 import { MAX_CARRIED_LENGTH } from "./hash";
 import type { Lms } from "./lms";
 import { hasStorage, items, ownKeys, PREFIX, withGrant, withoutGrant } from "./saved";
-
-type Entries = [key: string, text: string][];
 
 export interface Progress {
   place: string;
@@ -20,7 +19,7 @@ const LOOK_MS = 500;
 /** Calls `report` whenever the progress has changed. */
 export function watchProgress(lms: Lms, report: (progress: Progress) => void): void {
   const { id } = lms.plan;
-  let [saved, reported, loaded] = [JSON.stringify(entriesOf(id)), "", ""];
+  let [saved, reported] = [JSON.stringify(entriesOf(id)), ""];
 
   function look(): void {
     const entries = entriesOf(id);
@@ -31,13 +30,12 @@ export function watchProgress(lms: Lms, report: (progress: Progress) => void): v
     const place = [entries, entries.filter(([key]) => key.startsWith(PREFIX))]
       .map((kept) => withoutGrant(JSON.stringify({ at, entries: kept })))
       .find((text) => text.length <= MAX_CARRIED_LENGTH);
-    const progress = { place: place ?? "", visit: visitOf(lms, loaded), canContinue: canContinue(lms, entries) };
+    const progress = { place: place ?? "", visit: visitOf(lms), canContinue: canContinue(lms, entries) };
     if (JSON.stringify(progress) !== reported) report(progress);
     reported = JSON.stringify(progress);
   }
 
   lms.addEventListener("page", () => {
-    loaded = lms.page()?.location.pathname ?? "";
     lms.page()?.defaultView?.addEventListener("hashchange", look);
     look();
   });
@@ -72,8 +70,7 @@ export function takeVisit(visit: string): string | undefined {
   try {
     for (const [key, text] of textEntries(session)) sessionStorage.setItem(key, text);
   } catch {}
-  const url = typeof page === "string" ? new URL(`./${page}`, ROOT).href : "";
-  return url.startsWith(ROOT.href) && !url.includes("/__stage__") ? url : undefined;
+  return pageUrl(page);
 }
 
 function stampKey(id: string): string {
@@ -85,11 +82,10 @@ function entriesOf(id: string): Entries {
   return textEntries([...ours.sort(), ...ownKeys(id)].map((key) => [key, items.get(key)]));
 }
 
-/** A course that reports to an LMS finds its own way back. `loaded` is the page's path before any script changed it. */
-function visitOf(lms: Lms, loaded: string): string {
-  const now = lms.page()?.location;
-  if (lms.plan.standard !== "web" || !now || !loaded.startsWith(ROOT.pathname)) return "";
-  const page = loaded.slice(ROOT.pathname.length) + (now.pathname === loaded ? now.search + now.hash : "");
+/** A course that reports to an LMS finds its own way back. */
+function visitOf(lms: Lms): string {
+  const page = lms.pageAddress();
+  if (lms.plan.standard !== "web" || page === undefined) return "";
   const session = hasStorage() ? ownKeys(lms.plan.id).map((key) => [key, sessionStorage.getItem(key)]) : [];
   const visit = withoutGrant(JSON.stringify({ page, session: textEntries(session) }));
   return visit.length <= MAX_CARRIED_LENGTH / 10 ? visit : "";

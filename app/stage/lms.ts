@@ -1,3 +1,5 @@
+import type { SavedDocument } from "~/domain/courses/places/snapshot";
+import { ROOT } from "./address";
 import { fitToFrame } from "./fit";
 import { FRAME_PERMISSIONS, partOf, type StagePlan } from "./plan";
 import { NO_REPORT, type Report, type Status, statusOf } from "./report";
@@ -32,6 +34,8 @@ export class Lms extends EventTarget {
   readonly #clearOwnStorage: () => void;
   #runtime: Runtime | undefined;
   #visited: Set<number>;
+  /** The page's path before any script changed it. */
+  #loadedPath = "";
   #queue: Promise<void> = Promise.resolve();
   #isMoving = false;
   #hasBegun = false;
@@ -65,12 +69,25 @@ export class Lms extends EventTarget {
     return this.screen.querySelector("iframe")?.contentDocument ?? undefined;
   }
 
+  /** The address, within the course, at which that page can be opened again. */
+  pageAddress(): string | undefined {
+    const now = this.page()?.location;
+    if (!now || !this.#loadedPath.startsWith(ROOT.pathname)) return undefined;
+    const rest = now.pathname === this.#loadedPath ? now.search + now.hash : "";
+    return this.#loadedPath.slice(ROOT.pathname.length) + rest;
+  }
+
+  /** What the course has saved in the record store. */
+  async documents(): Promise<SavedDocument[] | undefined> {
+    return this.#runtime?.documents?.();
+  }
+
   /** Whether a part that should have called SCORM's API has not. */
   isUnanswered(): boolean {
     return this.plan.standard.startsWith("scorm") && !partOf(this.plan, this.current).asset && !this.#hasBegun;
   }
 
-  /** `url` is a page to show in place of the part's first. */
+  /** `url` is a page to show in place of the part's first, or a fragment for that one. */
   open(part = this.current, url?: string): void {
     if (this.plan.parts[part]) this.#move(() => this.#load(part, url));
   }
@@ -148,11 +165,12 @@ export class Lms extends EventTarget {
     const frame = Object.assign(document.createElement("iframe"), {
       title: this.plan.title,
       allow: FRAME_PERMISSIONS,
-      src: url ?? src,
+      src: url?.startsWith("#") ? src.replace(/#.*/, "") + url : (url ?? src),
     });
     frame.addEventListener("load", () => {
       if (this.#isMoving) return;
-      if (EXIT_PAGE.test(frame.contentDocument?.location.pathname ?? "")) this.#saidFarewell();
+      this.#loadedPath = frame.contentDocument?.location.pathname ?? "";
+      if (EXIT_PAGE.test(this.#loadedPath)) this.#saidFarewell();
       this.dispatchEvent(new Event("page"));
     });
     fitToFrame(this.screen.appendChild(frame), this.screen);

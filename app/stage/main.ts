@@ -10,6 +10,7 @@ import { Sound } from "./course-window/sound";
 import { readHash, writeHash } from "./hash";
 import { Lms } from "./lms";
 import { endSearchesHere, isFramed } from "./parent";
+import { Places } from "./places/serving";
 import type { StagePlan } from "./plan";
 import { isInPlayer, onPlayerMessage, postToPlayer } from "./player-messages";
 import { contentsView } from "./views/contents";
@@ -27,7 +28,8 @@ else start();
 function start(): void {
   const asked = readHash(location.hash);
   showInAddress(asked.lms);
-  takePlace(plan.id, asked.place);
+  const places = new Places(plan);
+  if (!plan.isApart) takePlace(plan.id, asked.place);
 
   const lms = new Lms(plan, el("div", { class: "screen" }));
   const sound = new Sound();
@@ -36,17 +38,19 @@ function start(): void {
   const showPanel = draw(lms, ownTab.view);
 
   endSearchesHere();
-  prepareCourseWindows(lms, sound, ownTab);
+  prepareCourseWindows(lms, sound, ownTab, (view) => places.prepare(view));
   watchConnection(lms);
-  watchProgress(lms, (latest) => {
-    progress = latest;
-    postToPlayer({ stage: "progress", ...latest });
-  });
+  if (!plan.isApart)
+    watchProgress(lms, (latest) => {
+      progress = latest;
+      postToPlayer({ stage: "progress", ...latest });
+    });
   if (plan.countedFor) reportCompletion(lms, plan.countedFor);
   if (plan.hasThreads) ownTab.notice("threads");
   showPanel(asked.lms);
-  onPlayerMessage(showPanel, (isSeen) => sound.setPaused(!isSeen));
-  lms.open(lms.current, takeVisit(asked.visit));
+  onPlayerMessage({ showPanel, setSeen: (isSeen) => sound.setPaused(!isSeen), mark: () => places.mark(lms) });
+  if (plan.opening) void places.open(lms, plan.opening);
+  else lms.open(lms.current, takeVisit(asked.visit));
 }
 
 /** Returns the way to open and close the panel. */

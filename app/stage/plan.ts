@@ -1,6 +1,8 @@
 import type { CoursePart, Standard } from "~/domain/courses/outline";
+import type { Opening } from "~/domain/courses/places/snapshot";
 
 export interface StagePart extends Omit<CoursePart, "path" | "suffix"> {
+  placeId: string;
   /** Relative to the stage. */
   url: string;
 }
@@ -11,6 +13,10 @@ export interface StagePlan {
   id: string;
   title: string;
   standard: Standard;
+  tool: string | null;
+  /** The course starts with no progress and keeps none, so the visitor's own is left as it is. */
+  isApart?: boolean;
+  opening?: Opening;
   /** The id of the share link that is told when the course is finished. */
   countedFor?: string;
   /** Its files are those of a build that needs SharedArrayBuffer. */

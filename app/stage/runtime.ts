@@ -1,3 +1,4 @@
+import type { SavedDocument } from "~/domain/courses/places/snapshot";
 import { partOf, type StagePlan } from "./plan";
 import { NO_REPORT, type Report } from "./report";
 
@@ -35,6 +36,8 @@ export interface Runtime {
   /** Makes ready for the part, and returns the URL to frame. */
   open(part: number): Promise<string>;
   report(part: number): Report;
+  /** The progress that is kept on the server, and not in this browser. */
+  documents?(): Promise<SavedDocument[]>;
   /** Forgets all progress. */
   reset(): void;
 }

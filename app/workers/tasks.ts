@@ -9,6 +9,7 @@ export const TASKS = {
   writeCover: async () => (await import("~/domain/courses/reading/cover.server")).writeCover,
   isFrameset: async () => (await import("~/domain/courses/reading/package.server")).isFrameset,
   rereadManifest: async () => (await import("~/domain/courses/reading/rereading.server")).rereadManifest,
+  readPlaces: async () => (await import("~/domain/courses/places/readers/index.server")).readPlaces,
   runCheckUp: async () => (await import("~/domain/courses/check-up/checks.server")).runCheckUp,
   findExportProblem: async () => (await import("~/domain/courses/check-up/exporting.server")).findExportProblem,
   prepareFile: async () => (await import("~/domain/files/preparing.server")).prepareFile,

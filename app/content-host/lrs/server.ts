@@ -6,6 +6,7 @@ import { Refusal } from "~/platform/refusal";
 import type { ContentRequest } from "../exchange";
 import { describePerson } from "./agents";
 import { type Call, jsonResponse, jsonTextResponse, type LrsResponse, parseCall, readBody, refusal } from "./call";
+import { carryDocuments } from "./carrying";
 import { Cmi5Session } from "./cmi5";
 import { handleDocuments } from "./documents";
 import { launchKey, readToken, type TokenClaims } from "./keys";
@@ -14,7 +15,7 @@ import { fetchToken, openSession } from "./sessions";
 import { describeActivity, findStatements, parseStatements, storeStatements } from "./statements";
 import { Traffic } from "./traffic";
 
-/** Under a grant. The xAPI resources lie directly below it, beside `session`, `fetch` and `log`, which are ours. */
+/** Under a grant. The xAPI resources lie directly below it, beside `session`, `fetch`, `log` and `documents`, which are ours. */
 export const LRS = `${STAGE}/lrs/`;
 
 const VERSION = "1.0.3";
@@ -70,6 +71,13 @@ function route(call: Call, resource: string, { course, token }: OpenCourse): Lrs
   if (!key) throw refusal(401, "The request lacks the Authorization header that the course was launched with.");
   const launch = launchAt(launchKey(course.id, key.registration));
   if (resource === "log") return handleStageCall(call, launch);
+  if (resource === "documents") {
+    try {
+      return carryDocuments(call, launch, course.id, key.registration);
+    } finally {
+      keep(launch, { network: call.network, course: course.id });
+    }
+  }
 
   let answer: LrsResponse;
   let problem: string | undefined;

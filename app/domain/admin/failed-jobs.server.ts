@@ -35,6 +35,7 @@ const LABELS: Record<JobKind, string> = {
   "reindex-member": "Updating a member's work in search",
   "reindex-site": "Rebuilding the search index",
   "reread-manifests": "Reading older courses' manifests again",
+  "list-places": "Listing the slides and lessons of stored courses",
   "draw-posters": "Drawing the first pages of stored PDFs",
   sweep: "Clearing out what has expired",
 };

@@ -12,7 +12,7 @@ export interface Watch {
 /** Bookkeeping, and what is worked out from other tables. */
 export const UNWATCHED_TABLES = [
   ...["sessions", "secret_links", "jobs", "admin_log", "share_counts", "__drizzle_migrations"],
-  ...["check_ups", "designer_numbers", "label_counts", "project_labels"],
+  ...["check_ups", "course_places", "designer_numbers", "label_counts", "project_labels"],
 ];
 export const UNWATCHED_COLUMNS = [
   "updated_at",
@@ -26,6 +26,8 @@ export const UNWATCHED_COLUMNS = [
   "project_id",
   "share_link_id",
   "answer_emailed_at",
+  "arrival",
+  "checked_in",
 ];
 
 const OF_PROJECT = {
@@ -39,6 +41,7 @@ const either = (column: string, on: string, off: string): string => `iif(ROW.${c
 const ifInUse = (phrase: string): string => `iif(ROW.state = 'current', ${phrase}, null)`;
 const artefact = (verb: string): string =>
   `'artefact ' || iif(ROW.title = '', '', '“' || ROW.title || '” ') || '${verb}'`;
+const stop = (verb: string): string => `'stop “' || ROW.title || '” ${verb}'`;
 const upload = (verb: string): string =>
   ifInUse(`replace(ROW.kind, 'artefact', 'file') || ' “' || ROW.name || '” ${verb}'`);
 
@@ -82,6 +85,7 @@ export const WATCHES: Record<string, Watch> = {
     ...OF_PROJECT,
     part: { added: artefact("added"), edited: artefact("changed"), deleted: artefact("removed") },
   },
+  stops: { ...OF_PROJECT, part: { added: stop("added"), edited: stop("changed"), deleted: stop("removed") } },
   packages: {
     ...OF_PROJECT,
     part: {

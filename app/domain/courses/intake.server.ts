@@ -2,6 +2,7 @@ import { db } from "~/platform/database.server";
 import { MB } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
 import { sharp } from "~/platform/images.server";
+import { enqueueOnce } from "~/platform/jobs.server";
 import { packages } from "~/platform/schema/uploads";
 import { commitUpload } from "~/platform/store/commit.server";
 import type { Key } from "~/platform/store/keys.server";
@@ -15,6 +16,7 @@ import { firstState, type Upload } from "../files/upload";
 import { makeRoomFor } from "../files/upload-room.server";
 import type { CourseOutline } from "./outline";
 import { type Package, toPackage } from "./packages.server";
+import { listPlaces } from "./places/lists.server";
 
 const SMALL_PACKAGE = 10 * MB;
 
@@ -37,6 +39,8 @@ export async function storePackage(viewer: MemberViewer, upload: Upload): Promis
         .get();
     });
     trimHeldUploads(viewer, packages);
+    // A course whose places cannot be listed plays all the same.
+    await listPlaces(id).catch(() => enqueueOnce("list-places", {}));
     return toPackage(row);
   } finally {
     await store.remove(folder);

@@ -4,11 +4,18 @@ import type { CourseOutline } from "./outline";
 import type { PackageFiles } from "./package-files.server";
 import type { Package } from "./packages.server";
 import { encodePath, folderOf, STAGE } from "./paths";
+import { partIds } from "./places/place";
 
 export function stagePlanOf({ id, outline }: Package, files: PackageFiles): StagePlan {
-  const parts = outline.parts.map(({ path, suffix, ...part }) => ({ ...part, url: `./${encodePath(path)}${suffix}` }));
-  const libraries = outline.standard === "h5p" ? libraryFolders(files, folderOf(outline.parts[0].path)) : undefined;
-  return { id, title: outline.title, standard: outline.standard, libraries, parts: parts as StagePlan["parts"] };
+  const { title, standard, tool } = outline;
+  const placeIds = partIds(outline.parts);
+  const parts = outline.parts.map(({ path, suffix, ...part }, index) => ({
+    ...part,
+    placeId: placeIds[index],
+    url: `./${encodePath(path)}${suffix}`,
+  }));
+  const libraries = standard === "h5p" ? libraryFolders(files, folderOf(outline.parts[0].path)) : undefined;
+  return { id, title, standard, tool, libraries, parts: parts as StagePlan["parts"] };
 }
 
 /** The address, under a grant, of the course's first page. H5P has none of its own. */

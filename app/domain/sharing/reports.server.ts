@@ -94,7 +94,7 @@ function linkTotals(rows: CountRow[]): Counts {
 }
 
 function totals(rows: CountRow[]): Counts {
-  const counts = { opened: 0, played: 0, completed: 0 };
+  const counts = { opened: 0, played: 0, completed: 0, tour_begun: 0, tour_finished: 0 };
   for (const { event, count } of rows) counts[event] += count;
   return counts;
 }

@@ -2,7 +2,10 @@ export type LinkState = "open" | "expired" | "revoked";
 
 export const EVENTS = ["opened", "played", "completed"] as const;
 
-export type ShareEvent = (typeof EVENTS)[number];
+export const TOUR_EVENTS = ["tour_begun", "tour_finished"] as const;
+
+export type TourEvent = (typeof TOUR_EVENTS)[number];
+export type ShareEvent = (typeof EVENTS)[number] | TourEvent;
 export type Counts = Record<ShareEvent, number>;
 
 export interface LinkSummary {
@@ -13,7 +16,7 @@ export interface LinkSummary {
   state: LinkState;
   expiresAt: Date | null;
   createdAt: Date;
-  /** `opened` counts arrivals at the link. The other two add up its projects'. */
+  /** `opened` counts arrivals at the link. The others add up its projects'. */
   counts: Counts;
   projects: SharedProject[];
   /** Of the projects that have been deleted or taken out of it. */

@@ -104,6 +104,7 @@ export const UPLOAD_KINDS = {
       "That is not a .docx file, or it has a password. In Word, choose Save As and then Word Document, and try again.",
   }),
   captions: fileKind("captions", 1, "A caption file is required.", { as: "captions" }),
+  screenshot: fileKind("screenshot", 10, "A picture is required.", { as: "picture" }),
   avatar: fileKind("avatar", 5, "Avatar file is required.", { as: "image", widths: [96, 192, 384] }),
   logo: brandKind("logo", 5),
   banner: brandKind("banner", 10),
@@ -120,6 +121,8 @@ export const UPLOAD_KINDS = {
 };
 
 export const ARTEFACT_UPLOADS = { file: artefact, captions: UPLOAD_KINDS.captions };
+
+export const STOP_UPLOADS = { picture: UPLOAD_KINDS.screenshot };
 
 export type UploadKindName = keyof typeof UPLOAD_KINDS;
 

@@ -13,6 +13,7 @@ export interface JobPayloads {
   "reindex-member": { memberId: string };
   "reindex-site": Record<string, never>;
   "reread-manifests": Record<string, never>;
+  "list-places": Record<string, never>;
   "draw-posters": Record<string, never>;
   sweep: Record<string, never>;
 }

@@ -52,7 +52,7 @@ export const shareCounts = sqliteTable(
     projectId: text().notNull(),
     /** `YYYY-MM-DD`, in UTC. */
     day: text().notNull(),
-    event: text({ enum: ["opened", "played", "completed"] }).notNull(),
+    event: text({ enum: ["opened", "played", "completed", "tour_begun", "tour_finished"] }).notNull(),
     count: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.linkId, table.projectId, table.day, table.event] })],

@@ -40,7 +40,9 @@ export const files = sqliteTable(
   {
     ...uploadColumns(),
     /** What it was checked as. */
-    kind: text({ enum: ["avatar", "logo", "banner", "image", "resume", "artefact", "captions", "archive"] }).notNull(),
+    kind: text({
+      enum: ["avatar", "logo", "banner", "image", "resume", "artefact", "captions", "screenshot", "archive"],
+    }).notNull(),
     state: text({ enum: ["held", "wizard", "passing", "importing", "current"] }).notNull(),
     mediaType: text().notNull(),
     /** For an image, its size and the widths that it is stored at. */

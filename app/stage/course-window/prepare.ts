@@ -12,13 +12,19 @@ const API_WAIT_MS = 2500;
  * Makes each of a course's windows behave as one that an LMS opened. The content host has each page ask for this before
  * its scripts run. A page that does not, as in an exported site, gets it once it has loaded.
  */
-export function prepareCourseWindows(lms: Lms, sound: Sound, { notice, withdraw }: Needs): void {
+export function prepareCourseWindows(
+  lms: Lms,
+  sound: Sound,
+  { notice, withdraw }: Needs,
+  onWindow: (view: CourseWindow) => void,
+): void {
   const prepared = new WeakSet<Document>();
 
   function prepare(view: CourseWindow, prefixes: Prefixes = [], relay?: Relay): void {
     if (prepared.has(view.document)) return;
     prepared.add(view.document);
     if (isHosted) keepUnderGrant(view, ROOT, prefixes, relay);
+    onWindow(view);
     // A pop-up is a window of its own already.
     if (view.top !== top) return;
     view.close = window.close;

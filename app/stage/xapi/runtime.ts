@@ -25,14 +25,15 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
   let calls: LoggedCall[] = [];
   let began = 0;
   let failure: keyof typeof FAILURES | undefined;
+  let waiting = plan.opening?.snapshot?.documents;
 
-  function toLog(query: string, method = "GET"): Promise<Response> {
-    return fetch(`${endpoint}log${query}`, { method, headers: { Authorization: `Basic ${session?.token}` } });
+  function ask(resource: string, method = "GET", body?: string): Promise<Response> {
+    return fetch(endpoint + resource, { method, body, headers: { Authorization: `Basic ${session?.token}` } });
   }
 
   async function catchUp(): Promise<LoggedCall[]> {
     const [asked, after] = [session, calls[calls.length - 1]?.number ?? 0];
-    const answer = await toLog(`?began=${began}&after=${after}`);
+    const answer = await ask(`log?began=${began}&after=${after}`);
     if (answer.status >= 500) throw new TypeError("The site is not answering.");
     if (!answer.ok) return asked === session ? failed("lostRecord") : [];
     failure = undefined;
@@ -80,6 +81,8 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
       session = { ...opening, part };
       place.activityIds[part] = opening.activityId;
       saved.write(place);
+      if (waiting?.length) await ask("documents", "PUT", JSON.stringify(waiting));
+      waiting = undefined;
       await catchUp();
       return launchUrl(url, opening, endpoint, place.registration);
     },
@@ -88,8 +91,12 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
         calls.filter((call) => call.part === part),
         place.activityIds[part],
       ),
+    async documents() {
+      const answer = await ask("documents");
+      return answer.ok ? answer.json() : [];
+    },
     reset() {
-      void toLog("", "DELETE").catch(() => {});
+      void ask("log", "DELETE").catch(() => {});
       [session, calls, place] = [undefined, [], { registration: newUuid(), activityIds: {} }];
     },
   };

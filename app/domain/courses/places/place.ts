@@ -9,6 +9,7 @@ export const ARRIVALS = ["exact", "near", "none"] as const;
 
 export type Arrival = (typeof ARRIVALS)[number];
 
+export const MAX_PLACES = 2000;
 export const MAX_PLACE_ID_LENGTH = 500;
 export const MAX_PLACE_TITLE_LENGTH = 200;
 

@@ -1,0 +1,38 @@
+import { truncate } from "~/platform/format";
+import type { CourseOutline } from "../../outline";
+import { folderOf } from "../../paths";
+import { filesOfPackage } from "../../storage.server";
+import { MAX_PLACE_ID_LENGTH, MAX_PLACE_TITLE_LENGTH, MAX_PLACES, type Place } from "../place";
+import type { PlaceReader } from "./reader";
+import { risePlaces } from "./rise.server";
+import { storylinePlaces } from "./storyline.server";
+
+/** By the tool's name. */
+const READERS: Record<string, PlaceReader> = {
+  "Articulate Storyline": storylinePlaces,
+  "Articulate Rise": risePlaces,
+};
+
+/** A course whose files are not as its tool's usually are has no list, and plays all the same. */
+export async function readPlaces({
+  packageId,
+  outline,
+}: {
+  packageId: string;
+  outline: CourseOutline;
+}): Promise<Place[]> {
+  const files = await filesOfPackage(packageId);
+  const read = READERS[outline.tool ?? ""];
+  const found = await read?.(files, outline.folder ?? folderOf(outline.parts[0].path), outline).catch(() => []);
+  return tidy(found ?? []);
+}
+
+function tidy(places: Place[]): Place[] {
+  const byId = new Map<string, Place>();
+  for (const { id, title } of places) {
+    if (typeof id !== "string" || !id || id.length > MAX_PLACE_ID_LENGTH || byId.has(id)) continue;
+    const words = typeof title === "string" ? title.replace(/[\s\p{Cc}]+/gu, " ").trim() : "";
+    byId.set(id, { id, title: truncate(words, MAX_PLACE_TITLE_LENGTH) || `Untitled (${byId.size + 1})` });
+  }
+  return [...byId.values()].slice(0, MAX_PLACES);
+}

@@ -1,0 +1,3 @@
+import type { PlaceReader } from "./reader";
+
+export const risePlaces: PlaceReader = async () => [];

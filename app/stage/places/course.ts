@@ -1,0 +1,54 @@
+import type { Place } from "~/domain/courses/places/place";
+import type { CourseWindow } from "../course-window/patching";
+import type { Lms } from "../lms";
+import { partOf } from "../plan";
+import type { Adapter } from "./adapters/adapter";
+import { adapterFor } from "./adapters/index";
+
+const MAX_WINDOWS = 40;
+
+/** A tool's missing internals cost the answer, and never the course. */
+export function attempt<Answer>(ask: () => Answer): Answer | undefined {
+  try {
+    return ask();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The playing course, as seen through its tool's adapter. */
+export class Course {
+  constructor(
+    readonly lms: Lms,
+    readonly adapter: Adapter | undefined,
+  ) {}
+
+  static async of(lms: Lms): Promise<Course> {
+    return new Course(lms, await adapterFor(lms.plan).catch(() => undefined));
+  }
+
+  /** Those of this origin, outermost first. */
+  windows(): CourseWindow[] {
+    const pages = [this.lms.page()];
+    for (const page of pages)
+      for (const frame of page?.querySelectorAll<HTMLIFrameElement>("iframe, frame") ?? [])
+        if (pages.length < MAX_WINDOWS) pages.push(frame.contentDocument ?? undefined);
+    return pages.flatMap((page) => page?.defaultView ?? []);
+  }
+
+  /** The window that holds the tool's player, with the place that it shows. */
+  player(): { view: CourseWindow; place: Place } | undefined {
+    for (const view of this.windows()) {
+      const place = attempt(() => this.adapter?.current(view));
+      if (place) return { view, place: { id: String(place.id), title: String(place.title ?? "") } };
+    }
+    return undefined;
+  }
+
+  /** A package of several parts has those as its places, whatever made it. */
+  place(): Place | undefined {
+    const { plan, current } = this.lms;
+    if (plan.parts.length === 1) return this.player()?.place;
+    return { id: partOf(plan, current).placeId, title: partOf(plan, current).title };
+  }
+}
