@@ -1,8 +1,12 @@
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
+import type { Package } from "~/domain/courses/packages.server";
 import { decodePath, encodePath, joinPath, STAGE } from "~/domain/courses/paths";
+import type { Opening } from "~/domain/courses/places/snapshot";
+import { findSampleById } from "~/domain/courses/samples";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { coverKey, filesOfPackage } from "~/domain/courses/storage.server";
 import { openingOf } from "~/domain/projects/tour/records.server";
+import { sampleOpening } from "~/domain/samples/tours";
 import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { FROM_ROOT, ISOLATED } from "~/stage/course-window/contract";
 import { stagePage } from "~/stage/page";
@@ -68,7 +72,7 @@ async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<v
     {
       ...stagePlanOf(open.course, files),
       isApart,
-      opening: stopId === null ? undefined : openingOf(open.course, stopId),
+      opening: stopId === null ? undefined : openingAt(open.course, stopId),
       countedFor: kind === "share" && !isApart ? proof : undefined,
       hasThreads: looksThreaded(files),
     },
@@ -81,6 +85,11 @@ async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<v
     "X-Content-Type-Options": "nosniff",
   });
   response.end(page);
+}
+
+function openingAt(course: Package, stopId: string): Opening {
+  const sample = findSampleById(course.id);
+  return sample ? sampleOpening(sample, stopId) : openingOf(course, stopId);
 }
 
 /** Emscripten, which Godot and Unity build with, writes `NAME.worker.js` beside `NAME.wasm` only for a threaded build. */

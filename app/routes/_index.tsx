@@ -5,6 +5,7 @@ import { PortfolioView } from "~/components/portfolios/portfolio";
 import { pageMeta, portfolioMeta } from "~/components/site/meta";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
+import { tourOf } from "~/components/tours/tour";
 import { countMembers, homeMember } from "~/domain/accounts/members.server";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { filterIn } from "~/domain/portfolios/filtering";
@@ -25,10 +26,11 @@ export const loader = forAnyone(({ viewer, url }) => {
     return { portfolio, origin, previewImage: portfolioPreviewUrl(viewer.origins, portfolio) };
   }
   const members = countMembers();
-  const { details, ...project } = sampleProject(viewer.origins, samplePortfolio("amara"), "ladders");
+  const designer = samplePortfolio("amara");
+  const { details, ...project } = sampleProject(viewer.origins, designer, "ladders");
   return {
     samples: samplePortfolios().slice(0, 3),
-    playable: details.course && { project, course: details.course },
+    playable: details.course && { project, course: details.course, tour: tourOf(details, designer) },
     members: members >= MIN_MEMBERS_TO_SHOW ? members : null,
     origin,
   };

@@ -4,6 +4,7 @@ import { ExternalLink, Lock } from "lucide-react";
 import { Player } from "~/components/courses/player";
 import { lookOf } from "~/components/portfolios/look";
 import { ProjectCover } from "~/components/projects/cover";
+import { tourOf } from "~/components/tours/tour";
 import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { projectPath } from "~/domain/projects/views";
@@ -13,7 +14,8 @@ import { forAnyone } from "~/http/audience.server";
 /** Any site may frame this page, so it shows what a stranger would see, whoever is signed in. */
 export const loader = forAnyone(({ viewer, param }) => {
   const { details, ...project } = viewProject({ ...viewer, ...ANONYMOUS }, param("id"));
-  return { project, course: details?.course ?? null, designer: designerOf(viewer, project.author.id) };
+  const designer = designerOf(viewer, project.author.id);
+  return { project, designer, course: details?.course ?? null, tour: details ? tourOf(details, designer) : undefined };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data }) => [
@@ -22,13 +24,13 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
 ];
 
 export default function Embed() {
-  const { project, course, designer } = useLoaderData<typeof loader>();
+  const { project, course, designer, tour } = useLoaderData<typeof loader>();
   const cover = <ProjectCover project={project} isAlone />;
   const toProject = { href: projectPath(project), target: "_blank", rel: "noopener" };
   return (
     <main className="embed" {...lookOf(designer)}>
       {course ? (
-        <Player course={course} cover={cover} isEmbed />
+        <Player course={course} cover={cover} tour={tour} isEmbed />
       ) : (
         <div className="player">
           <div className="player-screen">

@@ -30,7 +30,7 @@ export default function SampleProject() {
         project={project}
         designer={designer}
         details={project.details}
-        player={<ProjectPlayer project={project} />}
+        player={<ProjectPlayer project={project} designer={designer} />}
       />
       <ProjectEnd designer={designer} next={next} />
     </Page>

@@ -60,7 +60,7 @@ export default function Preview() {
             project={project}
             designer={designer}
             details={project.details}
-            player={<ProjectPlayer project={project} isPreview />}
+            player={<ProjectPlayer project={project} designer={designer} isPreview />}
             isPreview
           />
         )}

@@ -30,7 +30,7 @@ export default function SharedProject() {
           project={project}
           designer={designer}
           details={project.details}
-          player={<ProjectPlayer project={project} />}
+          player={<ProjectPlayer project={project} designer={designer} countedAt={`${project.path}/tour`} />}
         />
       )}
       <ProjectEnd designer={designer} next={next} />

@@ -1,6 +1,7 @@
-import { PERMISSIONS, REFERRER_POLICY, SANDBOX } from "~/components/artefacts/frame-rights";
 import { PHONE } from "~/stage/plan";
 import { openLightbox } from "~/ui/lightbox";
+import { frameOf, sandboxed } from "./frames";
+import { giveTours } from "./touring";
 
 // An exported site's one script. Without it, each of these is still a link that works.
 document.addEventListener("click", (event) => {
@@ -16,28 +17,15 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
 });
 
+giveTours();
+
 const resume = document.querySelector<HTMLElement>(".resume-pages");
 if (resume?.dataset.frame && location.protocol !== "file:")
   resume.append(Object.assign(sandboxed(resume.dataset.frame, "Resume"), { loading: "lazy" }));
 
 function play(button: HTMLElement, frame: HTMLIFrameElement): void {
-  const screen = button.parentElement as HTMLElement;
+  const screen = (button.closest(".player-screen") ?? button.parentElement) as HTMLElement;
   screen.dataset.playing = "";
   screen.replaceChildren(frame);
   frame.focus();
-}
-
-function frameOf(src: string, title: string): HTMLIFrameElement {
-  return Object.assign(document.createElement("iframe"), {
-    src,
-    title,
-    allow: PERMISSIONS,
-    referrerPolicy: REFERRER_POLICY,
-  });
-}
-
-function sandboxed(src: string, title: string): HTMLIFrameElement {
-  const frame = frameOf(src, title);
-  frame.setAttribute("sandbox", SANDBOX);
-  return frame;
 }

@@ -1,21 +1,18 @@
-import { ExternalLink, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { FilterPaths } from "~/components/portfolios/filter-links";
 import { lookOf } from "~/components/portfolios/look";
 import { PortfolioView } from "~/components/portfolios/portfolio";
 import { CaseStudy, ProjectHeader } from "~/components/projects/case-study";
-import { ProjectCover } from "~/components/projects/cover";
 import { ProjectEnd } from "~/components/projects/project-end";
+import { tourOf } from "~/components/tours/tour";
 import type { Filter } from "~/domain/portfolios/filtering";
 import { iconOf } from "~/domain/portfolios/icon";
 import type { Designer, Portfolio } from "~/domain/portfolios/views";
 import type { ProjectCard, ProjectView } from "~/domain/projects/views";
 import { PlainLinks } from "~/ui/anchor";
 import { StackedTabs } from "~/ui/tabs";
-
-/** Where a project's course plays: in the site itself, or back on the site that it was exported from, if that has an address. */
-export type Playing = { stage: string; isFrameset: boolean } | { elsewhere: string | undefined };
+import { type Playing, StaticPlayer } from "./player";
 
 /** What all of a site's pages share. */
 export interface Site {
@@ -46,45 +43,13 @@ export function projectPage(
           project={project}
           designer={designer}
           details={project.details}
-          player={playing && <StaticPlayer project={project} playing={playing} />}
+          player={
+            playing && <StaticPlayer project={project} tour={tourOf(project.details, designer)} playing={playing} />
+          }
         />
       )}
       <ProjectEnd designer={designer} next={next} />
     </>,
-  );
-}
-
-function StaticPlayer({ project, playing }: { project: ProjectView; playing: Playing }) {
-  return (
-    <section className="player" aria-label="Course">
-      <div className="player-screen">
-        <ProjectCover project={project} />
-        {"stage" in playing ? (
-          <a className="play" href={playing.stage} data-frames={playing.isFrameset ? undefined : ""}>
-            <Play aria-hidden /> Play course
-          </a>
-        ) : (
-          playing.elsewhere && (
-            <a className="play" href={playing.elsewhere}>
-              <ExternalLink aria-hidden className="outline" /> Play on the original site
-            </a>
-          )
-        )}
-      </div>
-      {"elsewhere" in playing && !playing.elsewhere && (
-        <div className="player-bar">
-          <p>This course needs a learning record store, so it does not play here.</p>
-        </div>
-      )}
-      {"stage" in playing && (
-        <div className="player-bar">
-          <p>{project.details?.course?.tool}</p>
-          <a className="button quiet" href={playing.stage} target="_blank" rel="noopener">
-            <ExternalLink aria-hidden /> Open in its own tab
-          </a>
-        </div>
-      )}
-    </section>
   );
 }
 

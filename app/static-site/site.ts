@@ -1,9 +1,5 @@
-import { readdir } from "node:fs/promises";
 import { getAccount } from "~/domain/accounts/records.server";
 import { ANONYMOUS, type Viewer } from "~/domain/accounts/viewer";
-import { currentPackage } from "~/domain/courses/packages.server";
-import { stagePlanOf } from "~/domain/courses/stage-plan.server";
-import { filesOfPackage } from "~/domain/courses/storage.server";
 import { commonestFilters, type Filter, facetsOf, filterWork, nextAmong } from "~/domain/portfolios/filtering";
 import { monogramOf } from "~/domain/portfolios/icon";
 import { asProfile } from "~/domain/portfolios/profiles.server";
@@ -12,16 +8,15 @@ import type { ProjectCard, ProjectView } from "~/domain/projects/views";
 import { viewOf, workCardOf } from "~/domain/projects/views.server";
 import type { Sources } from "~/domain/transfer/exporting.server";
 import { folderNamer } from "~/domain/transfer/names";
-import { isExported, needsRecordStore } from "~/domain/transfer/portability.server";
+import { isExported } from "~/domain/transfer/portability.server";
 import { mapInBatches } from "~/platform/concurrency";
-import { stagePage } from "~/stage/page";
+import { addAssets, addStageAssets } from "./assets";
+import { addCourse } from "./courses";
 import { Media } from "./media";
-import { type Playing, portfolioPage, projectPage, type Site } from "./pages";
+import { portfolioPage, projectPage, type Site } from "./pages";
 
-const STAGE_PAGE = "coursefolio-player.html";
 const MAX_FILTER_PAGES = 40;
 const MONOGRAM = "assets/icon.svg";
-const ASSETS = "build/static-site";
 
 /**
  * A member's public work as the entries of a zip. Every page lies at its root, and every address is relative and names
@@ -91,38 +86,6 @@ function localised({ details, ...card }: ProjectView, path: string, media: Media
     viewerUrl: artefact.viewerUrl && media.viewer(artefact),
     captionsUrl: artefact.captionsUrl && media.file(artefact.captionsUrl),
   }));
-  return { ...card, path, cover: media.picture(card.cover), details: details && { ...details, artefacts } };
-}
-
-async function addCourse(
-  sources: Sources,
-  project: ProjectView,
-  folder: string,
-  appUrl: string | undefined,
-): Promise<Playing | undefined> {
-  const course = currentPackage(project.id);
-  if (!course) return undefined;
-  if (needsRecordStore(course)) return { elsewhere: appUrl && appUrl + project.path };
-
-  const files = await filesOfPackage(course.id);
-  for (const file of files.all) sources.set(folder + file.path, { key: files.keyOf(file) });
-  sources.set(folder + STAGE_PAGE, { text: () => stagePage(stagePlanOf(course, files), "../../assets/stage/") });
-  await addStageAssets(sources, (folder) => folder === "" || (folder === "h5p" && course.outline.standard === "h5p"));
-  return { stage: folder + STAGE_PAGE, isFrameset: course.outline.frameset };
-}
-
-/** `isNeeded` is given the folder of each, which is empty for the stage's own. */
-async function addStageAssets(sources: Sources, isNeeded: (folder: string) => boolean): Promise<void> {
-  for (const found of await readdir("build/stage", { recursive: true })) {
-    const name = found.replaceAll("\\", "/");
-    const isFile = /\.\w+$|LICEN[SC]E/.test(name);
-    if (isFile && isNeeded(/^(\w+)\//.exec(name)?.[1] ?? ""))
-      sources.set(`assets/stage/${name}`, { path: `build/stage/${name}` });
-  }
-}
-
-async function addAssets(sources: Sources): Promise<void> {
-  for (const name of await readdir(ASSETS)) sources.set(`assets/${name}`, { path: `${ASSETS}/${name}` });
-  // Without this file GitHub Pages leaves out names that start with an underscore, which courses use.
-  sources.set(".nojekyll", { text: () => "" });
+  const stops = (details?.stops ?? []).map((stop) => ({ ...stop, picture: media.picture(stop.picture) }));
+  return { ...card, path, cover: media.picture(card.cover), details: details && { ...details, artefacts, stops } };
 }

@@ -25,6 +25,8 @@ interface FormProps {
   className?: string;
   /** For a long form: whose unsaved changes to keep in this browser. */
   writer?: string;
+  /** Which record those changes are to, where one page edits several. */
+  record?: string;
   children: ReactNode;
 }
 
@@ -34,6 +36,7 @@ export function Form({
   held = {},
   hasFiles,
   writer,
+  record,
   savedAt,
   className = "form",
   children,
@@ -51,7 +54,7 @@ export function Form({
   const nextRender = useNextRender();
 
   const element = useRef<HTMLFormElement>(null);
-  const draft = useDraft(element, writer);
+  const draft = useDraft(element, writer, record);
 
   useEffect(() => (element.current ? onSaved(element.current, draft.forget) : undefined), [draft.forget]);
 

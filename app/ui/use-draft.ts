@@ -23,8 +23,8 @@ const CHECK_EVERY_MS = 500;
 const EXCLUDED_FIELDS = /^(password|overwrite|form_id)$|_(refusal|remove)$/;
 
 /** Keeps a form's unsaved changes in this browser, and brings them back. Without a writer it does nothing. */
-export function useDraft(form: RefObject<HTMLFormElement>, writer: string | undefined): DraftState {
-  const { pathname } = useLocation();
+export function useDraft(form: RefObject<HTMLFormElement>, writer: string | undefined, record?: string): DraftState {
+  const path = [useLocation().pathname, record].filter(Boolean).join("/");
   const [restored, setRestored] = useState<DraftState["restored"]>();
   const [isAnnounced, setAnnounced] = useState(false);
   const [isChanged, setChanged] = useState(false);
@@ -35,7 +35,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
   useEffect(() => {
     const element = form.current;
     if (!writer || !element) return;
-    const draft = openDraft(pathname, writer);
+    const draft = openDraft(path, writer);
     [store.current, saved.current, lastWritten.current] = [draft, snapshotOf(element), "{}"];
 
     const changes = Object.entries(draft.found ?? {}).filter(
@@ -73,7 +73,7 @@ export function useDraft(form: RefObject<HTMLFormElement>, writer: string | unde
       clearInterval(timer);
       listening.abort();
     };
-  }, [form, writer, pathname]);
+  }, [form, writer, path]);
 
   const markSaved = useCallback(() => {
     store.current?.forget();

@@ -11,7 +11,7 @@ const script: Script = JSON.parse(document.getElementById("script")?.textContent
 const questions = script.screens.filter((screen) => "answers" in screen);
 const main = document.body.appendChild(el("main"));
 let tracker: Tracker | undefined;
-let progress: Progress = { screen: script.screens[0].id, answers: {} };
+let progress: Progress = { screen: location.hash.slice(1) || script.screens[0].id, answers: {} };
 
 function control(label: string, onClick: () => void, className = "go"): HTMLElement {
   const button = el("button", { type: "button", class: className }, label);

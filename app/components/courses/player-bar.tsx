@@ -1,4 +1,5 @@
 import { Activity, ArrowLeft, ExternalLink, Maximize } from "lucide-react";
+import type { ReactNode } from "react";
 import { STANDARD_NAMES } from "~/domain/courses/outline";
 import type { PlayableCourse } from "~/domain/courses/views";
 import { useScripted } from "~/ui/use-scripted";
@@ -12,9 +13,10 @@ interface PlayerBarProps {
   onFullScreen(): void;
   /** Given while the course covers the page. */
   onBack?(): void;
+  children?: ReactNode;
 }
 
-export function PlayerBar({ course, stage, needsTab, onPanel, onFullScreen, onBack }: PlayerBarProps) {
+export function PlayerBar({ course, stage, needsTab, onPanel, onFullScreen, onBack, children }: PlayerBarProps) {
   const scripted = useScripted();
   const simulate = (
     <>
@@ -34,6 +36,7 @@ export function PlayerBar({ course, stage, needsTab, onPanel, onFullScreen, onBa
             .join(" · ")}
         </p>
       )}
+      {children}
       {course.standard !== "web" &&
         (scripted ? (
           <button

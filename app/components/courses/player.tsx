@@ -1,14 +1,21 @@
 import { useSearchParams } from "@remix-run/react";
-import { Play } from "lucide-react";
+import { Route } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { PlayableCourse } from "~/domain/courses/views";
+import { type Stop, stopIdIn } from "~/domain/projects/tour/views";
 import { PHONE } from "~/stage/plan";
 import { useOverlay } from "~/ui/use-overlay";
 import { useScripted } from "~/ui/use-scripted";
+import { StopList, StopPicture } from "../tours/stop-list";
+import { END, type Tour } from "../tours/tour";
+import { TourButton } from "../tours/tour-button";
+import { TourPanel } from "../tours/tour-panel";
+import { useTour } from "../tours/use-tour";
+import { PlayButton } from "./play-button";
 import { PlayerBar } from "./player-bar";
 import { StageFrame } from "./stage-frame";
-import { useStage } from "./use-stage";
+import { type Stage, useStage } from "./use-stage";
 
 interface PlayerProps {
   course: PlayableCourse;
@@ -19,10 +26,15 @@ interface PlayerProps {
   isPreview?: boolean;
   /** Play opens the LMS panel too, where there is room for it. */
   opensPanel?: boolean;
+  tour?: Tour;
+  /** Play starts the course afresh each time, and keeps no progress. */
+  playsApart?: boolean;
+  /** The owner's controls. `stop` is the one that is showing, and `leave` uncovers the page. */
+  tools?(stage: Stage, stop: Stop | undefined, leave: () => void): ReactNode;
 }
 
 /** Give it the course's id as its `key`. */
-export function Player({ course, cover, isEmbed, isPreview, opensPanel }: PlayerProps) {
+export function Player({ course, cover, isEmbed, isPreview, opensPanel, tour, playsApart, tools }: PlayerProps) {
   const scripted = useScripted();
   const [query] = useSearchParams();
   const player = useRef<HTMLElement>(null);
@@ -30,8 +42,9 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel }: Player
   const stage = useStage(course, frame);
   // On a phone, Back leaves the course waiting behind its cover.
   const [layout, setLayout] = useState<"inline" | "overlay" | "waiting">("inline");
+  const touring = useTour(tour, showStop);
   const isShown = stage.frame && layout !== "waiting";
-  const isOverlay = Boolean(stage.frame) && layout === "overlay";
+  const isOverlay = Boolean(stage.frame || touring.at) && layout === "overlay";
   useOverlay(player, isOverlay, back);
 
   // Isolation comes with a page load. After a move within the app, Play loads the page afresh to get it.
@@ -45,14 +58,14 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel }: Player
   const resumes = mayFrame ? query.get("play") : null;
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new address starts the course
   useEffect(() => {
-    if (resumes === null) return;
+    if (resumes === null || stopIdIn(location.hash)) return;
     // On a phone the panel would cover half of the course, so it opens only for a visitor who pressed its button.
     show(resumes === "lms" && (course.needsIsolation || !isPhone()));
     requestAnimationFrame(() => player.current?.scrollIntoView({ block: "nearest" }));
   }, [resumes]);
 
   function show(withPanel: boolean, fillsScreen = isOverlay || needsScreen()): void {
-    stage.start();
+    stage.start(stage.frame?.query ?? (playsApart ? "?apart" : ""));
     stage.showPanel(withPanel);
     setLayout(fillsScreen && !isEmbed ? "overlay" : "inline");
   }
@@ -66,8 +79,22 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel }: Player
     else location.search = new URLSearchParams([...query, ["play", withPanel ? "lms" : ""]]).toString();
   }
 
+  function showStop(to: string | undefined, stop?: Stop): void {
+    if (to && !mayFrame && !needsTab && !wasReloadedHere()) location.reload();
+    if (stop?.opens && mayFrame) stage.start(`?stop=${stop.id}`, true);
+    else if (to !== END) stage.stop();
+    setLayout(to && !isEmbed && (isOverlay || needsScreen()) ? "overlay" : "inline");
+    requestAnimationFrame(() => keepInReach(player.current, to ? ".tour" : ".take-tour"));
+  }
+
+  // A course takes the focus as it starts, and a keyboard would have to find its way back to Next.
+  useEffect(() => {
+    if (stage.arrival && player.current?.hasAttribute("data-keyed")) keepInReach(player.current, ".tour .next");
+  }, [stage.arrival]);
+
   function back(): void {
     flushSync(() => {
+      if (touring.at) touring.go();
       setLayout(needsScreen() ? "waiting" : "inline");
       stage.showPanel(false);
     });
@@ -91,58 +118,87 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel }: Player
     stage.stop();
   }
 
-  const label = (
+  const shape = course.size ? ({ "--ratio": course.size.width / course.size.height } as CSSProperties) : undefined;
+  const { at, stop } = touring;
+  return (
     <>
-      <Play aria-hidden />
-      <span>
-        Play course
-        {(stage.canContinue || (stage.frame && stage.status === "ready")) && (
-          <small> Continue where you left off</small>
+      <section
+        ref={player}
+        className="player"
+        aria-label="Course"
+        style={shape}
+        data-fixed={course.size && !isOverlay ? "" : undefined}
+        data-overlay={isOverlay ? "" : undefined}
+        data-touring={at && ""}
+        onClickCapture={({ currentTarget, detail }) => currentTarget.toggleAttribute("data-keyed", detail === 0)}
+      >
+        {tour && at && (
+          <TourPanel
+            {...{ tour, at, isEmbed }}
+            ownTabUrl={needsTab ? `${course.stageUrl}?stop=${at}` : undefined}
+            onGo={touring.go}
+          >
+            {stop && stage.arrival === "none" && (
+              <>
+                <p className="hint">The course may not have opened at this stop.</p>
+                <StopPicture stop={stop} />
+              </>
+            )}
+          </TourPanel>
         )}
-      </span>
+        <div
+          className="player-screen"
+          data-playing={isShown || at ? "" : undefined}
+          data-panel={stage.isPanelOpen ? "" : undefined}
+          data-parts={course.hasParts ? "" : undefined}
+        >
+          <StageFrame stage={stage} element={frame} title={course.title} isShown={Boolean(isShown)} />
+          {!isShown && (stop?.picture ? <StopPicture stop={stop} sizes="70rem" /> : cover)}
+          {!isShown && !at && (
+            <div className="play-choices">
+              <PlayButton
+                stageUrl={course.stageUrl}
+                canContinue={!playsApart && (stage.canContinue || (Boolean(stage.frame) && stage.status === "ready"))}
+                onPress={scripted ? () => play(opensPanel && !isPhone() ? true : undefined) : undefined}
+              />
+              {tour && <TourButton stops={tour.stops} onPress={scripted ? ({ id }) => touring.go(id) : undefined} />}
+            </div>
+          )}
+        </div>
+        <PlayerBar
+          course={course}
+          stage={stage}
+          needsTab={needsTab}
+          onPanel={() => (stage.isPanelOpen ? stage.showPanel(false) : play(true))}
+          onFullScreen={fillScreen}
+          onBack={isOverlay ? back : undefined}
+        >
+          {tour?.stops[0] && isShown && !at && (
+            <button type="button" className="button quiet" onClick={() => touring.go(tour.stops[0]?.id)}>
+              <Route aria-hidden /> <span className={isOverlay ? "unseen" : undefined}>Take the tour</span>
+            </button>
+          )}
+        </PlayerBar>
+        {isShown && tools?.(stage, stop, () => isOverlay && back())}
+      </section>
+      {tour && !at && <StopList stops={tour.stops} />}
     </>
   );
-  const shape = course.size ? ({ "--ratio": course.size.width / course.size.height } as CSSProperties) : undefined;
-  return (
-    <section
-      ref={player}
-      className="player"
-      aria-label="Course"
-      style={shape}
-      data-fixed={course.size && !isOverlay ? "" : undefined}
-      data-overlay={isOverlay ? "" : undefined}
-    >
-      <div
-        className="player-screen"
-        data-playing={isShown ? "" : undefined}
-        data-panel={stage.isPanelOpen ? "" : undefined}
-        data-parts={course.hasParts ? "" : undefined}
-      >
-        <StageFrame stage={stage} element={frame} title={course.title} isShown={Boolean(isShown)} />
-        {!isShown && cover}
-        {!isShown &&
-          (scripted ? (
-            <button type="button" className="play" onClick={() => play(opensPanel && !isPhone() ? true : undefined)}>
-              {label}
-            </button>
-          ) : (
-            <a className="play" href={course.stageUrl} rel="nofollow">
-              {label}
-            </a>
-          ))}
-      </div>
-      <PlayerBar
-        course={course}
-        stage={stage}
-        needsTab={needsTab}
-        onPanel={() => (stage.isPanelOpen ? stage.showPanel(false) : play(true))}
-        onFullScreen={fillScreen}
-        onBack={isOverlay ? back : undefined}
-      />
-    </section>
-  );
+}
+
+/** Brings the player into view, and the focus to one of its parts unless the tour's own controls have it. */
+function keepInReach(player: HTMLElement | null, selector: string): void {
+  if (!document.activeElement?.closest(".tour"))
+    player?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  player?.scrollIntoView({ block: "nearest" });
 }
 
 function isPhone(): boolean {
   return matchMedia(PHONE).matches;
+}
+
+/** A page that fails to hydrate never counts as loaded afresh, and must not reload for ever. */
+function wasReloadedHere(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload" && load.name === location.href && performance.now() < 30_000;
 }

@@ -33,7 +33,7 @@ export function StageFrame({ stage: { frame, status, start }, element, title, is
           ) : (
             <>
               <p>The course could not be loaded. Check your connection.</p>
-              <button type="button" className="button primary" onClick={start}>
+              <button type="button" className="button primary" onClick={() => start()}>
                 Try again
               </button>
             </>

@@ -1,32 +1,40 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
+import { ARRIVALS, type Arrival } from "~/domain/courses/places/place";
 import type { PlayableCourse } from "~/domain/courses/views";
 import { MAX_CARRIED_LENGTH, writeHash } from "~/stage/hash";
-import type { PlayerMessage } from "~/stage/player-messages";
+import type { Mark, PlayerMessage } from "~/stage/player-messages";
 import { useFrameTurn } from "../artefacts/use-frame-turn";
 import { savedPlaces, savePlace } from "./saved-places";
 
 export interface Stage {
   /** Give these to the frame. There are none until it is started. */
-  frame?: { key: number; src: string; onLoad(): void };
+  frame?: { key: number; src: string; query: string; onLoad(): void };
   status: "loading" | "ready" | "failed";
+  /** How opening at a stop went, once that is known. */
+  arrival: Arrival | undefined;
   isPanelOpen: boolean;
   canContinue: boolean;
   showPanel(isOpen: boolean): void;
   /** The stage's address for a tab, with the visitor's place. */
   ownTabUrl(withPanel: boolean): string;
-  /** Does nothing while it is running. */
-  start(): void;
+  /** Does nothing while it is running so, unless `afresh`. A `query` has it play apart from the visitor's progress. */
+  start(query?: string, afresh?: boolean): void;
+  /** Asks where the course is. Nothing comes of a stage that does not answer. */
+  mark(): Promise<Mark | undefined>;
   stop(): void;
 }
 
 /** The stage speaks before its page has loaded, so a page that has not spoken by then is the browser's error page. */
 const SPEAKS_WITHIN_MS = 1000;
 const LOADS_WITHIN_MS = 20_000;
+const MARKS_WITHIN_MS = 10_000;
 
 /** The player's side of the stage. A course can send anything that the stage can. */
 export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameElement>): Stage {
   // Held in state, so that a fresh grant in new loader data does not restart the course.
-  const [run, setRun] = useState<{ key: number; src: string }>();
+  const [run, setRun] = useState<{ key: number; src: string; query: string }>();
+  const [arrival, setArrival] = useState<Arrival>();
+  const onMark = useRef<(mark?: Mark) => void>();
   const [status, setStatus] = useState<Stage["status"]>("loading");
   const [isPanelOpen, showPanel] = useState(false);
   const [progress, setProgress] = useState({ place: "", visit: "", canContinue: false });
@@ -41,17 +49,28 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
     deadline.current = window.setTimeout(() => setStatus((now) => (now === "loading" ? "failed" : now)), ms);
   }
 
-  function start(): void {
-    if (run && status !== "failed") return;
+  function start(query = run?.query ?? "", afresh = false): void {
+    if (run?.query === query && status !== "failed" && !afresh) return;
     takeTurn();
-    setRun({ key: Date.now(), src: stageUrl + writeHash({ place: saved()?.place }) });
+    setRun({ key: Math.random(), query, src: stageUrl + (query || writeHash({ place: saved()?.place })) });
+    setArrival(undefined);
     setStatus("loading");
     expectWordWithin(navigator.onLine ? LOADS_WITHIN_MS : SPEAKS_WITHIN_MS);
   }
 
   function stop(): void {
     setRun(undefined);
+    setArrival(undefined);
     showPanel(false);
+  }
+
+  function mark(): Promise<Mark | undefined> {
+    const message: PlayerMessage = { stage: "mark" };
+    element.current?.contentWindow?.postMessage(message, new URL(stageUrl).origin);
+    return new Promise((resolve) => {
+      onMark.current = resolve;
+      setTimeout(resolve, MARKS_WITHIN_MS);
+    });
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: storage is read once the page has hydrated
@@ -72,7 +91,9 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
       }
       if (data?.stage === "left") stop();
       if (data?.stage === "panel") showPanel(data.isOpen === true);
-      if (data?.stage !== "progress") return;
+      if (data?.stage === "arrived") setArrival((known) => known ?? ARRIVALS.find((one) => one === data.arrival));
+      if (data?.stage === "marked") onMark.current?.(data);
+      if (data?.stage !== "progress" || run.query) return;
       const latest = { place: carried(data.place), canContinue: data.canContinue === true };
       setProgress({ ...latest, visit: carried(data.visit) });
       savePlace({ id, ...latest });
@@ -99,11 +120,13 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
   return {
     frame: run && { ...run, onLoad: () => expectWordWithin(SPEAKS_WITHIN_MS) },
     status,
+    arrival,
     isPanelOpen,
     canContinue: progress.canContinue,
     showPanel,
-    ownTabUrl: (lms) => stageUrl + writeHash({ ...progress, lms }),
+    ownTabUrl: (lms) => stageUrl + (run?.query ? run.query + writeHash({ lms }) : writeHash({ ...progress, lms })),
     start,
+    mark,
     stop,
   };
 }

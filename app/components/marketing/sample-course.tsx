@@ -3,10 +3,12 @@ import type { PlayableCourse } from "~/domain/courses/views";
 import type { ProjectCard } from "~/domain/projects/views";
 import { Player } from "../courses/player";
 import { ProjectCover } from "../projects/cover";
+import type { Tour } from "../tours/tour";
 
 export interface PlayableSample {
   project: ProjectCard;
   course: PlayableCourse;
+  tour: Tour;
 }
 
 const FACTS = {
@@ -19,7 +21,7 @@ const FACTS = {
 };
 
 /** A course that plays on the landing page, beside its LMS panel. */
-export function SampleCourse({ project, course }: PlayableSample) {
+export function SampleCourse({ project, course, tour }: PlayableSample) {
   const cover = (
     <>
       <ProjectCover project={project} isAlone />
@@ -31,7 +33,7 @@ export function SampleCourse({ project, course }: PlayableSample) {
       <figcaption>
         <strong>Sample course</strong> <Link to={project.path}>{project.title}</Link>, by an invented designer
       </figcaption>
-      <Player key={course.id} course={course} cover={cover} opensPanel />
+      <Player key={course.id} course={course} cover={cover} tour={tour} opensPanel />
     </figure>
   );
 }

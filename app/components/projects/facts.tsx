@@ -5,7 +5,7 @@ import type { ProjectCard, ProjectDetails, Result } from "~/domain/projects/view
 import { FilterLinks } from "../portfolios/filter-links";
 
 /** What a hiring manager asks first: what this person did, and what came of it. */
-export function RoleAndResult({ role, result }: { role: string; result: Result | null | undefined }) {
+export function RoleAndResult({ role, result }: { role?: string; result: Result | null | undefined }) {
   if (!role && !result) return null;
   return (
     <dl className="role-and-result">

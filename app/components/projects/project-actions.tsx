@@ -1,7 +1,8 @@
 import { Link } from "@remix-run/react";
-import { Code, Download, Images, Pencil, Printer, Send } from "lucide-react";
+import { Code, Download, Images, Pencil, Printer, Route, Send } from "lucide-react";
 import { embedCode } from "~/domain/discovery/embedding";
 import { artefactsPath } from "~/domain/projects/artefacts/views";
+import { tourPath } from "~/domain/projects/tour/views";
 import { editProjectPath, type ProjectView } from "~/domain/projects/views";
 import { SHARE_LINKS_PATH } from "~/domain/sharing/views";
 import { CopyButton } from "~/ui/copy-button";
@@ -23,6 +24,11 @@ export function OwnerActions({ project, origin }: ActionsProps) {
       <Link to={artefactsPath(project)} className="button">
         <Images aria-hidden /> Artefacts
       </Link>
+      {project.details?.course && (
+        <a href={tourPath(project)} className="button">
+          <Route aria-hidden /> Tour
+        </a>
+      )}
       {!isDraft && <CopyButton text={origin + project.path} label="Copy link" />}
       {!isDraft && (project.isProtected || project.visibility === "unlisted") && (
         <Link to={`${SHARE_LINKS_PATH}/new?project=${project.id}`} className="button">

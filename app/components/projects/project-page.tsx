@@ -34,7 +34,7 @@ export function ProjectPage() {
   const header = readOnly && !member && !home ? <ReadOnlyHeader project={project} /> : undefined;
   const player = details?.course && (
     <>
-      <ProjectPlayer project={project} />
+      <ProjectPlayer project={project} designer={designer} />
       {findings && <CheckUpSummary project={project} findings={findings} />}
     </>
   );

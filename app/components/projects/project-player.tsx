@@ -1,10 +1,33 @@
+import type { Designer } from "~/domain/portfolios/views";
+import { tourPath } from "~/domain/projects/tour/views";
 import type { ProjectView } from "~/domain/projects/views";
 import { Player } from "../courses/player";
+import { handOver, MarkButton } from "../tours/mark-button";
+import { tourOf } from "../tours/tour";
 import { ProjectCover } from "./cover";
 
-export function ProjectPlayer({ project, isPreview }: { project: ProjectView; isPreview?: boolean }) {
-  const course = project.details?.course;
-  return course ? (
-    <Player key={course.id} course={course} cover={<ProjectCover project={project} />} isPreview={isPreview} />
-  ) : null;
+interface ProjectPlayerProps {
+  project: ProjectView;
+  designer: Designer;
+  isPreview?: boolean;
+  /** Where a share link counts its tours. */
+  countedAt?: string;
+}
+
+export function ProjectPlayer({ project, designer, isPreview, countedAt }: ProjectPlayerProps) {
+  const { details } = project;
+  if (!details?.course) return null;
+  const { course } = details;
+  return (
+    <Player
+      key={course.id}
+      course={course}
+      cover={<ProjectCover project={project} />}
+      isPreview={isPreview}
+      tour={{ ...tourOf(details, designer), countedAt }}
+      tools={(stage) =>
+        project.isOwn && <MarkButton stage={stage} onMark={(mark) => handOver(course.id, mark, tourPath(project))} />
+      }
+    />
+  );
 }

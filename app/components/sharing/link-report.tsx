@@ -1,8 +1,21 @@
 import { Link } from "@remix-run/react";
-import { type Counts, type DayCounts, EVENTS, type LinkSummary, type SharedProject } from "~/domain/sharing/views";
+import {
+  type Counts,
+  type DayCounts,
+  EVENTS,
+  type LinkSummary,
+  type SharedProject,
+  TOUR_EVENTS,
+} from "~/domain/sharing/views";
 import { Day } from "~/ui/day";
 
-const NAMES = { opened: "Opened", played: "Played", completed: "Completed" };
+const NAMES = {
+  opened: "Opened",
+  played: "Played",
+  completed: "Completed",
+  tour_begun: "Tours begun",
+  tour_finished: "Tours finished",
+};
 
 export function LinkStatus({ link: { state, expiresAt } }: { link: LinkSummary }) {
   if (state !== "open") return <span className="badge">{state === "revoked" ? "Revoked" : "Expired"}</span>;
@@ -20,13 +33,17 @@ export function LinkStatus({ link: { state, expiresAt } }: { link: LinkSummary }
 }
 
 export function countsText(counts: Counts): string {
-  return EVENTS.map((event) => `${NAMES[event]} ${counts[event]}`).join(" · ");
+  return [...EVENTS.map((event) => `${NAMES[event]} ${counts[event]}`), toursText(counts)].filter(Boolean).join(" · ");
+}
+
+function toursText({ tour_begun: begun, tour_finished: finished }: Counts): string {
+  return begun + finished > 0 ? `Tours begun ${begun} · Tours finished ${finished}` : "";
 }
 
 export function Totals({ counts }: { counts: Counts }) {
   return (
     <dl className="figures totals">
-      {EVENTS.map((event) => (
+      {[...EVENTS, ...(toursText(counts) ? TOUR_EVENTS : [])].map((event) => (
         <div key={event}>
           <dt>{NAMES[event]}</dt>
           <dd>{counts[event]}</dd>
@@ -50,6 +67,7 @@ export function ProjectCounts({ link: { projects, removedCounts } }: { link: Lin
                 {project.title}
               </Link>{" "}
               {project.isWithheld && <span className="badge">Not shown</span>}
+              {toursText(project.counts) && <p className="hint">{toursText(project.counts)}</p>}
             </th>
             {EVENTS.map((event, index) => (
               <td key={event}>{applies(project, index) ? project.counts[event] : "n/a"}</td>
@@ -126,7 +144,7 @@ function Headings({ first }: { first: string }) {
   return (
     <thead>
       <tr>
-        {[first, ...Object.values(NAMES)].map((name) => (
+        {[first, ...EVENTS.map((event) => NAMES[event])].map((name) => (
           <th key={name} scope="col">
             {name}
           </th>

@@ -1,5 +1,6 @@
 import { encodePath, folderOf, isOutside, joinPath } from "~/domain/courses/paths";
-import { AUTHORED_SRC, PREPARE, safePolicy } from "~/stage/course-window/contract";
+import { AUTHORED_SRC, safePolicy } from "~/stage/course-window/contract";
+import { hookPosition, hookScript } from "~/stage/course-window/hook";
 import { importMapFor } from "./import-map";
 import type { RootUrls } from "./root-urls";
 import { readTags, type Span, type Tag } from "./tags";
@@ -11,9 +12,6 @@ interface Edit {
 
 const MAX_EDITS = 20_000;
 const URL_ATTRIBUTES = ["src", "href", "xlink:href", "poster", "data", "action", "background"];
-/** What has to stay ahead of our script. Anything before the doctype would put the page in quirks mode. */
-const PREAMBLE =
-  /^(?:\xef\xbb\xbf|\s+|<!--[\s\S]*?-->|<[!?](?!--)[^>]*>|<(?:html|head)\b(?!-)(?:[^>"']|"[^"]*"|'[^']*'){0,2000}>){0,200}/i;
 const IMPORTS_FROM_ROOT = /\bimport\(\s{0,20}["'`]\//;
 const CLOSES_TOP = /(?<![\w$.])((?:window\.|self\.)?top)\.(?:window\.)?close\(\s{0,20}\)/g;
 
@@ -41,8 +39,13 @@ export async function adaptPage(html: string, urls: RootUrls): Promise<string> {
   const needsMap = !ownMap && urls.from !== undefined && (hasModules || urls.prefixes.size > 0);
   const map = needsMap ? `<script type="importmap">${importMapFor(urls, folder, "{}")}</script>` : "";
   edits.unshift({
-    span: { start: PREAMBLE.exec(html)?.[0].length ?? 0, text: "" },
-    text: map + hookFor(urls, needsMap),
+    span: { start: hookPosition(html), text: "" },
+    text:
+      map +
+      hookScript(
+        [...urls.prefixes].map(([prefix, target]) => [prefix, encodePath(target)]),
+        needsMap,
+      ),
   });
   return applied(html, edits);
 }
@@ -100,15 +103,6 @@ function followBase(href: string, urls: RootUrls): string {
     return urls.relative(urls.from, page);
   }
   return href;
-}
-
-/** Hands the window to the stage before any of the course's scripts run, and leaves no element for them to trip on. */
-function hookFor({ prefixes }: RootUrls, followsMap: boolean): string {
-  const known = JSON.stringify([...prefixes].map(([prefix, folder]) => [prefix, encodePath(folder)]));
-  const tidy = `${followsMap ? "s.previousSibling.remove();" : ""}s.remove();`;
-  const relay = "function(f){return function(a,b){f(a,b)}}";
-  const climb = `for(var w=window,n=20;n--&&!w.${PREPARE};)w=w.parent===w?w.opener:w.parent;`;
-  return `<script>(function(s){${tidy}try{${climb}w.${PREPARE}(window,${known},${relay})}catch(e){}})(document.currentScript)</script>`;
 }
 
 function applied(html: string, edits: Edit[]): string {

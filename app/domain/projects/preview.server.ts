@@ -45,6 +45,7 @@ export async function previewProject(
     isOwn: false,
     details: {
       ...details,
+      stops: course ? [] : details.stops,
       course: course ? playableCourse(viewer.origins, course, reason) : changes.remove_course ? null : details.course,
     },
   };

@@ -26,6 +26,8 @@ import { savedProject, textareaValues } from "./long-forms.server";
 import { type CardRow, imageSlot, type Project, summaryOf } from "./records.server";
 import { resultOf, resultOnCard } from "./result.server";
 import { NO_TEXT, type ProjectWithText, withText } from "./text.server";
+import { withStopLinks } from "./tour/links.server";
+import { tourOf } from "./tour/views.server";
 import { canonicalPath, MOTIFS, PALETTES, type ProjectCard, type ProjectDetails, type ProjectView } from "./views";
 
 export function viewProject(viewer: Viewer, id: string): ProjectView {
@@ -106,11 +108,13 @@ function detailsOf(viewer: Viewer, row: Project, isAbridged: boolean): ProjectDe
 
 export function detailsFrom(
   viewer: Viewer,
-  project: ProjectWithText,
+  written: ProjectWithText,
   artefacts: ArtefactRow[],
   reason: Reason,
 ): ProjectDetails {
-  const course = currentPackage(project.id);
+  const course = currentPackage(written.id);
+  const stops = tourOf(viewer.origins, course, reason);
+  const project = { ...written, ...withStopLinks(written, stops, mayManage(viewer, written)) };
   const shown = shownFields(project.processTemplate);
   const figures = figuresOf({ metrics: project.impactMetrics, measures: project.measures });
   return {
@@ -140,6 +144,7 @@ export function detailsFrom(
     figures,
     result: resultOf(figures, project.impactSummary),
     course: course ? playableCourse(viewer.origins, course, reason) : null,
+    stops,
     downloadName: course && mayDownload(viewer, project) ? course.name : null,
     imageUrl: project.imageUrl,
     allowDownload: project.allowDownload,

@@ -5,6 +5,7 @@ import type { Impact, Tile } from "./impact";
 import type { Piece } from "./pieces";
 import type { ProjectKind, Template } from "./process";
 import { type Section, sectionQuery } from "./sections";
+import type { Stop } from "./tour/views";
 import type { Visibility } from "./visibility";
 
 /** They share no factor, so 60 covers in a row all differ. */
@@ -77,6 +78,8 @@ export interface ProjectDetails {
   result: Result | null;
   course: PlayableCourse | null;
   /** Set when this viewer may download the course's package. */
+  /** The stops that visitors are shown, in order. */
+  stops: Stop[];
   downloadName: string | null;
   imageUrl: string;
   allowDownload: boolean;

@@ -23,6 +23,7 @@ import { tomas } from "./people/tomas";
 import { picture } from "./picture";
 import type { Sample, SampleAbout, SampleWork } from "./sample";
 import { storyHtml } from "./story.server";
+import { sampleStops } from "./tours";
 
 export const SAMPLES = [amara, tomas, mei, jonah];
 
@@ -140,6 +141,7 @@ function detailsOf(origins: Origins, work: SampleWork): ProjectDetails {
     figures: figuresIn(work),
     result: resultOf(figuresIn(work)),
     course: course ? playableCourse(origins, course, PUBLIC) : null,
+    stops: work.course ? sampleStops(work.course) : [],
   };
 }
 

@@ -5,6 +5,7 @@ import { type Filter, facetsOf, filterWork, nextAmong } from "../portfolios/filt
 import { asProfile } from "../portfolios/profiles.server";
 import type { Portfolio, Profile } from "../portfolios/views";
 import { findProject, type Project } from "../projects/records.server";
+import { stopRows } from "../projects/tour/records.server";
 import type { ProjectCard, ProjectView } from "../projects/views";
 import { viewOf, workCardOf } from "../projects/views.server";
 import { isWithheld } from "../projects/visibility";
@@ -17,6 +18,7 @@ import {
   sharePath,
   stateOf,
 } from "./records.server";
+import type { TourEvent } from "./views";
 
 /** How a request bears on the counts. */
 export interface ShareVisit {
@@ -57,6 +59,12 @@ export function sharedProject(viewer: Viewer, token: string, alias: string, arri
   const view: ProjectView = { ...asShared(viewOf(shared.reader, project), shared.link, alias), isOwn: false };
   const next = nextAmong(shared.shown, (entry) => entry.alias === alias);
   return { project: view, designer: profileFor(shared), next: next ? sharedCard(shared, next) : null };
+}
+
+export function countTour(viewer: Viewer, token: string, alias: string, event: TourEvent): void {
+  const { link, shown, isOwner } = open(viewer, token, { isReader: false, isWithin: true });
+  const project = shown.find((entry) => entry.alias === alias)?.project;
+  if (project && !isOwner && stopRows(project.id).length > 0) count(link.id, project.id, event);
 }
 
 /** For the link's message form, which is not counted. */

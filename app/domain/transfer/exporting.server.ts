@@ -18,6 +18,7 @@ import { arrangedProjects } from "../projects/listing.server";
 import { imageSlot, type Project } from "../projects/records.server";
 import type { ProjectWithText } from "../projects/text.server";
 import { withText } from "../projects/text.server";
+import { stopRows } from "../projects/tour/records.server";
 import { countsOf } from "../sharing/counting.server";
 import { linksOf } from "../sharing/reports.server";
 import {
@@ -33,6 +34,7 @@ import {
   VERSION,
 } from "./format";
 import { folderNamer, safeFileName } from "./names";
+import { archivedStops } from "./tours.server";
 
 export const EXPORT_FORMATS = ["site", "data"] as const;
 
@@ -72,8 +74,18 @@ export async function dataExport(memberId: string): Promise<Sources> {
   const oldestFirst = [...arranged.entries()].sort(([, a], [, b]) => a.number - b.number);
   const lists = {
     projects: await mapInBatches(oldestFirst, ([index, project]) => {
-      const described = describeProject(sources, `projects/${nameFor(project.title)}`, project);
-      return () => ({ fields: fieldsOf(withText(project)), ...described, position: index + 1 });
+      const folder = `projects/${nameFor(project.title)}`;
+      const described = describeProject(sources, folder, project);
+      const pictures = new Map(
+        stopRows(project.id).map(({ id, pictureId }, at) => [
+          id,
+          addFile(sources, `${folder}/tour/${at + 1}`, findFile(pictureId ?? "")),
+        ]),
+      );
+      return () => ({
+        ...{ fields: fieldsOf(withText(project)), ...described, position: index + 1 },
+        stops: archivedStops(project.id, pictures),
+      });
     }),
     messages: messageIdsOf(memberId).map((id) => () => {
       const { name, email, message, projectId, createdAt } = findMessage(id) ?? {};
@@ -115,7 +127,7 @@ function describeProject(
   sources: Sources,
   folder: string,
   project: Project,
-): Omit<ArchivedProject, "fields" | "position"> {
+): Omit<ArchivedProject, "fields" | "position" | "stops"> {
   return {
     is_protected: project.passwordHash !== null || project.wasProtected,
     is_lead: project.isLead,

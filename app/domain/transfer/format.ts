@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { ARRIVALS } from "../courses/places/place";
 import { MAX_ARTEFACTS } from "../projects/artefacts/views";
+import { MAX_STOPS } from "../projects/tour/views";
 
 export const INDEX_FILE = "coursefolio.json";
 export const FORMAT = "coursefolio-data";
@@ -19,6 +21,21 @@ export const archivedProfile = z.object({
   banner: maybeFile,
 });
 
+const archivedStop = z.object({
+  id: z
+    .string()
+    .regex(/^[a-z0-9]{1,40}$/)
+    .optional()
+    .catch(undefined),
+  fields,
+  picture: maybeFile,
+  /** Which of the project's packages it was made in. With neither, only its place's id can find it. */
+  made_in: z.enum(["course", "previous_course"]).nullish(),
+  saved_state: z.unknown().optional(),
+  /** How it last opened in the project's course. */
+  arrival: z.enum(ARRIVALS).nullish().catch(undefined),
+});
+
 /** The index lists them oldest first. */
 export const archivedProject = z.object({
   fields,
@@ -36,9 +53,11 @@ export const archivedProject = z.object({
     .array(z.object({ id: z.string().optional(), fields, file: maybeFile, captions: maybeFile, poster: maybeFile }))
     .max(MAX_ARTEFACTS, `A project can hold ${MAX_ARTEFACTS} artefacts`)
     .default([]),
+  stops: z.array(archivedStop).max(MAX_STOPS, `A tour can have ${MAX_STOPS} stops`).default([]),
 });
 
 export type ArchivedProject = z.output<typeof archivedProject>;
+export type ArchivedStop = z.output<typeof archivedStop>;
 export type ArchivedFile = z.output<typeof file>;
 
 export const PROFILE_FILES = ["avatar", "resume", "logo", "banner"] as const;

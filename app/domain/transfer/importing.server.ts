@@ -29,6 +29,7 @@ import { PROFILE_FILES } from "./format";
 import type { ProjectPlan, ProjectSummary } from "./planning.server";
 import { planKey, projectPart } from "./planning.server";
 import { inPart } from "./refusals";
+import { importStops } from "./tours.server";
 
 export interface ImportPreview {
   /** The names of the profile's fields that will be replaced. */
@@ -103,7 +104,10 @@ export function deleteUnfinishedImports(memberId?: string): void {
   });
 }
 
-async function addProject(viewer: MemberViewer, { changes, image, courses, artefacts }: ProjectPlan): Promise<string> {
+async function addProject(
+  viewer: MemberViewer,
+  { changes, image, courses, artefacts, stops }: ProjectPlan,
+): Promise<string> {
   const courseIds: string[] = [];
   for (const { upload, launchPage } of courses) {
     const id = await accept(viewer, UPLOAD_KINDS.course, upload);
@@ -116,6 +120,8 @@ async function addProject(viewer: MemberViewer, { changes, image, courses, artef
     if (poster && heldFile(viewer, "artefact", artefact.file_held)?.mediaType.startsWith("video/"))
       await addPoster(artefact.file_held, (folder) => drawFrame(viewer.member.id, poster, folder));
   }
+  for (const { columns, picture } of stops)
+    columns.pictureId = (await accept(viewer, UPLOAD_KINDS.screenshot, picture)) || null;
   const draft = {
     ...changes,
     visibility: "draft",
@@ -125,6 +131,7 @@ async function addProject(viewer: MemberViewer, { changes, image, courses, artef
     db().update(projects).set({ isImporting: true }).where(eq(projects.id, project.id)).run();
     for (const id of courseIds) attachPackage(viewer, id, project);
     for (const artefact of artefacts) writeArtefact(viewer, project, artefact.changes, artefact.id);
+    importStops(viewer, project, stops);
   });
   return transaction(insert);
 }

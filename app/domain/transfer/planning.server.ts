@@ -2,7 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { quoted } from "~/platform/format";
 import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
+import type { stops } from "~/platform/schema/tours";
 import type { Key } from "~/platform/store/keys.server";
+import { parseSnapshot } from "../courses/places/snapshot-rules.server";
 import { parseOrRefuse } from "../fields";
 import type { Upload } from "../files/upload";
 import { ABOUT_LIST_NAMES } from "../portfolios/about";
@@ -12,12 +14,14 @@ import { type ProjectChanges, projectForm } from "../projects/forms.server";
 import { METRIC_NAMES } from "../projects/impact";
 import { measureValues } from "../projects/measure-fields";
 import { ALL_PHASES, RICH_TEXTS } from "../projects/process";
+import { stopForm } from "../projects/tour/forms";
 import type { Visibility } from "../projects/visibility";
 import { figureHtml, replaceFigures } from "../writing/figures";
 import {
   ARTEFACT_FIELDS,
   type ArchivedFile,
   type ArchivedProject,
+  type ArchivedStop,
   PROFILE_FIELDS,
   PROJECT_FIELDS,
   pick,
@@ -47,6 +51,13 @@ export interface ProjectPlan {
   /** The previous version first. */
   courses: { upload: Upload; launchPage: string | null | undefined }[];
   artefacts: ({ id: string; changes: ArtefactChanges } & Record<"file" | "captions" | "poster", Upload | undefined>)[];
+  stops: StopPlan[];
+}
+
+export interface StopPlan {
+  columns: Omit<typeof stops.$inferInsert, "projectId" | "position" | "madeIn">;
+  madeIn: ArchivedStop["made_in"];
+  picture: Upload | undefined;
 }
 
 export function planKey(folder: Key, index: number): Key {
@@ -81,6 +92,7 @@ export function planProject(
         return upload ? { upload, launchPage: course?.launch_page } : [];
       }),
       artefacts,
+      stops: planStops(source.stops, locate),
     };
     const becomesDraft = Boolean(source.is_protected || source.fields.is_password_protected);
     const summary: ProjectSummary = {
@@ -112,6 +124,22 @@ export function planProfile(fields: object): ProfileChanges {
     changes,
     given.map(([name]) => name).filter((name) => !(name === "about_order" && isOrderBlank)),
   );
+}
+
+/** A stop keeps its id, since the write-up may link to it. */
+function planStops(archived: ArchivedStop[], locate: Locate): StopPlan[] {
+  return archived.map(({ id, fields, picture, made_in: madeIn, saved_state: state, arrival }, index) => {
+    const given = { ...pick(fields, ["title", "note", "alt", "place"]), marked_title: fields.place_title };
+    const { title, note, alt, place, marked_title: placeTitle } = parseOrRefuse(stopForm, given);
+    const columns = {
+      ...{ note, alt, placeTitle, arrival },
+      id: id && archived.findIndex((other) => other.id === id) === index ? id : newId(),
+      title: title || placeTitle || `Stop ${index + 1}`,
+      placeId: place || null,
+      snapshot: state ? JSON.stringify(parseSnapshot(JSON.stringify(state), "A stop's saved state is damaged.")) : null,
+    };
+    return { columns, madeIn, picture: locate(picture) };
+  });
 }
 
 function projectChanges({ fields }: ArchivedProject): ProjectChanges {

@@ -66,7 +66,7 @@ export function sanitise(html: string): string {
 }
 
 function linkAddress(href: string): string | undefined {
-  if (/^mailto:/i.test(href)) return href;
+  if (/^mailto:/i.test(href) || /^#stop-[a-z0-9]{1,40}$/.test(href)) return href;
   if (/^[/#]/.test(href)) return undefined;
   return EMAIL_ADDRESS.test(href) ? `mailto:${href}` : asWebAddress(href);
 }

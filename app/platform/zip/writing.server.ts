@@ -8,7 +8,7 @@ import { pathOf } from "../store/disk.server";
 import type { Key } from "../store/keys.server";
 
 /** An upload, a file on disk, or text that is made when its turn comes, whole or in pieces. */
-export type ZipSource = { key: Key } | { path: string } | { text: () => string | Iterable<string> };
+export type ZipSource = { key: Key } | { path: string } | { text: () => string | Iterable<string> | Promise<Buffer> };
 
 const COMPRESSIBLE = /\.(db|m?js|css|x?html?|json|xml|xsd|svg|txt|vtt|ttf)$/i;
 
@@ -35,7 +35,7 @@ export async function writeZip(
       zip.addReadStreamLazy(name, options, (give) => {
         if ("text" in source)
           Promise.resolve()
-            .then(source.text)
+            .then<string | Buffer | Iterable<string>>(source.text)
             .then(
               (text) => give(null, Readable.from(typeof text === "string" ? [text] : text, { objectMode: false })),
               fail,

@@ -10,7 +10,7 @@ const API_WAIT_MS = 2500;
 
 /**
  * Makes each of a course's windows behave as one that an LMS opened. The content host has each page ask for this before
- * its scripts run. A page that does not, as in an exported site, gets it once it has loaded.
+ * its scripts run. A page that does not, as in an exported site with no tour, gets it once it has loaded.
  */
 export function prepareCourseWindows(
   lms: Lms,

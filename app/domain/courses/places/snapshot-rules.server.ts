@@ -27,11 +27,9 @@ const snapshot = z.object({
 });
 
 /** A course can send anything that its stage can, so the shape is checked and any grant is taken out. */
-export function parseSnapshot(json: string): Snapshot {
+export function parseSnapshot(json: string, problem: string): Snapshot {
   try {
     if (json.length <= MAX_SNAPSHOT_LENGTH) return snapshot.parse(JSON.parse(json.replace(GRANT, "{{stage}}")));
   } catch {}
-  throw new Refusal("The course's saved state could not be read. Play to the place and add it again.", {
-    field: "place",
-  });
+  throw new Refusal(problem, { field: "place" });
 }

@@ -14,9 +14,11 @@ import { claimFile } from "../../files/records.server";
 import { managedProject } from "../access.server";
 import { changeProject } from "../editing.server";
 import type { Project } from "../records.server";
-import { type checkForm, MARKED, NO_SUCH_PLACE, type StopChanges } from "./forms";
+import { type checkForm, NO_SUCH_PLACE, type StopChanges } from "./forms";
 import { isStop, type StopRow, stopRow, stopRows } from "./records.server";
-import { MAX_STOPS } from "./views";
+import { MARKED, MAX_STOPS } from "./views";
+
+const UNREADABLE_STATE = "The course's saved state could not be read. Play to the place, and add it again.";
 
 type Whereabouts = Pick<typeof stops.$inferSelect, "placeId" | "placeTitle" | "madeIn" | "snapshot">;
 
@@ -110,7 +112,7 @@ function chosenPlace(projectId: string, changes: StopChanges): Whereabouts {
   }
   if (changes.marked_in !== course.id)
     throw refuse("The course has been replaced since you played it. Play to the place again, or choose it here.", 409);
-  const snapshot = JSON.stringify(parseSnapshot(changes.marked_snapshot ?? ""));
+  const snapshot = JSON.stringify(parseSnapshot(changes.marked_snapshot ?? "", UNREADABLE_STATE));
   return { placeId: changes.marked_id || null, placeTitle: listed?.title ?? changes.marked_title, madeIn, snapshot };
 }
 

@@ -3,9 +3,6 @@ import { ARRIVALS, MAX_PLACE_ID_LENGTH, MAX_PLACE_TITLE_LENGTH } from "../../cou
 import { checkbox, heldId, line, paragraphs } from "../../fields";
 import { MAX_STOPS } from "./views";
 
-/** As a form's `place`: the one that its `marked_` fields describe, which the stage reported. */
-export const MARKED = "@marked";
-
 export const NO_SUCH_PLACE = "The course has no such place. Choose one from its list.";
 const POSITION = `Position must be a whole number from 1 to ${MAX_STOPS}.`;
 

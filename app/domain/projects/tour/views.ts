@@ -3,6 +3,9 @@ import type { Picture } from "../../files/picture";
 
 export const MAX_STOPS = 12;
 
+/** As a form's `place`: the one that its `marked_` fields describe, which the stage reported. */
+export const MARKED = "@marked";
+
 /** A stop as a visitor gets it. */
 export interface Stop {
   id: string;

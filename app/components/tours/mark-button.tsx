@@ -1,0 +1,38 @@
+import { MapPin } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Mark } from "~/stage/player-messages";
+import type { Stage } from "../courses/use-stage";
+
+export const HANDED_OVER = "coursefolio:mark";
+
+interface MarkButtonProps {
+  stage: Stage;
+  onMark(mark: Mark): void;
+  children?: ReactNode;
+}
+
+export function MarkButton({ stage, onMark, children }: MarkButtonProps) {
+  const [state, setState] = useState<"asking" | "failed">();
+  async function press(): Promise<void> {
+    setState("asking");
+    const mark = stage.status === "ready" ? await stage.mark() : undefined;
+    setState(mark ? undefined : "failed");
+    if (mark) onMark(mark);
+  }
+  return (
+    <div className="player-tools">
+      <button type="button" className="button" aria-busy={state === "asking"} onClick={press}>
+        <MapPin aria-hidden /> Add this place to the tour
+      </button>
+      <p className="hint" role="status">
+        {state === "failed" ? "The course did not answer. Check your connection, and try again." : children}
+      </p>
+    </div>
+  );
+}
+
+/** Takes a mark from the project's page to the tour's, which is loaded afresh so that a private course can play in it. */
+export function handOver(courseId: string, mark: Mark, path: string): void {
+  sessionStorage.setItem(HANDED_OVER, JSON.stringify({ courseId, mark }));
+  location.assign(path);
+}
