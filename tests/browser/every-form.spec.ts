@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { SMTPServer } from "smtp-server";
 import { SECTION_NAMES, sectionQuery } from "../../app/domain/projects/sections";
 import { expect, settled, signIn, startSite, test } from "../support/browser";
-import { plainCourse } from "../support/packages";
+import { courseOfParts } from "../support/packages";
 import { privateRecords } from "../support/private-records";
 import { pathsOf } from "../support/route-paths";
 
@@ -16,7 +16,7 @@ const TYPED_IN =
 async function visitsTo(site) {
   const world = await privateRecords(site);
   const { owner, admin, visitor, projects } = world;
-  await owner.uploadCourse(projects[0].id, plainCourse());
+  await owner.uploadCourse(projects[0].id, courseOfParts(["one", "two"]));
   const reset = await admin.submit(`/admin/users/${world.other.id}`, { intent: "reset-link" });
   const sections = SECTION_NAMES.map(sectionQuery);
   const queries = {

@@ -1,7 +1,4 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { lookup } from "mime-types";
 import { ladder } from "../../samples/courses/ladder";
 import { packageFiles } from "../../samples/packaging";
 import {
@@ -19,6 +16,7 @@ import {
 import { addArtefact, pdf, picture, subtitles, video } from "../support/files";
 import { addedTo, libraryFiles } from "../support/h5p";
 import { h5pFiles, pageRunning, plainCourse } from "../support/packages";
+import { withStaticHost } from "../support/static-host";
 import { unzip } from "../support/unzip";
 import { zip } from "../support/zip";
 
@@ -138,15 +136,8 @@ test("an exported site plays its courses from a plain server, under a sub-path",
   await signIn(context, designer);
   const files = await unzip(readFileSync(await downloaded(page, "Download my site")));
 
-  const missing = [];
-  const server = createServer(({ url }, response) => {
-    const name = decodeURIComponent(url.split("?")[0]).replace("/~me/my work/", "");
-    if (!files[name]) missing.push(name);
-    response.writeHead(files[name] ? 200 : 404, { "Content-Type": lookup(name) || "text/plain" }).end(files[name]);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    await page.goto(`http://127.0.0.1:${server.address().port}/~me/my%20work/index.html`);
+  await withStaticHost(files, async (root, missing) => {
+    await page.goto(`${root}index.html`);
     await expectAccessible(page);
     await page.getByRole("link", { name: "Ladders" }).click();
     await page.getByRole("link", { name: "Play course" }).click();
@@ -161,9 +152,7 @@ test("an exported site plays its courses from a plain server, under a sub-path",
     const button = courseOf(page).getByRole("button");
     expect(await button.evaluate(() => window.ran)).toEqual(["H5P.Formulas-1.0"]);
     expect(missing).toEqual([]);
-  } finally {
-    server.close().closeAllConnections();
-  }
+  });
 });
 
 test("a portfolio reads the same after export and import on another site", async ({ page, context, designer }) => {

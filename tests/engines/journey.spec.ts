@@ -109,6 +109,33 @@ test("an embed plays and resumes on another site", async ({ tab, designer, site 
   }
 });
 
+test("a tour is made and taken, and leaves the visitor's own place alone", async ({ tab, designer, site }) => {
+  const { id, path } = await publish(designer, slides());
+  await logIn(tab, designer);
+  await visit(tab, `${site.url}/project/tour/${id}`);
+  const course = await play(tab.page);
+  for (const slide of [1, 2, 3]) await advance(course, slide);
+  await tab.page.click("button", "Add this place to the tour");
+  await tab.page.waitFor(".notice", "saved state");
+  await tab.page.type("[name=title]", "The fourth slide");
+  await tab.page.click("button", "Add stop");
+  await tab.page.waitFor(".stop-status", "Opens exactly there.");
+
+  await tab.clearCookies();
+  await visit(tab, site.url + path);
+  await advance(await play(tab.page), 1);
+  await tab.reload();
+  await tab.page.click("button.take-tour");
+  await tab.page.waitFor(".tour h2", "The fourth slide");
+  const stage = tab.page.frame(".player iframe");
+  await stage.waitFor(".course:not(:has(.curtain)) iframe");
+  await advance(stage.frame("iframe"), 4);
+  await tab.page.click(".tour button", "Next");
+  await tab.page.waitFor(".tour a", "Write to");
+  await tab.page.click(".tour .leave");
+  await advance(await play(tab.page), 2);
+});
+
 async function logIn(tab: Browser, { site, username }: Client): Promise<void> {
   await visit(tab, `${site.url}/login`);
   await tab.page.type("[name=email_or_username]", username);

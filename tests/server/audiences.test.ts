@@ -57,7 +57,11 @@ const SHOWN = [
   ...["draft", "locked", "hidden"].flatMap((project) => [
     ["project.preview.tsx", `OWN-${project}-content`, ["owner", "admin"]],
     ["hold.preview.ts", `OWN-${project}-artefact`, ["owner", "admin"]],
+    ["project.tour.$id.tsx", `OWN-${project}-stop`, ["owner", "admin"]],
+    ["api.projects.$id.stops.ts", `OWN-${project}-stop`, ["owner", "admin"]],
+    ["api.projects.$id.places.ts", `OWN-${project}-place`, ["owner", "admin"]],
   ]),
+  ["s.$token.$alias.tsx", "LINK-shared-stop", ["visitor", "other", "owner", "admin"]],
   ["api.users.$id.ts", "own-email", ["owner", "admin"]],
   ["account.import.$heldId.tsx", "ONLY-import", ["owner"]],
   ["account.share-links.$id._index.tsx", "ONLY-label", ["owner"]],
@@ -89,15 +93,18 @@ test("every screen with an action keeps its form when that fails", () => {
   expect(lacking).toEqual(["$.tsx"]);
 });
 
-test("another member's well-formed write to an artefact is refused for whose it is", async () => {
+test("another member's well-formed write to an artefact or a stop is refused for whose it is", async () => {
   const { other, projects, shared } = world;
-  for (const { id, artefactId } of [...projects, shared]) {
+  for (const { id, artefactId, stopId } of [...projects, shared]) {
     const artefacts = `/api/projects/${id}/artefacts`;
     const answers = [
       await other.post(artefacts, { url: "example.com" }),
       await other.put(`${artefacts}/${artefactId}`, { title: "Taken" }),
       await other.delete(`${artefacts}/${artefactId}`),
       await other.submit(`/hold/frame/${id}/${artefactId}`, { file: await picture() }),
+      await other.post(`/api/projects/${id}/stops`, { place: "part:one" }),
+      await other.put(`/api/projects/${id}/stops/${stopId}`, { title: "Taken" }),
+      await other.delete(`/api/projects/${id}/stops/${stopId}`),
     ];
     const { status } = await other.put(`/api/projects/${id}`, { title: "Taken" });
     expect([403, 404]).toContain(status);

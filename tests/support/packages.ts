@@ -29,6 +29,20 @@ export function scormManifest({
 </manifest>`;
 }
 
+/** A SCORM package with a page for each name, which is also the part's id and title. */
+export const courseOfParts = (names) =>
+  zip({
+    "imsmanifest.xml": scormManifest({
+      items: names
+        .map((name, n) => `<item identifier="${name}" identifierref="r${n}"><title>${name}</title></item>`)
+        .join(""),
+      resources: names.map((_, n) => `<resource identifier="r${n}" type="webcontent" href="${n}.html"/>`).join(""),
+    }),
+    ...Object.fromEntries(
+      names.map((name, n) => [`${n}.html`, `<!doctype html><title>${name}</title><p>Part ${name}</p>`]),
+    ),
+  });
+
 export const storylineFiles = (more = {}) => ({
   "story.html": pageLoading("story_content/user.js"),
   "story_content/user.js": SHOW_OK,

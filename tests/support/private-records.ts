@@ -1,7 +1,7 @@
 import { Client, PASSWORD } from "../../scripts/support/client";
 import { archiveOf } from "./archives";
 import { addArtefact, pdf } from "./files";
-import { plainCourse } from "./packages";
+import { courseOfParts, plainCourse } from "./packages";
 
 const secrets = (mark) => ({
   client: `${mark}-client`,
@@ -28,10 +28,11 @@ export async function privateRecords(site) {
 
   const project = async (mark, fields) => {
     const id = await owner.createProject({ ...secrets(mark), ...fields });
-    const stage = new URL((await owner.uploadCourse(id, plainCourse())).json.scorm_url);
+    const stage = new URL((await owner.uploadCourse(id, courseOfParts(["one", `${mark}-place`]))).json.scorm_url);
     await addArtefact(owner, id, { file: pdf(`${mark}-file.pdf`), caption: `${mark}-artefact` });
     const [artefact] = (await owner.get(`/api/projects/${id}`)).json.artefacts;
-    return { id, artefactId: artefact.id, packageId: stage.pathname.split(".")[1] };
+    const { stop } = (await owner.post(`/api/projects/${id}/stops`, { place: "part:one", note: `${mark}-stop` })).json;
+    return { id, stopId: stop.id, artefactId: artefact.id, packageId: stage.pathname.split(".")[1] };
   };
   const draft = await project("OWN-draft", { visibility: "draft", title: "OWN-draft", tags: ["OWN-tag"] });
   const locked = await project("OWN-locked", {

@@ -17,6 +17,7 @@ function parametersFor(file, world) {
     [/^(hold\.)?wizard\./, STEP_NAMES.map((step) => ({ step }))],
     [/^(hold|project)\.preview\./, [{}, ...projects.map(({ id }) => ({ query: `?id=${id}` }))]],
     [/^(hold\.frame|api\.projects\.\$id\.artefacts)\./, projects.map(({ id, artefactId }) => ({ id, artefactId }))],
+    [/^(project\.tour|api\.projects\.\$id\.stops)\./, projects.map(({ id, stopId }) => ({ id, stopId, row: stopId }))],
     [/^hold\.project\./, projects.map(({ id }) => ({ id }))],
     [/^hold\./, [{ kind: "course" }, { kind: "work" }]],
     [

@@ -35,7 +35,7 @@ export function TourPanel({ tour, at, ownTabUrl, isEmbed, onGo, children }: Tour
 
   return (
     <aside className="tour" id={stopAnchor({ id: at })} aria-label="Tour" tabIndex={-1}>
-      <details open aria-live="polite">
+      <details key={stop ? "stop" : END} open aria-live="polite">
         <summary>
           <span className="eyebrow">{stop ? `Stop ${index + 1} of ${stops.length}` : "End of the tour"}</span>
           <h2 dir="auto">{stop?.title ?? "Thank you for looking"}</h2>
