@@ -1,5 +1,5 @@
 import { BUILT_IN, canonicalLabels, type LabelKind, withoutVendor } from "~/domain/labels/labels";
-import type { FieldProps } from "~/ui/fields";
+import type { FieldProps } from "~/ui/field";
 import { Picker } from "~/ui/picker";
 
 export function LabelPicker({ kind, ...field }: FieldProps & { kind: LabelKind }) {

@@ -9,8 +9,9 @@ import { changePassword, confirmPassword, logOut } from "~/http/authentication.s
 import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { formatBytes } from "~/platform/format";
-import { FormSection, PasswordField, TextField } from "~/ui/fields";
+import { FormSection, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { PasswordField } from "~/ui/password-field";
 
 export const loader = forMembers(({ viewer: { member } }) => ({
   email: member.email,

@@ -7,8 +7,9 @@ import { forAnyone } from "~/http/audience.server";
 import { logIn, pathAfterLogin } from "~/http/authentication.server";
 import { submitForm } from "~/http/forms.server";
 import { localPath, redirectWithNotice } from "~/http/notices.server";
-import { PasswordField, TextField } from "~/ui/fields";
+import { TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
+import { PasswordField } from "~/ui/password-field";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Login");
 

@@ -2,7 +2,7 @@ import type { MetaFunction } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { CheckUpReport } from "~/components/courses/check-up";
+import { CheckUpReport } from "~/components/courses/check-up-report";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import type { CourseVersion } from "~/domain/courses/views";

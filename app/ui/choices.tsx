@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { FieldNotes, type FieldProps, type Option } from "./fields";
+import { FieldNotes, type FieldProps } from "./field";
+import type { Option } from "./fields";
 import { useField } from "./form-state";
 
 /** One or several values, as a form sends them. */

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Field, type FieldProps } from "./fields";
+import { Field, type FieldProps } from "./field";
 import { useField } from "./form-state";
 import { useScripted } from "./use-scripted";
 

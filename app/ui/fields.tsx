@@ -1,82 +1,12 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
-import { type FieldState, useField } from "./form-state";
-import { useScripted } from "./use-scripted";
-
-export interface FieldProps {
-  name: string;
-  label: string;
-  hint?: ReactNode;
-}
-
-/** The label, hint and error around a control. */
-export function Field({
-  field,
-  label,
-  hint,
-  children,
-}: Omit<FieldProps, "name"> & { field: FieldState; children: ReactNode }) {
-  return (
-    <div className="field">
-      <label id={`${field.id}-label`} htmlFor={field.id}>
-        {label}
-      </label>
-      <FieldNotes field={field} hint={hint} />
-      {children}
-    </div>
-  );
-}
-
-export function FieldNotes({ field, hint }: { field: FieldState; hint?: ReactNode }) {
-  return (
-    <>
-      {hint && (
-        <p id={`${field.id}-hint`} className="hint">
-          {hint}
-        </p>
-      )}
-      {field.error && (
-        <p id={`${field.id}-error`} className="field-error">
-          {field.error}
-        </p>
-      )}
-    </>
-  );
-}
+import type { ComponentProps, ReactNode } from "react";
+import { Field, FieldNotes, type FieldProps } from "./field";
+import { useField } from "./form-state";
 
 export function TextField({ name, label, hint, ...rest }: FieldProps & ComponentProps<"input">) {
   const field = useField(name, Boolean(hint));
   return (
     <Field field={field} label={label} hint={hint}>
       <input type="text" dir="auto" defaultValue={field.text} {...field.control} {...rest} />
-    </Field>
-  );
-}
-
-export function PasswordField({ name, label, hint, ...rest }: FieldProps & ComponentProps<"input">) {
-  const field = useField(name, Boolean(hint));
-  const [shown, setShown] = useState(false);
-  return (
-    <Field field={field} label={label} hint={hint}>
-      <div className="with-button">
-        <input
-          type={shown ? "text" : "password"}
-          defaultValue={field.text}
-          autoCapitalize="none"
-          spellCheck={false}
-          {...field.control}
-          {...rest}
-        />
-        {useScripted() && (
-          <button
-            type="button"
-            className="button quiet"
-            aria-describedby={`${field.id}-label`}
-            onClick={() => setShown(!shown)}
-          >
-            {shown ? "Hide" : "Show"}
-          </button>
-        )}
-      </div>
     </Field>
   );
 }

@@ -2,7 +2,7 @@ import { useCombobox } from "downshift";
 import { X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { Chips, listOf } from "./choices";
-import { Field, type FieldProps } from "./fields";
+import { Field, type FieldProps } from "./field";
 import { useField } from "./form-state";
 import { type Choices, suggestionsFor } from "./suggestions";
 

@@ -1,7 +1,8 @@
 import { CircleCheck, Upload } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { listOf } from "./choices";
-import { Checkbox, Field, type FieldProps } from "./fields";
+import { Field, type FieldProps } from "./field";
+import { Checkbox } from "./fields";
 import { type HeldFile, useField, useFormState } from "./form-state";
 import { findHeld, type Sent, sendFile } from "./send-file";
 import { useScripted } from "./use-scripted";

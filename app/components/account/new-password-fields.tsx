@@ -1,4 +1,4 @@
-import { PasswordField } from "~/ui/fields";
+import { PasswordField } from "~/ui/password-field";
 
 export function NewPasswordFields() {
   return (

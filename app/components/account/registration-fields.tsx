@@ -1,4 +1,5 @@
-import { PasswordField, TextField } from "~/ui/fields";
+import { TextField } from "~/ui/fields";
+import { PasswordField } from "~/ui/password-field";
 
 export function RegistrationFields() {
   return (

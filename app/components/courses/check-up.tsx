@@ -1,39 +1,12 @@
 import { Link } from "@remix-run/react";
 import { CircleAlert, CircleCheck, Eye, Lightbulb } from "lucide-react";
-import { type CheckUp, coursePagePath, type Finding } from "~/domain/courses/check-up/finding";
+import { coursePagePath, type Finding } from "~/domain/courses/check-up/finding";
 
 const LEVELS = {
   problem: { Icon: CircleAlert, name: "Affects playing" },
   privacy: { Icon: Eye, name: "Privacy" },
   advice: { Icon: Lightbulb, name: "Worth a look" },
 };
-
-export function CheckUpReport({ checkUp: { recognised, repairs, findings } }: { checkUp: CheckUp }) {
-  return (
-    <>
-      <Findings findings={findings} />
-      <h2>What was recognised</h2>
-      <dl className="facts">
-        {recognised.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {repairs.length > 0 && (
-        <>
-          <h2>What was repaired</h2>
-          <ul>
-            {[...new Set(repairs)].map((repair) => (
-              <li key={repair}>{repair}</li>
-            ))}
-          </ul>
-        </>
-      )}
-    </>
-  );
-}
 
 /** Under the owner's own player. It starts open only when something affects playing. */
 export function CheckUpSummary({ project, findings }: { project: { id: string }; findings: Finding[] }) {
@@ -52,7 +25,7 @@ export function CheckUpSummary({ project, findings }: { project: { id: string };
   );
 }
 
-function Findings({ findings }: { findings: Finding[] }) {
+export function Findings({ findings }: { findings: Finding[] }) {
   return (
     <ul className="findings">
       {findings.length === 0 && (

@@ -1,6 +1,7 @@
 import { Radios } from "~/ui/choices";
-import { Checkbox, PasswordField } from "~/ui/fields";
+import { Checkbox } from "~/ui/fields";
 import { Notice } from "~/ui/notice";
+import { PasswordField } from "~/ui/password-field";
 
 const VISIBILITIES = [
   { value: "public", label: "Public", hint: "In your portfolio and in search." },

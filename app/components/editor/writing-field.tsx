@@ -1,5 +1,5 @@
 import { figureMarker } from "~/domain/writing/figure-markers";
-import type { FieldProps } from "~/ui/fields";
+import type { FieldProps } from "~/ui/field";
 import { RichTextField } from "~/ui/rich-text/field";
 import { useFigures } from "./figure-store";
 

@@ -1,10 +1,13 @@
+import { lazy, Suspense } from "react";
 import type { Designer } from "~/domain/portfolios/views";
 import { tourPath } from "~/domain/projects/tour/views";
 import type { ProjectView } from "~/domain/projects/views";
 import { Player } from "../courses/player";
-import { handOver, MarkButton } from "../tours/mark-button";
 import { tourOf } from "../tours/tour";
 import { ProjectCover } from "./cover";
+
+/** Only the owner needs it, and only once the course is playing. */
+const HandOverButton = lazy(() => import("../tours/mark-button").catch(() => ({ default: () => <span /> })));
 
 interface ProjectPlayerProps {
   project: ProjectView;
@@ -26,7 +29,11 @@ export function ProjectPlayer({ project, designer, isPreview, countedAt }: Proje
       isPreview={isPreview}
       tour={{ ...tourOf(details, designer), countedAt }}
       tools={(stage) =>
-        project.isOwn && <MarkButton stage={stage} onMark={(mark) => handOver(course.id, mark, tourPath(project))} />
+        project.isOwn && (
+          <Suspense>
+            <HandOverButton stage={stage} courseId={course.id} to={tourPath(project)} />
+          </Suspense>
+        )
       }
     />
   );

@@ -1,7 +1,8 @@
 import { Link } from "@remix-run/react";
 import type { ProjectCard } from "~/domain/projects/views";
 import { listOf } from "~/ui/choices";
-import { FieldNotes, TextArea, TextField } from "~/ui/fields";
+import { FieldNotes } from "~/ui/field";
+import { TextArea, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { useField, useFormState } from "~/ui/form-state";
 import { Badges } from "../projects/card";

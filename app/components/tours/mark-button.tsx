@@ -31,8 +31,11 @@ export function MarkButton({ stage, onMark, children }: MarkButtonProps) {
   );
 }
 
-/** Takes a mark from the project's page to the tour's, which is loaded afresh so that a private course can play in it. */
-export function handOver(courseId: string, mark: Mark, path: string): void {
-  sessionStorage.setItem(HANDED_OVER, JSON.stringify({ courseId, mark }));
-  location.assign(path);
+/** On a project's own page. The tour's page is loaded afresh, so that a private course can play in it. */
+export default function HandOverButton({ stage, courseId, to }: { stage: Stage; courseId: string; to: string }) {
+  function handOver(mark: Mark): void {
+    sessionStorage.setItem(HANDED_OVER, JSON.stringify({ courseId, mark }));
+    location.assign(to);
+  }
+  return <MarkButton stage={stage} onMark={handOver} />;
 }

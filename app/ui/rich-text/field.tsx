@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { Field, type FieldProps } from "../fields";
+import { Field, type FieldProps } from "../field";
 import { useField, useFormState } from "../form-state";
 import type { EditorProps } from "./editor";
 
