@@ -18,6 +18,7 @@ import { homeMember } from "./domain/accounts/members.server";
 import { isAdmin } from "./domain/accounts/viewer";
 import { countUnread } from "./domain/messages/inbox.server";
 import { designerOf } from "./domain/portfolios/profiles.server";
+import { countNew } from "./domain/reviews/views.server";
 import { siteSettings } from "./domain/settings/settings.server";
 import { forAnyone } from "./http/audience.server";
 import { takeNotice } from "./http/notices.server";
@@ -32,6 +33,7 @@ export const loader = forAnyone(({ request, viewer }) => {
     username: viewer.member.username,
     isAdmin: isAdmin(viewer),
     unread: countUnread(viewer.member.id),
+    newInReviews: countNew(viewer.member.id),
     isImpersonated: Boolean(viewer.impersonator),
   };
   const homeId = homeMember()?.id;

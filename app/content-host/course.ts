@@ -1,11 +1,11 @@
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
-import type { Package } from "~/domain/courses/packages.server";
 import { decodePath, encodePath, joinPath, STAGE } from "~/domain/courses/paths";
 import type { Opening } from "~/domain/courses/places/snapshot";
 import { findSampleById } from "~/domain/courses/samples";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { coverKey, filesOfPackage } from "~/domain/courses/storage.server";
 import { openingOf } from "~/domain/projects/tour/records.server";
+import { commentOpening } from "~/domain/reviews/places.server";
 import { sampleOpening } from "~/domain/samples/tours";
 import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { FROM_ROOT, ISOLATED } from "~/stage/course-window/contract";
@@ -65,14 +65,14 @@ async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<v
   const { kind, proof } = open.grant.reason;
   const files = await filesOfPackage(open.course.id);
   const query = new URL(exchange.request.url ?? "", "http://stage").searchParams;
-  const stopId = query.get("stop");
-  const isApart = stopId !== null || query.has("apart");
+  const opening = openingAsked(open, query);
+  const isApart = opening !== undefined || query.has("apart");
   if (!isApart) countForLink(exchange, open, "played");
   const page = stagePage(
     {
       ...stagePlanOf(open.course, files),
       isApart,
-      opening: stopId === null ? undefined : openingAt(open.course, stopId),
+      opening,
       countedFor: kind === "share" && !isApart ? proof : undefined,
       hasThreads: looksThreaded(files),
     },
@@ -87,8 +87,10 @@ async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<v
   response.end(page);
 }
 
-function openingAt(course: Package, stopId: string): Opening {
-  const sample = findSampleById(course.id);
+function openingAsked({ course, grant }: OpenCourse, query: URLSearchParams): Opening | undefined {
+  const [stopId, commentId, sample] = [query.get("stop"), query.get("comment"), findSampleById(course.id)];
+  if (commentId !== null) return commentOpening(course, grant.reason, commentId);
+  if (stopId === null) return undefined;
   return sample ? sampleOpening(sample, stopId) : openingOf(course, stopId);
 }
 

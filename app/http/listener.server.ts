@@ -83,5 +83,8 @@ function logPathsOnly(): void {
   const serve = createRequire(import.meta.url).resolve("@remix-run/serve/package.json");
   const morgan: { token(name: string, read: (request: IncomingMessage) => string): void } =
     createRequire(serve)("morgan");
-  morgan.token("url", (request) => request.url?.split("?")[0]?.replace(/^\/+s\/+[^/]+/i, "/s/…") ?? "");
+  morgan.token(
+    "url",
+    (request) => request.url?.split("?")[0]?.replace(/^\/+(s|r|review-mail)\/+[^/]+/i, "/$1/…") ?? "",
+  );
 }

@@ -20,7 +20,12 @@ const GUESSES = {
   },
 };
 
-const ACTIONS = { signUp: rateLimiter(120, HOUR), contact: rateLimiter(50, HOUR), reset: rateLimiter(60, HOUR) };
+const ACTIONS = {
+  signUp: rateLimiter(120, HOUR),
+  contact: rateLimiter(50, HOUR),
+  reset: rateLimiter(60, HOUR),
+  comment: rateLimiter(100, 10 * MINUTE),
+};
 
 const withLock = keyedMutex();
 

@@ -5,7 +5,9 @@ import { redirectWithNotice } from "./notices.server";
 
 /** The list's own address, without the row that was open for editing or confirming. */
 export function backToList({ pathname, searchParams }: URL): string {
-  const kept = new URLSearchParams([...searchParams].filter(([name]) => !["edit", "delete", "index"].includes(name)));
+  const kept = new URLSearchParams(
+    [...searchParams].filter(([name]) => !["edit", "delete", "reply", "finish", "index"].includes(name)),
+  );
   return kept.size > 0 ? `${pathname}?${kept}` : pathname;
 }
 

@@ -7,6 +7,8 @@ import { deleteExpiredUploads } from "~/domain/files/held-uploads.server";
 import { emailAnswer, emailMessage } from "~/domain/messages/emails.server";
 import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server";
 import { drawPosters } from "~/domain/projects/artefacts/posters.server";
+import { emailConfirmation, emailDigest, emailReminder } from "~/domain/reviews/emails.server";
+import { queueReminders } from "~/domain/reviews/mailing.server";
 import { writeCounts } from "~/domain/sharing/counting.server";
 import { HOUR } from "~/platform/format";
 import { deleteAbandonedJobs, enqueueOnce } from "~/platform/jobs.server";
@@ -29,6 +31,9 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
   "email-message": { queue: "mail", run: emailMessage },
   "email-answer": { queue: "mail", run: emailAnswer },
   "email-reset-link": { queue: "mail", run: emailResetLink },
+  "email-review-confirmation": { queue: "mail", run: emailConfirmation },
+  "email-review-digest": { queue: "mail", run: emailDigest },
+  "email-review-reminder": { queue: "mail", run: emailReminder },
   "remove-upload": { queue: "files", run: removeUpload },
   sweep: { queue: "files", run: () => usingReserve(sweep) },
   "reindex-member": { queue: "search", run: reindexMember },
@@ -51,4 +56,5 @@ function sweep(): void {
   deleteExpiredLinks();
   deleteExpiredUploads();
   deleteAbandonedJobs();
+  queueReminders();
 }

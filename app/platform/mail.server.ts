@@ -8,6 +8,8 @@ export interface Mail {
   subject: string;
   /** Mail is plain text, so nothing that a user typed can become markup. */
   text: string;
+  /** An address that stops such mail when it is posted to, as RFC 8058 describes. */
+  stopUrl?: string;
 }
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
@@ -21,13 +23,16 @@ export function canEmailLinks(): boolean {
   return mailIsSetUp() && config().appUrl !== undefined;
 }
 
-export async function sendMail({ fromName, to, replyTo, ...mail }: Mail): Promise<void> {
+export async function sendMail({ fromName, to, replyTo, stopUrl, ...mail }: Mail): Promise<void> {
   const from = config().mailFrom ?? { name: fromName, address: `no-reply@${new URL(siteUrl()).hostname}` };
   await (await transport())
     .sendMail({
       from,
       to: { name: "", address: to },
       replyTo: replyTo && { name: "", address: replyTo },
+      headers: stopUrl
+        ? { "List-Unsubscribe": `<${stopUrl}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" }
+        : {},
       ...mail,
     })
     .catch((error) => {

@@ -54,6 +54,7 @@ export default function Account() {
         <NavLink to="/account/resume">Resume</NavLink>
         <NavLink to="/account/settings">Account</NavLink>
         <NavLink to="/account/share-links">Share links</NavLink>
+        <NavLink to="/account/reviews">Reviews</NavLink>
         <NavLink to="/account/inbox">Inbox</NavLink>
         <NavLink to="/account/export">Export and import</NavLink>
       </nav>

@@ -49,6 +49,11 @@ function start(): void {
   if (plan.hasThreads) ownTab.notice("threads");
   showPanel(asked.lms);
   onPlayerMessage({ showPanel, setSeen: (isSeen) => sound.setPaused(!isSeen), mark: () => places.mark(lms) });
+  if (plan.isApart && isInPlayer)
+    import("./places/following").then(
+      ({ followPlaces }) => followPlaces(lms),
+      () => {},
+    );
   if (plan.opening) void places.open(lms, plan.opening);
   else lms.open(lms.current, takeVisit(asked.visit));
 }

@@ -13,6 +13,7 @@ export type StageMessage =
   | { stage: "ready" | "left" }
   | { stage: "panel"; isOpen: boolean }
   | { stage: "progress"; place: string; visit: string; canContinue: boolean }
+  | { stage: "place"; place: Place }
   | { stage: "arrived"; arrival: Arrival }
   | ({ stage: "marked" } & Mark);
 

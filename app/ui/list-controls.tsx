@@ -12,7 +12,7 @@ export function useListLink(): (changes: Record<string, string | number | null>)
   const { pathname, search } = useLocation();
   return (changes) => {
     const params = new URLSearchParams(search);
-    for (const [name, value] of Object.entries({ edit: null, delete: null, ...changes })) {
+    for (const [name, value] of Object.entries({ edit: null, delete: null, reply: null, finish: null, ...changes })) {
       if (value === null) params.delete(name);
       else params.set(name, String(value));
     }
@@ -20,7 +20,7 @@ export function useListLink(): (changes: Record<string, string | number | null>)
   };
 }
 
-export function useOpenRow(purpose: "edit" | "delete"): string | null {
+export function useOpenRow(purpose: "edit" | "delete" | "reply" | "finish"): string | null {
   return new URLSearchParams(useLocation().search).get(purpose);
 }
 

@@ -21,7 +21,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 /** Top first. A folder may import from those after it, types included, so the folders can form no circle. */
 const DOMAIN_ORDER = [
   ["admin", "transfer", "wizard", "discovery", "samples", "uploads"],
-  ["search", "messages", "sharing"],
+  ["search", "messages", "reviews", "sharing"],
   ["portfolios"],
   ["projects"],
   ["courses", "files", "writing", "search-index", "labels", "providers"],

@@ -32,6 +32,7 @@ export function ArtefactFigure({ artefact, lead }: FigureProps) {
   const isAttached = kind !== "image" && !isFramed && !isRecording;
   return (
     <figure
+      id={`piece-${artefact.id}`}
       style={{ "--ratio": (embed?.ratio ?? width / height).toFixed(3) } as CSSProperties}
       data-kind={isAttached ? "attachment" : kind}
     >

@@ -1,6 +1,6 @@
 import { useSearchParams } from "@remix-run/react";
 import { Route } from "lucide-react";
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { PlayableCourse } from "~/domain/courses/views";
 import { type Stop, stopIdIn } from "~/domain/projects/tour/views";
@@ -29,12 +29,32 @@ interface PlayerProps {
   tour?: Tour;
   /** Play starts the course afresh each time, and keeps no progress. */
   playsApart?: boolean;
-  /** The owner's controls. `stop` is the one that is showing, and `leave` uncovers the page. */
-  tools?(stage: Stage, stop: Stop | undefined, leave: () => void): ReactNode;
+  /** The owner's controls. `stop` is the one that is showing. */
+  tools?(stage: Stage, stop: Stop | undefined): ReactNode;
+  control?: Ref<PlayerControl>;
+}
+
+/** For a page that moves the course itself. */
+export interface PlayerControl {
+  mark: Stage["mark"];
+  /** Shows the course, afresh at the place that a stage's `query` names, or else as it was. */
+  show(query?: string): void;
+  /** Uncovers the page, where the course has filled it. */
+  leave(): void;
 }
 
 /** Give it the course's id as its `key`. */
-export function Player({ course, cover, isEmbed, isPreview, opensPanel, tour, playsApart, tools }: PlayerProps) {
+export function Player({
+  course,
+  cover,
+  isEmbed,
+  isPreview,
+  opensPanel,
+  tour,
+  playsApart,
+  tools,
+  control,
+}: PlayerProps) {
   const scripted = useScripted();
   const [query] = useSearchParams();
   const player = useRef<HTMLElement>(null);
@@ -64,15 +84,15 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel, tour, pl
     requestAnimationFrame(() => player.current?.scrollIntoView({ block: "nearest" }));
   }, [resumes]);
 
-  function show(withPanel: boolean, fillsScreen = isOverlay || needsScreen()): void {
-    stage.start(stage.frame?.query ?? (playsApart ? "?apart" : ""));
+  function show(withPanel: boolean, fillsScreen = isOverlay || needsScreen(), at?: string): void {
+    stage.start(at ?? stage.frame?.query ?? (playsApart ? "?apart" : ""), Boolean(at));
     stage.showPanel(withPanel);
     setLayout(fillsScreen && !isEmbed ? "overlay" : "inline");
   }
 
-  function play(withPanel = stage.isPanelOpen, fillsScreen?: boolean): void {
+  function play(withPanel = stage.isPanelOpen, fillsScreen?: boolean, at?: string): void {
     if (mayFrame) {
-      flushSync(() => show(withPanel, fillsScreen));
+      flushSync(() => show(withPanel, fillsScreen, at));
       frame.current?.focus({ preventScroll: true });
       player.current?.scrollIntoView({ block: "nearest" });
     } else if (needsTab) openOwnTab(withPanel);
@@ -117,6 +137,16 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel, tour, pl
     window.open(stage.ownTabUrl(withPanel), "_blank", "noopener");
     stage.stop();
   }
+
+  useImperativeHandle(control, () => ({
+    mark: stage.mark,
+    leave: () => isOverlay && back(),
+    show(at) {
+      if (at && touring.at) touring.go();
+      if (at && needsTab) window.open(course.stageUrl + at, "_blank", "noopener");
+      else play(undefined, undefined, at);
+    },
+  }));
 
   const shape = course.size ? ({ "--ratio": course.size.width / course.size.height } as CSSProperties) : undefined;
   const { at, stop } = touring;
@@ -179,7 +209,7 @@ export function Player({ course, cover, isEmbed, isPreview, opensPanel, tour, pl
             </button>
           )}
         </PlayerBar>
-        {isShown && tools?.(stage, stop, () => isOverlay && back())}
+        {isShown && tools?.(stage, stop)}
       </section>
       {tour && !at && <StopList stops={tour.stops} />}
     </>

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { Code, Download, Images, Pencil, Printer, Route, Send } from "lucide-react";
+import { Code, Download, Images, MessageSquare, Pencil, Printer, Route, Send } from "lucide-react";
 import { embedCode } from "~/domain/discovery/embedding";
 import { artefactsPath } from "~/domain/projects/artefacts/views";
 import { tourPath } from "~/domain/projects/tour/views";
@@ -28,6 +28,11 @@ export function OwnerActions({ project, origin }: ActionsProps) {
         <a href={tourPath(project)} className="button">
           <Route aria-hidden /> Tour
         </a>
+      )}
+      {!project.isHidden && (
+        <Link to={`/account/reviews/new?project=${project.id}`} className="button">
+          <MessageSquare aria-hidden /> Send for review
+        </Link>
       )}
       {!isDraft && <CopyButton text={origin + project.path} label="Copy link" />}
       {!isDraft && (project.isProtected || project.visibility === "unlisted") && (

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect } from "react";
 import type { Designer } from "~/domain/portfolios/views";
 import { PlainLinks } from "~/ui/anchor";
+import { reloadWhenRestored } from "~/ui/reload-when-restored";
 import { Page } from "../site/page";
 
 interface ShareFrameProps {
@@ -21,22 +22,11 @@ export function ShareFrame({ designer, width, isCounted = true, children }: Shar
         {isCounted && (
           <p className="hint">
             This is a private link. <bdi>{designer.name}</bdi> can see how often it and each project are opened, and how
-            often courses are played and completed. Your name and address are not recorded, and your answers and scores
-            are not passed on to them.
+            often courses are played and completed and tours are taken. Your name and address are not recorded, and your
+            answers and scores are not passed on to them.
           </p>
         )}
       </Page>
     </PlainLinks.Provider>
   );
-}
-
-/** Some browsers keep a page alive for Back even when told not to store it, and its link may have closed since. */
-function reloadWhenRestored(): () => void {
-  const onShow = ({ persisted }: PageTransitionEvent): void => {
-    if (!persisted) return;
-    document.body.style.visibility = "hidden";
-    location.reload();
-  };
-  addEventListener("pageshow", onShow);
-  return () => removeEventListener("pageshow", onShow);
 }

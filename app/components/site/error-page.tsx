@@ -36,7 +36,7 @@ export function ErrorPage({ heading, advice, canRetry }: Explanation) {
   const { pathname, search } = useLocation();
   const isSearch = canRetry && new URLSearchParams(search).has("q");
   return (
-    <Page width="text" header={pathname.startsWith("/s/") ? null : undefined}>
+    <Page width="text" header={/^\/[sr]\//.test(pathname) ? null : undefined}>
       <div className="statement">
         <h1>{heading}</h1>
         <p className="lead" role={canRetry ? "alert" : undefined}>

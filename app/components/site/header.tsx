@@ -33,6 +33,7 @@ export function SiteHeader({ isQuiet }: { isQuiet?: boolean }) {
             <NavLink to="/project/create">Create Project</NavLink>
             <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
             {member.unread > 0 && <Link to="/account/inbox">Inbox ({member.unread})</Link>}
+            {member.newInReviews > 0 && <Link to="/account/reviews">Reviews ({member.newInReviews})</Link>}
             {member.isAdmin && <NavLink to="/admin">Admin</NavLink>}
             <NavLink to="/account">{member.username}</NavLink>
             <Form method="post" action="/logout" onSubmit={forgetAllDrafts}>

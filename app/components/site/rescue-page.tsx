@@ -7,7 +7,7 @@ type Fields = Record<string, string | string[]>;
 
 /** Fields that nobody typed in. */
 const UNWRITTEN =
-  /^(intent|id|revision|form_id|go|package|next_page|figure_edits|layout)$|_(held|refusal|remove|ids|mode|template)$|^place(_|$)|^marked_/;
+  /^(intent|id|revision|form_id|go|package|next_page|figure_edits|layout|thread|version|outcome)$|_(held|refusal|remove|ids|mode|template)$|^place(_|$)|^marked_/;
 const MAX_SHOWN = 150;
 
 /** Without scripts, this holds a form that could not be saved: its session ended, its record has gone or the server failed. */

@@ -6,7 +6,7 @@ type Loaded = Partial<Record<"designer" | "portfolio" | "home", SiteData["home"]
 
 /** The icon of the designer whose page or site this is, and otherwise ours, which no share page bears. */
 export function TabIcon() {
-  const isShared = useLocation().pathname.startsWith("/s/");
+  const isShared = /^\/[sr]\//.test(useLocation().pathname);
   const designer = useMatches()
     .map(({ data }) => data as Loaded)
     .map((data) => data?.designer ?? data?.portfolio ?? data?.home)

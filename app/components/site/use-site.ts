@@ -6,7 +6,7 @@ import type { NoticeData } from "~/ui/notice";
 export interface SiteData {
   siteName: string;
   signUpIsOpen: boolean;
-  member: { username: string; isAdmin: boolean; isImpersonated: boolean; unread: number } | null;
+  member: { username: string; isAdmin: boolean; isImpersonated: boolean; unread: number; newInReviews: number } | null;
   notice: NoticeData | null;
   /** On a one-person site, that person. */
   home?: Pick<Designer, "name" | "theme" | "look">;

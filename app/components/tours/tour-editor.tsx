@@ -6,7 +6,7 @@ import { MAX_STOPS } from "~/domain/projects/tour/views";
 import type { TourPageData } from "~/http/tour-page.server";
 import { isRejection } from "~/ui/form-state";
 import { onSaved } from "~/ui/saves";
-import { Player } from "../courses/player";
+import { Player, type PlayerControl } from "../courses/player";
 import { ProjectCover } from "../projects/cover";
 import { HANDED_OVER, MarkButton } from "./mark-button";
 import { type Marked, StopForm } from "./stop-form";
@@ -15,6 +15,7 @@ import { STATUS_TEXTS, StopRows } from "./stop-rows";
 export function TourEditor({ course, ...page }: Omit<TourPageData, "course"> & { course: PlayableCourse }) {
   const { project, tour, stops, editing } = page;
   const [marked, setMarked] = useState<Marked>();
+  const player = useRef<PlayerControl>(null);
   const form = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -40,11 +41,12 @@ export function TourEditor({ course, ...page }: Omit<TourPageData, "course"> & {
         cover={<ProjectCover project={project} />}
         tour={tried}
         playsApart
-        tools={(stage, stop, leave) => (
+        control={player}
+        tools={(stage, stop) => (
           <MarkButton
             stage={stage}
             onMark={(mark) => {
-              leave();
+              player.current?.leave();
               setMarked({ courseId: course.id, mark });
             }}
           >

@@ -50,7 +50,7 @@ export function TourPanel({ tour, at, ownTabUrl, isEmbed, onGo, children }: Tour
             </a>
           )}
           {!stop && <RoleAndResult result={result} />}
-          {!stop && (
+          {!stop && designer.path && (
             <a
               className="button primary"
               href={designer.messagePath ?? designer.path}

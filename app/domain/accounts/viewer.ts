@@ -16,6 +16,8 @@ export interface Credentials {
   unlocked: Record<string, string>;
   /** The live share link that they came by. It counts only on that link's own pages and grants. */
   shareLink?: { id: string; projectIds: string[]; expiresAt: Date | null };
+  /** The review link that they came by, which counts in the same way. A closed one has no project. */
+  reviewLink?: { id: string; projectId: string | null };
 }
 
 /** The two public origins, as this viewer reaches them. */

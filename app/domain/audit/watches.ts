@@ -12,7 +12,7 @@ export interface Watch {
 /** Bookkeeping, and what is worked out from other tables. */
 export const UNWATCHED_TABLES = [
   ...["sessions", "secret_links", "jobs", "admin_log", "share_counts", "__drizzle_migrations"],
-  ...["check_ups", "course_places", "designer_numbers", "label_counts", "project_labels"],
+  ...["check_ups", "course_places", "designer_numbers", "label_counts", "project_labels", "reviewers"],
 ];
 export const UNWATCHED_COLUMNS = [
   "updated_at",
@@ -28,6 +28,10 @@ export const UNWATCHED_COLUMNS = [
   "answer_emailed_at",
   "arrival",
   "checked_in",
+  "version",
+  "seen_at",
+  "mailed_at",
+  "is_reminded",
 ];
 
 const OF_PROJECT = {
@@ -110,6 +114,18 @@ export const WATCHES: Record<string, Watch> = {
     id: "ROW.link_id",
     name: "(select label from share_links where id = ROW.link_id)",
     part: { added: "'projects'", deleted: "'projects'" },
+  },
+  reviews: {
+    noun: "'the review link'",
+    id: "ROW.id",
+    name: "ROW.label",
+    phrases: { closed_at: "'closed'", due_at: "'due date'" },
+  },
+  comments: {
+    noun: "'the review link'",
+    id: "ROW.review_id",
+    name: "(select label from reviews where id = ROW.review_id)",
+    part: { added: "'comment added'", edited: "'comment changed'", deleted: "'comment removed'" },
   },
   messages: MESSAGE,
   contact_submissions: MESSAGE,

@@ -1,7 +1,8 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db } from "~/platform/database.server";
 import { quoted } from "~/platform/format";
 import { Refusal } from "~/platform/refusal";
+import { projects } from "~/platform/schema/projects";
 import { packages } from "~/platform/schema/uploads";
 import { runInWorker } from "~/platform/workers.server";
 import type { MemberViewer } from "../accounts/viewer";
@@ -74,6 +75,7 @@ export function attachPackage(viewer: MemberViewer, heldId: string, project: Pro
       field: "course_zip",
     });
   }
+  if (currentPackage(project.id)) countVersion(project.id);
   deletePreviousPackage(project);
   db().update(packages).set({ state: "previous" }).where(eq(packages.projectId, project.id)).run();
   db()
@@ -92,6 +94,16 @@ export function restorePackage(project: ProjectRef, packageId = previousPackage(
   }
   db().update(packages).set({ state: "previous" }).where(eq(packages.projectId, project.id)).run();
   db().update(packages).set({ state: "current" }).where(eq(packages.id, packageId)).run();
+  countVersion(project.id);
+}
+
+/** Call when a project's work gives way to other work. */
+export function countVersion(projectId: string): void {
+  db()
+    .update(projects)
+    .set({ version: sql`${projects.version} + 1` })
+    .where(eq(projects.id, projectId))
+    .run();
 }
 
 export function deletePreviousPackage(project: ProjectRef): void {
@@ -102,6 +114,7 @@ export function deletePreviousPackage(project: ProjectRef): void {
 }
 
 function detach(project: ProjectRef): void {
+  if (currentPackage(project.id)) countVersion(project.id);
   db().delete(packages).where(eq(packages.projectId, project.id)).run();
 }
 

@@ -3,11 +3,11 @@ import { isSigned, sign } from "~/platform/secret.server";
 import type { Origins } from "../accounts/viewer";
 
 const PURPOSES = ["play", "download", "file", "export"] as const;
-const REASON_KINDS = ["public", "password", "session", "share"] as const;
+const REASON_KINDS = ["public", "password", "session", "share", "review"] as const;
 
 export type Purpose = (typeof PURPOSES)[number];
 
-/** Why the grant was issued. `proof` is the password's stamp, or the id of the session or share link. */
+/** Why the grant was issued. `proof` is the password's stamp, or the id of the session, share link or review link. */
 export interface Reason {
   kind: (typeof REASON_KINDS)[number];
   proof: string;

@@ -13,6 +13,8 @@ export type AccessLevel = "nothing" | "card" | "all";
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
 export function accessLevel(credentials: Credentials, project: CardRow): AccessLevel {
   if (mayManage(credentials, project)) return "all";
+  if (credentials.reviewLink)
+    return credentials.reviewLink.projectId === project.id && !project.isHidden ? "all" : "nothing";
   if (isWithheld(project)) return "nothing";
   if (credentials.shareLink) return credentials.shareLink.projectIds.includes(project.id) ? "all" : "nothing";
   if (!project.passwordHash) return "all";
@@ -60,6 +62,7 @@ export function passwordStamp(project: CardRow): string {
 export function weakestReason(viewer: Credentials, project: CardRow, permits: Permission): Reason | undefined {
   // Revoking a link must close every file that was reached through it, so no weaker reason will do.
   if (viewer.shareLink) return permits(viewer, project) ? { kind: "share", proof: viewer.shareLink.id } : undefined;
+  if (viewer.reviewLink) return permits(viewer, project) ? { kind: "review", proof: viewer.reviewLink.id } : undefined;
   const stamp = viewer.unlocked[project.id];
   const reasons: Reason[] = [PUBLIC];
   if (stamp) reasons.push({ kind: "password", proof: stamp });
@@ -67,7 +70,7 @@ export function weakestReason(viewer: Credentials, project: CardRow, permits: Pe
   return reasons.find((reason) => permits(credentialsForReason(reason, project), project));
 }
 
-/** Who a grant's reason stands for now. A share link's is resolved by `shareCredentials`, in the tier above. */
+/** Who a grant's reason stands for now. A share or review link's is resolved in the tier above. */
 export function credentialsForReason({ kind, proof }: Reason, project: CardRow): Credentials {
   if (kind === "password") return { ...ANONYMOUS, unlocked: { [project.id]: proof } };
   if (kind === "session") return { ...ANONYMOUS, ...findSessionById(proof) };

@@ -54,7 +54,7 @@ export async function previewProject(
 function newProject({ member }: MemberViewer) {
   const no = { isLead: false, isFeatured: false, isHidden: false, isImporting: false, isOutOfSearch: false };
   return {
-    ...{ ...no, id: "", number: 0, position: 0, textBytes: 0, wasProtected: false },
+    ...{ ...no, id: "", number: 0, position: 0, version: 1, textBytes: 0, wasProtected: false },
     ...{ ownerId: member.id, owner: { id: member.id, username: member.username, name: "" } },
     ...{ piece: "write-up" as const, slug: null, coverStyle: nextCoverStyle(member.id) },
     ...{ passwordHash: null, coverFileId: null, createdAt: new Date(), updatedAt: new Date() },

@@ -36,6 +36,8 @@ export function measureText(projectId: string): void {
     + coalesce((select octet_length(content) + octet_length(process_details) + octet_length(impact_summary) + octet_length(phases) from project_texts where project_id = ${projectId}), 0)
     + (select total(200 + octet_length(title || caption || alt || transcript || url)) from artefacts where project_id = ${projectId})
     + (select total(200 + octet_length(title || note || alt || place_title) + coalesce(octet_length(snapshot), 0)) from stops where project_id = ${projectId})
+    + (select total(200 + octet_length(label || note)) from reviews where project_id = ${projectId})
+    + (select total(200 + octet_length(text) + coalesce(octet_length(snapshot), 0)) from comments where review_id in (select id from reviews where project_id = ${projectId}))
     + (select total(octet_length(outline)) from packages where project_id = ${projectId})`;
   db().update(projects).set({ textBytes }).where(eq(projects.id, projectId)).run();
 }

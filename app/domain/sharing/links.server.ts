@@ -7,10 +7,11 @@ import { Refusal } from "~/platform/refusal";
 import { usingReserve } from "~/platform/reserve.server";
 import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
 import type { MemberViewer } from "../accounts/viewer";
+import { dayOf } from "../deadlines";
 import { findProject } from "../projects/records.server";
 import { isWithheld } from "../projects/visibility";
 import type { SavedForm } from "../revisions.server";
-import { expiryDay, type LinkChanges } from "./forms";
+import type { LinkChanges } from "./forms";
 import { entriesOf, findShareLink, projectIdsOf, type ShareLink } from "./records.server";
 
 const MAX_LINKS = 1000;
@@ -65,7 +66,7 @@ export function ownLink(viewer: MemberViewer, id: string): ShareLink {
 }
 
 export function savedLink({ id, label, note, expiresAt }: ShareLink): SavedForm {
-  return { id, values: { label, note, project_ids: projectIdsOf(id), expires_at: expiryDay(expiresAt) } };
+  return { id, values: { label, note, project_ids: projectIdsOf(id), expires_at: dayOf(expiresAt) } };
 }
 
 function columnsFor({ label, note, expires_at: expiresAt }: LinkChanges) {

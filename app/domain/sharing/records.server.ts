@@ -1,13 +1,11 @@
 import { eq, sql } from "drizzle-orm";
 import { prepared } from "~/platform/database.server";
 import { sharedProjects, shareLinks } from "~/platform/schema/sharing";
-import { isSigned, sign } from "~/platform/secret.server";
+import { idInToken, tokenFor } from "~/platform/secret.server";
 import { ANONYMOUS, type Credentials } from "../accounts/viewer";
 import type { LinkState } from "./views";
 
 export type ShareLink = typeof shareLinks.$inferSelect;
-
-const ID_LENGTH = 20;
 
 const id = sql.placeholder("id");
 const byId = prepared((database) => database.select().from(shareLinks).where(eq(shareLinks.id, id)).prepare());
@@ -49,16 +47,10 @@ export function shareCredentials(linkId: string): Credentials {
   };
 }
 
-/**
- * The secret is the id's signature, so it is not in the database and can still be shown to its owner again.
- * It is written in hex, since mail programs cut a link short at a closing `-` or `_`.
- */
 export function sharePath(linkId: string): string {
-  return `/s/${linkId}${Buffer.from(sign("share link", linkId), "base64url").toString("hex")}`;
+  return `/s/${tokenFor("share link", linkId)}`;
 }
 
 export function findShareLinkByToken(token: string): ShareLink | undefined {
-  const linkId = token.slice(0, ID_LENGTH);
-  const [given, expected] = [`/s/${token}`, sharePath(linkId)];
-  return isSigned("share token", given, sign("share token", expected)) ? findShareLink(linkId) : undefined;
+  return findShareLink(idInToken("share link", token) ?? "");
 }

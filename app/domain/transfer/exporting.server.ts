@@ -19,6 +19,7 @@ import { imageSlot, type Project } from "../projects/records.server";
 import type { ProjectWithText } from "../projects/text.server";
 import { withText } from "../projects/text.server";
 import { stopRows } from "../projects/tour/records.server";
+import { reviewIdsOf } from "../reviews/views.server";
 import { countsOf } from "../sharing/counting.server";
 import { linksOf } from "../sharing/reports.server";
 import {
@@ -34,6 +35,7 @@ import {
   VERSION,
 } from "./format";
 import { folderNamer, safeFileName } from "./names";
+import { archivedReview } from "./reviews.server";
 import { archivedStops } from "./tours.server";
 
 export const EXPORT_FORMATS = ["site", "data"] as const;
@@ -91,6 +93,9 @@ export async function dataExport(memberId: string): Promise<Sources> {
       const { name, email, message, projectId, createdAt } = findMessage(id) ?? {};
       return { name, email, message, project: titles.get(projectId ?? "") ?? null, created_at: createdAt };
     }),
+    reviews: await mapInBatches([...reviewIdsOf(memberId).entries()], ([index, id]) =>
+      archivedReview(id, `reviews/${index + 1}`, titles, (folder, file) => addFile(sources, folder, file)),
+    ),
     share_links: linksOf(memberId).map(({ id, label, note, createdAt }) => () => ({
       ...{ label, note, created_at: createdAt },
       counts: countsOf(id).map(({ day, event, count, projectId }) => ({

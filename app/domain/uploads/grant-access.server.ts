@@ -9,6 +9,7 @@ import { type Grant, readGrant } from "../files/grants.server";
 import { findFile, type StoredFile } from "../files/records.server";
 import { credentialsForReason, mayDownload, maySeeAll, maySeeCard, type Permission } from "../projects/access.server";
 import { findProject } from "../projects/records.server";
+import { reviewCredentials } from "../reviews/records.server";
 import { shareCredentials } from "../sharing/records.server";
 
 export interface OpenCourse {
@@ -88,6 +89,7 @@ function openFile(token: string, grant: Grant): OpenFile | undefined {
 function isGrantValid({ reason }: Grant, projectId: string | null, permits: Permission): boolean {
   const project = projectId ? findProject(projectId) : undefined;
   if (!project) return false;
+  if (reason.kind === "review") return permits(reviewCredentials(reason.proof), project);
   return permits(
     reason.kind === "share" ? shareCredentials(reason.proof) : credentialsForReason(reason, project),
     project,

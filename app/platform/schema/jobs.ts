@@ -2,12 +2,21 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Area } from "../store/keys.server";
 import { timestamp, timestampNow } from "./columns";
 
+/** With no reviewer, it is the review's owner. */
+export interface ReviewRecipient {
+  reviewId: string;
+  reviewerId: string | null;
+}
+
 /** Each kind of job, with its payload. A payload holds ids and never a token, and later releases must still read it. */
 export interface JobPayloads {
   "email-message": { messageId: string };
   "email-answer": { messageId: string };
   /** Null when there is nobody to write to. The job is queued all the same, so that the request takes as long. */
   "email-reset-link": { memberId: string | null };
+  "email-review-confirmation": { reviewerId: string };
+  "email-review-digest": ReviewRecipient;
+  "email-review-reminder": ReviewRecipient;
   /** Triggers on `packages` and `files`, which are in the migrations, write these. */
   "remove-upload": { area: Area; id: string };
   "reindex-member": { memberId: string };

@@ -56,7 +56,9 @@ export const projects = sqliteTable(
     membersSkipPassword: boolean(),
     /** It lost its password in an import. It stays a draft until its owner sets one, or says that it needs none. */
     wasProtected: boolean(),
-    /** What its text takes in the database, with that of its artefacts, its stops and its courses' outlines. */
+    /** Goes up each time that its course, or an artefact's file, gives way to another. Comments are marked with it. */
+    version: integer().notNull().default(1),
+    /** What its text takes in the database, with that of its artefacts, stops and reviews and its courses' outlines. */
     textBytes: integer().notNull().default(0),
     /** Part of an import that has not finished. It is a draft until then, and is deleted if the import fails. */
     isImporting: boolean(),

@@ -41,7 +41,7 @@ export const files = sqliteTable(
     ...uploadColumns(),
     /** What it was checked as. */
     kind: text({
-      enum: ["avatar", "logo", "banner", "image", "resume", "artefact", "captions", "screenshot", "archive"],
+      enum: ["avatar", "logo", "banner", "image", "resume", "artefact", "captions", "screenshot", "comment", "archive"],
     }).notNull(),
     state: text({ enum: ["held", "wizard", "passing", "importing", "current"] }).notNull(),
     mediaType: text().notNull(),

@@ -4,6 +4,7 @@ import { newId } from "~/platform/ids.server";
 import { Refusal } from "~/platform/refusal";
 import { artefacts, files } from "~/platform/schema/uploads";
 import type { MemberViewer } from "../../accounts/viewer";
+import { countVersion } from "../../courses/versions.server";
 import { holdAgain } from "../../files/held-uploads.server";
 import { claimFile, findFile } from "../../files/records.server";
 import type { Project } from "../records.server";
@@ -45,6 +46,7 @@ export function writeArtefact(
   if (captionsId && captionsId !== earlier?.captionsId)
     claimFile(viewer, { ...owner, kind: "captions" }, captionsId, "captions");
   deleteFiles([earlier?.fileId, earlier?.captionsId].filter((one) => one !== fileId && one !== captionsId));
+  if (earlier && (earlier.fileId !== fileId || earlier.url !== columns.url)) countVersion(project.id);
 
   const values = { ...columns, captionsId };
   const position = (siblings.at(-1)?.position ?? 0) + 1;
