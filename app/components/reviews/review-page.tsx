@@ -86,7 +86,7 @@ export function ReviewPage() {
   return (
     <Page designer={designer} header={guest ? null : undefined} floatsNotices>
       <ReviewHeader page={page} version={loaded.version} />
-      <div className="review">
+      <div className="reviewing">
         <div ref={work} className="review-work">
           {isOutdated && (
             <Notice tone="info">
