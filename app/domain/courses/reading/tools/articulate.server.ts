@@ -48,7 +48,7 @@ export const readRise: ToolReader = async (files, folder) => {
 };
 
 /** Rise keeps its course as Base64 JSON, in one of three places according to its age. */
-async function riseCourse(files: PackageFiles, folder: string): Promise<unknown> {
+export async function riseCourse(files: PackageFiles, folder: string): Promise<unknown> {
   const locales = files.list(`${folder}locales/`).files.map((name) => `locales/${name}`);
   for (const path of ["runtime-data.js", ...locales.slice(0, 1), "index.html"]) {
     const source = await files.text(folder + path, 16 * MB);
