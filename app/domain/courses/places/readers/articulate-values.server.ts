@@ -13,7 +13,9 @@ export function listAt(json: unknown, ...keys: string[]): unknown[] {
 
 /** Titles are usually plain, but may have entities or formatting. */
 export function plainTitle(title = ""): string {
-  const bare = title.slice(0, MAX_TITLE_SOURCE).replace(FORMATTING, (_tag, name) => (/^(p|br|div)$/i.test(name) ? " " : ""));
+  const bare = title
+    .slice(0, MAX_TITLE_SOURCE)
+    .replace(FORMATTING, (_tag, name) => (/^(p|br|div)$/i.test(name) ? " " : ""));
   let text = "";
   new Parser({ ontext: (part) => (text += part) }).end(bare.replaceAll("<", "&lt;"));
   return text.trim();

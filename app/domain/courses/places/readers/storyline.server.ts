@@ -22,10 +22,11 @@ export const storylinePlaces: PlaceReader = async (files, folder) => {
   return numberRepeats(places);
 };
 
-/** The file is one call, whose last argument is JSON in a single-quoted string. */
+/** The file is one call, whose last argument is JSON in a single-quoted string. People who edit it may unquote it. */
 function providedData(source: string): unknown {
-  const quoted = source.slice(source.indexOf("'{") + 1, source.lastIndexOf("}'") + 1);
-  return parseJson(quoted.replace(/\\(['"\\])/g, "$1"));
+  const start = source.indexOf("{");
+  const json = source.slice(start, source.lastIndexOf("}") + 1);
+  return parseJson(source[start - 1] === "'" ? json.replace(/\\(['"\\])/g, "$1") : json);
 }
 
 /** Draws are listed apart from slides. Older exports do not say where they fall, and have them last. */

@@ -33,7 +33,7 @@ export const readRise: ToolReader = async (files, folder) => {
   const content = files.hasFolder(`${folder}scormcontent/`) ? "scormcontent/" : "";
   if (!driven && !files.hasFolder(`${folder}${content}lib/`)) return undefined;
 
-  const course = await riseCourse(files, folder + content);
+  const course = valueAt(await riseData(files, folder + content), "course");
   if (!driven && !course) return undefined;
 
   const image = valueAt(course, "coverImage", "media", "image");
@@ -48,15 +48,15 @@ export const readRise: ToolReader = async (files, folder) => {
 };
 
 /** Rise keeps its course as Base64 JSON, in one of three places according to its age. */
-export async function riseCourse(files: PackageFiles, folder: string): Promise<unknown> {
+export async function riseData(files: PackageFiles, folder: string): Promise<unknown> {
   const locales = files.list(`${folder}locales/`).files.map((name) => `locales/${name}`);
   for (const path of ["runtime-data.js", ...locales.slice(0, 1), "index.html"]) {
     const source = await files.text(folder + path, 16 * MB);
     const start = source.search(/["']eyJ[\w+/]{16}/) + 1;
     if (start === 0) continue;
     const encoded = source.slice(start, source.indexOf(source.charAt(start - 1), start));
-    const course = valueAt(parseJson(Buffer.from(encoded, "base64").toString()), "course");
-    if (course) return course;
+    const data = parseJson(Buffer.from(encoded, "base64").toString());
+    if (valueAt(data, "course")) return data;
   }
   return undefined;
 }
