@@ -89,7 +89,8 @@ export function sightOfBlocks(view: CourseWindow): string[] {
 function lookOf(part: Element): string {
   const changed = [...part.querySelectorAll(`${OPEN}, ${CHOSEN}`)].map(nameOf);
   const typed = [...part.querySelectorAll<HTMLInputElement>("input[type=text], textarea")].map(({ value }) => value);
-  return digest([part.textContent, changed, typed].join("|"));
+  const framed = [...part.querySelectorAll("iframe")].map((frame) => frame.contentDocument?.body?.textContent);
+  return digest([part.textContent, changed, typed, ...framed].join("|"));
 }
 
 /** A radio button or a marker has no words of its own. */

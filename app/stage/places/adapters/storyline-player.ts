@@ -38,6 +38,7 @@ interface Scene {
 interface SlideWindow {
   getId(): string;
   getCurrentSlide(): Slide | undefined;
+  isWaitingForSlideLoad?(): boolean;
   rebuildCurSlide(): void;
   state: { history: Slide[] };
 }
@@ -84,4 +85,26 @@ export function playerIn({ DS, requirejs }: StorylineWindow): Player {
     resumer: part("resume/resumer"),
     courseStateHelper: part("resume/courseStateHelper"),
   } as Player;
+}
+
+/** The one on top, unless it or the next is still loading. */
+export function readySlide({ windowManager }: Player): Slide | undefined {
+  const slide = windowManager.getCurrentWindowSlide();
+  const isLoading = slide?.slideReady === false || windowManager.windows.some((one) => one.isWaitingForSlideLoad?.());
+  return isLoading ? undefined : slide;
+}
+
+export function slidesIn({ windowManager }: Player): Slide[] {
+  return windowManager.windows.flatMap((one) => one.getCurrentSlide() ?? []);
+}
+
+export function shownIn(player: Player): SlideObject[] {
+  return slidesIn(player)
+    .flatMap((slide) => [slide.getBaseLayer(), ...slide.slideLayers().activeLayers])
+    .flatMap(({ objectIndex }) => objectIndex)
+    .filter((object) => object.prop("OnStage") && !object.prop("HiddenByLayer"));
+}
+
+export function closeLightboxes({ windowManager, pubSub, events }: Player): void {
+  for (const box of windowManager.windows.slice(1).reverse()) pubSub.trigger(events.window.CLOSING, box.getId());
 }
