@@ -82,6 +82,10 @@ export class Lms extends EventTarget {
     return this.#runtime?.documents?.();
   }
 
+  token(): string | undefined {
+    return this.#runtime?.token?.();
+  }
+
   /** Whether a part that should have called SCORM's API has not. */
   isUnanswered(): boolean {
     return this.plan.standard.startsWith("scorm") && !partOf(this.plan, this.current).asset && !this.#hasBegun;

@@ -23,6 +23,8 @@ export interface StagePlan {
   hasThreads?: boolean;
   /** For H5P, the names of the folders beside `h5p.json` that hold a library. */
   libraries?: string[];
+  /** The stored paths of the pages that are the course's places. */
+  pages?: string[];
   parts: [StagePart, ...StagePart[]];
 }
 

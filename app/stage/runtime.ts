@@ -38,6 +38,8 @@ export interface Runtime {
   report(part: number): Report;
   /** The progress that is kept on the server, and not in this browser. */
   documents?(): Promise<SavedDocument[]>;
+  /** What lets the course write to its launch in the record store. */
+  token?(): string | undefined;
   /** Forgets all progress. */
   reset(): void;
 }

@@ -4,9 +4,11 @@ import type { CourseOutline } from "./outline";
 import type { PackageFiles } from "./package-files.server";
 import type { Package } from "./packages.server";
 import { encodePath, folderOf, STAGE } from "./paths";
-import { partIds } from "./places/place";
+import { knownPlacesOf } from "./places/lists.server";
+import { partIds, pathOfPage } from "./places/place";
 
-export function stagePlanOf({ id, outline }: Package, files: PackageFiles): StagePlan {
+export function stagePlanOf(course: Package, files: PackageFiles): StagePlan {
+  const { id, outline } = course;
   const { title, standard, tool } = outline;
   const placeIds = partIds(outline.parts);
   const parts = outline.parts.map(({ path, suffix, ...part }, index) => ({
@@ -15,7 +17,8 @@ export function stagePlanOf({ id, outline }: Package, files: PackageFiles): Stag
     url: `./${encodePath(path)}${suffix}`,
   }));
   const libraries = standard === "h5p" ? libraryFolders(files, folderOf(outline.parts[0].path)) : undefined;
-  return { id, title, standard, tool, libraries, parts: parts as StagePlan["parts"] };
+  const pages = knownPlacesOf(course).flatMap((place) => pathOfPage(place.id) ?? []);
+  return { id, title, standard, tool, libraries, pages, parts: parts as StagePlan["parts"] };
 }
 
 /** The address, under a grant, of the course's first page. H5P has none of its own. */

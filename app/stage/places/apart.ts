@@ -8,21 +8,24 @@ export const kept = {
   cookies: new Map<string, string>(),
 };
 
+const DATABASES = "coursefolio-apart:";
+let ownDatabases = "";
+
 const STORAGES = { localStorage: storageOver(kept.local), sessionStorage: storageOver(kept.session) };
 
 /** Gives a window storage of its own, so that it neither reads nor overwrites the visitor's progress. */
 export function keepApart(view: CourseWindow): void {
   for (const [name, value] of Object.entries(STORAGES))
     Object.defineProperty(view, name, { value, configurable: true });
-  Object.defineProperty(view.document, "cookie", {
+  Object.defineProperty(view, "cookieStore", { value: undefined, configurable: true });
+  Object.defineProperty(view.Document.prototype, "cookie", {
     get: () => [...kept.cookies].map((cookie) => cookie.join("=")).join("; "),
     set: (text) => setCookie(String(text)),
     configurable: true,
   });
-  // Games save here. A database cannot be held in memory, so it gets another name.
   for (const method of ["open", "deleteDatabase"])
     intercept(view.IDBFactory?.prototype, method, (proceed, args) => {
-      args[0] = `coursefolio-apart:${args[0]}`;
+      args[0] = databaseFor(String(args[0]));
       return proceed();
     });
 }
@@ -31,7 +34,20 @@ export function fill(store: Map<string, string>, entries: Entries = []): void {
   for (const [key, text] of entries) store.set(key, text);
 }
 
-function setCookie(text: string): void {
+/** Games save to a database, which cannot be held in memory. It gets a name of this page's, and earlier pages' are deleted. */
+function databaseFor(name: string): string {
+  if (!ownDatabases) {
+    ownDatabases = `${DATABASES}${Math.random()}:`;
+    const isLeftOver = (one: string): boolean => one.startsWith(DATABASES) && !one.startsWith(ownDatabases);
+    indexedDB.databases?.().then(
+      (all) => all.map((one) => one.name && isLeftOver(one.name) && indexedDB.deleteDatabase(one.name)),
+      () => {},
+    );
+  }
+  return name.startsWith(DATABASES) ? name : ownDatabases + name;
+}
+
+export function setCookie(text: string): void {
   const [, name = "", value = "", attributes = ""] = /^([^=;]*)=?([^;]*)(.*)/s.exec(text) ?? [];
   const [age, expiry] = [/;\s*max-age=([^;]*)/i, /;\s*expires=([^;]*)/i].map((rule) => rule.exec(attributes)?.[1]);
   if (age ? Number(age) <= 0 : Date.parse(expiry ?? "") <= Date.now()) kept.cookies.delete(name.trim());
@@ -53,6 +69,7 @@ function storageOver(store: Map<string, string>): Storage {
   return new Proxy(Object.create(methods), {
     get: (storage, key) => (key in storage ? storage[key] : store.get(String(key))),
     set: (_storage, key, value) => Boolean(store.set(String(key), String(value))),
+    defineProperty: (_storage, key, { value }) => Boolean(store.set(String(key), String(value))),
     has: (storage, key) => key in storage || store.has(String(key)),
     deleteProperty: (_storage, key) => store.delete(String(key)) || true,
     ownKeys: () => [...store.keys()],

@@ -1,4 +1,5 @@
 import type { Place } from "~/domain/courses/places/place";
+import { ROOT } from "../address";
 import type { CourseWindow } from "../course-window/patching";
 import type { Lms } from "../lms";
 import { partOf } from "../plan";
@@ -47,8 +48,22 @@ export class Course {
 
   /** A package of several parts has those as its places, whatever made it. */
   place(): Place | undefined {
-    const { plan, current } = this.lms;
+    const { plan } = this.lms;
     if (plan.parts.length === 1) return this.player()?.place;
-    return { id: partOf(plan, current).placeId, title: partOf(plan, current).title };
+    const { placeId, title } = partOf(plan, this.part());
+    return { id: placeId, title };
+  }
+
+  /** The part that is showing. A link in one part may have led to another's page without the LMS being told. */
+  part(): number {
+    const { plan, current } = this.lms;
+    const path = this.lms.page()?.location.pathname;
+    const showing = plan.parts.flatMap(({ url }, index) => (new URL(url, ROOT).pathname === path ? [index] : []));
+    return showing.length === 1 ? (showing[0] ?? current) : current;
+  }
+
+  /** The content host has answered with a page of its own in place of the course's. */
+  isMissing(): boolean {
+    return this.lms.page()?.documentElement?.dataset.problem !== undefined;
   }
 }

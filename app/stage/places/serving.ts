@@ -1,46 +1,61 @@
 import type { Opening } from "~/domain/courses/places/snapshot";
+import { isHosted } from "../address";
 import { type CourseWindow, intercept } from "../course-window/patching";
 import type { Lms } from "../lms";
 import type { StagePlan } from "../plan";
 import { postToPlayer } from "../player-messages";
 import { withGrant } from "../saved";
 import { el } from "../views/dom";
+import { watchStart } from "./adapters/index";
 import { keepApart } from "./apart";
-import { restoreProgress, watchSaving } from "./progress";
+import { prepareEarly } from "./early";
+import { restoreProgress, watchCookies, watchStorage } from "./progress";
 
 /** The stage's side of tours. Make it before the `Lms`, which reads saved progress. What it rarely needs is loaded then. */
 export class Places {
+  /** Until the visitor has the course, its only question is whether to resume. */
   #isArriving: boolean;
-  readonly #readProgress: ReturnType<typeof watchSaving>;
+  /** By each window's `Document`, since the window itself seems the same from one page to the next. */
+  readonly #prepared = new WeakSet<object>();
 
   constructor(readonly plan: StagePlan) {
     if (plan.opening) plan.opening = JSON.parse(withGrant(JSON.stringify(plan.opening)));
-    if (plan.isApart) keepApart(window);
-    if (plan.isApart && plan.opening?.snapshot) restoreProgress(plan.id, plan.opening.snapshot);
     this.#isArriving = Boolean(plan.opening);
-    this.#readProgress = watchSaving(plan);
+    if (!plan.isApart) {
+      watchStorage();
+      return;
+    }
+    keepApart(window);
+    if (plan.opening?.snapshot) restoreProgress(plan, plan.opening.snapshot);
+    if (!isHosted) prepareEarly(document, (view) => this.prepare(view));
   }
 
   prepare(view: CourseWindow): void {
-    if (!this.plan.isApart) return;
-    keepApart(view);
-    // Before a course has started, its only question is whether to resume.
+    if (this.#prepared.has(view.Document)) return;
+    this.#prepared.add(view.Document);
+    watchStart(this.plan, view, () => this.#isArriving);
+    if (this.plan.isApart) keepApart(view);
+    else watchCookies(view);
+    if (!this.#isArriving) return;
     intercept(view, "confirm", (proceed) => this.#isArriving || proceed());
+    for (const type of ["pointerdown", "keydown"])
+      view.addEventListener(type, ({ isTrusted }) => (this.#isArriving &&= !isTrusted), true);
   }
 
   async open(lms: Lms, opening: Opening): Promise<void> {
     const curtain = el("p", { class: "curtain", role: "status" }, "Opening the course at this place...");
     lms.screen.after(curtain);
     const arriving = await import("./arriving").catch(() => lms.open());
-    const arrival = (await arriving?.arrive(lms, opening, () => curtain.remove())) ?? "none";
+    const visitor = { show: () => curtain.remove(), hasTakenOver: () => !this.#isArriving };
+    const arrival = await arriving?.arrive(lms, opening, visitor).catch(() => "none" as const);
     curtain.remove();
     this.#isArriving = false;
     // A course that has not loaded says nothing of where it can open.
-    if (arriving && lms.phase !== "broken") postToPlayer({ stage: "arrived", arrival });
+    if (arrival && lms.phase !== "broken") postToPlayer({ stage: "arrived", arrival });
   }
 
   async mark(lms: Lms): Promise<void> {
     const { mark } = await import("./marking");
-    postToPlayer({ stage: "marked", ...(await mark(lms, this.#readProgress)) });
+    postToPlayer({ stage: "marked", ...(await mark(lms)) });
   }
 }

@@ -1,63 +1,76 @@
+import type { Snapshot } from "~/domain/courses/places/snapshot";
 import type { CourseWindow } from "../course-window/patching";
+import { withoutGrant } from "../saved";
 import { attempt, type Course } from "./course";
+import { isDrawn, isUncovered, MAX_NAME_LENGTH, type Thing, thingsIn } from "./things";
 
-interface Thing {
-  name: string;
-  element: Element;
-  /** From the middle of its window, where 1 is the edge. */
-  distance: number;
-}
-
-const MAX_THINGS = 12;
-const MAX_NAME_LENGTH = 80;
-const MAX_NODES = 20_000;
+const MAX_THINGS = 30;
 /** Stands for a canvas, whose drawing cannot be known again. Nothing on a screen has this name. */
 const UNREADABLE = "";
+/** Within this share of the width that it had, a course is taken to be laid out as it was. */
+const SAME_WIDTH = 0.15;
+/** In another layout, menus and captions come and go, so only the things nearest the middle must all be there. */
+const CORE_THINGS = 5;
 
 /** The words and pictures nearest the middle of the screen, the nearest first. */
 export function sightOf(course: Course): string[] {
   const told = toldByAdapter(course);
-  if (told) return told.slice(0, MAX_THINGS);
-  const views = course.windows().filter(isShowing);
-  const inView = views.flatMap(thingsIn).filter(({ distance }) => distance <= 1);
-  const names = [...new Set(inView.sort((a, b) => a.distance - b.distance).map(({ name }) => name))];
-  return views.some((view) => fillingElement(view, "canvas")) ? [UNREADABLE] : names.slice(0, MAX_THINGS);
+  if (told) return told;
+  const views = showingWindows(course);
+  if (views.some((view) => fillingElement(view, "canvas"))) return [UNREADABLE];
+  return [...new Set(inView(views.flatMap(thingsIn)).map(({ name }) => name))].slice(0, MAX_THINGS);
+}
+
+export function canBeKnown({ sight }: Snapshot): boolean {
+  return sight.length > 0 && sight[0] !== UNREADABLE;
 }
 
 /** Whether the course shows that sight again. It is scrolled to where the sight's first thing is in the middle. */
-export function findSight(course: Course, sight: string[]): boolean {
-  const told = toldByAdapter(course);
-  if (told) return sight.length > 0 && JSON.stringify(told.slice(0, MAX_THINGS)) === JSON.stringify(sight);
-  const things = course.windows().filter(isShowing).flatMap(thingsIn);
-  const anchors = things.filter(({ name }) => name === sight[0]).sort((a, b) => a.distance - b.distance);
-  if (anchors[0] && anchors[0].distance > 0.5) scrollToMiddle(anchors[0].element);
-  const missing = sight.filter((name) => !things.some((thing) => thing.name === name));
-  return anchors.length > 0 && missing.length <= Math.floor(sight.length / 10);
+export function findSight(course: Course, snapshot: Snapshot): boolean {
+  const [sight, told] = [snapshot.sight.map(withoutGrant), toldByAdapter(course)];
+  if (told) return sight.length > 0 && JSON.stringify(told) === JSON.stringify(sight);
+
+  const things = showingWindows(course).flatMap(thingsIn);
+  const names = new Set(things.map(({ name }) => name));
+  const width = course.lms.screen.clientWidth;
+  const isSameLayout = Math.abs(width - (snapshot.width ?? width)) <= SAME_WIDTH * width;
+  const needed = isSameLayout ? sight : sight.slice(0, CORE_THINGS);
+  if (!needed.every((name) => names.has(name))) return false;
+
+  const [anchor] = things.filter(({ name }) => name === sight[0]).sort((a, b) => a.distance - b.distance);
+  if (!anchor) return false;
+  const isInSight = (): boolean => {
+    const seen = inView(showingWindows(course).flatMap(thingsIn)).map(({ name }) => name);
+    // A screen that has more in its middle than the noted one had is another screen.
+    return seen.includes(anchor.name) && (!isSameLayout || sight.includes(seen[0] ?? UNREADABLE));
+  };
+  if (anchor.distance <= 0.5 && isInSight()) return true;
+  scrollToMiddle(anchor.element);
+  return isInSight();
 }
 
 /** The video that the course is, as opposed to one that a page holds. */
 export function mainVideo(course: Course): HTMLVideoElement | undefined {
-  return course
-    .windows()
-    .filter(isShowing)
-    .flatMap((view) => fillingElement(view, "video") ?? [])[0];
+  return showingWindows(course).flatMap((view) => fillingElement(view, "video") ?? [])[0];
 }
 
 function toldByAdapter(course: Course): string[] | undefined {
   const player = course.player();
   const told = player && attempt(() => course.adapter?.sight?.(player.view));
-  return told && Array.from(told, (name) => String(name).slice(0, MAX_NAME_LENGTH));
+  return told?.slice(0, MAX_THINGS).map((name) => withoutGrant(String(name)).slice(0, MAX_NAME_LENGTH));
 }
 
-function isShowing(view: CourseWindow): boolean {
-  return view.innerWidth > 1 && view.innerHeight > 1 && (!view.frameElement || isDrawn(view.frameElement));
+function inView(things: Thing[]): Thing[] {
+  const nearest = things.filter(({ distance }) => distance <= 1).sort((a, b) => a.distance - b.distance);
+  return nearest.slice(0, 10 * MAX_THINGS).filter(({ element }) => isUncovered(element));
 }
 
-function isDrawn(element: Element): boolean {
-  const { width, height } = element.getBoundingClientRect();
-  return (
-    width > 1 && height > 1 && element.ownerDocument.defaultView?.getComputedStyle(element).visibility === "visible"
-  );
+function showingWindows(course: Course): CourseWindow[] {
+  const isShowing = ({ frameElement, parent }: Window): boolean =>
+    !frameElement ||
+    frameElement.ownerDocument === document ||
+    (isDrawn(frameElement) && isShowing(frameElement.ownerDocument.defaultView ?? parent));
+  return course.windows().filter((view) => view.innerWidth > 1 && view.innerHeight > 1 && isShowing(view));
 }
 
 function fillingElement<Tag extends "canvas" | "video">(view: CourseWindow, tag: Tag) {
@@ -65,34 +78,6 @@ function fillingElement<Tag extends "canvas" | "video">(view: CourseWindow, tag:
     const { width, height } = element.getBoundingClientRect();
     return isDrawn(element) && width * height > (view.innerWidth * view.innerHeight) / 4;
   });
-}
-
-function thingsIn(view: CourseWindow): Thing[] {
-  const things: Thing[] = [];
-  const walker = view.document.createTreeWalker(view.document, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
-  for (let count = 0; count < MAX_NODES && walker.nextNode(); count++) {
-    const node = walker.currentNode;
-    const element = node.nodeType === Node.TEXT_NODE ? node.parentElement : (node as Element);
-    const name = nameOf(node);
-    if (!name || !element || !isDrawn(element)) continue;
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const across = Math.abs((2 * left + width) / view.innerWidth - 1);
-    const down = Math.abs((2 * top + height) / view.innerHeight - 1);
-    // A menu that is parked beyond the side can never be scrolled to.
-    if (across <= 1) things.push({ name, element, distance: Math.max(across, down) });
-  }
-  return things;
-}
-
-function nameOf(node: Node): string | undefined {
-  if (node.nodeName === "IMG") return /[^/]{1,80}$/.exec((node as HTMLImageElement).src.split(/[?#;,]/)[0] ?? "")?.[0];
-  const text = node.nodeType === Node.TEXT_NODE ? (node.nodeValue ?? "") : "";
-  // A clock is never the same twice.
-  const steady = text
-    .replace(/\d+(:\d\d)+/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
-  return /[\p{L}\p{N}]/u.test(steady) ? steady.slice(0, MAX_NAME_LENGTH) : undefined;
 }
 
 /** `scrollIntoView` would move the page around the stage too. */

@@ -95,6 +95,7 @@ export const xapiRuntime: RuntimeMaker = (plan, listener) => {
       const answer = await ask("documents");
       return answer.ok ? answer.json() : [];
     },
+    token: () => session?.token,
     reset() {
       void ask("log", "DELETE").catch(() => {});
       [session, calls, place] = [undefined, [], { registration: newUuid(), activityIds: {} }];

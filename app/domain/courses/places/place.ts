@@ -26,3 +26,8 @@ export function partIds(parts: { id: string }[]): string[] {
 export function pageId(path: string): string {
   return `page:${path}`;
 }
+
+/** The stored path of a place that is a page. */
+export function pathOfPage(id: string): string | undefined {
+  return id.startsWith(pageId("")) ? id.slice(pageId("").length) : undefined;
+}

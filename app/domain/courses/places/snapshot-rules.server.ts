@@ -23,6 +23,7 @@ const snapshot = z.object({
   documents: savedDocuments.optional(),
   memory: z.string().optional(),
   seconds: z.number().min(0).optional(),
+  width: z.number().min(0).optional(),
   sight: z.array(z.string()),
 });
 

@@ -23,6 +23,8 @@ export interface Snapshot {
   memory?: string;
   /** How far the video that fills the screen had played. */
   seconds?: number;
+  /** How wide the course's frame was, in pixels. */
+  width?: number;
   /** Some of what was on the screen, to know it again by. */
   sight: string[];
 }

@@ -10,6 +10,8 @@ export interface Adapter {
   current(view: CourseWindow): Place | undefined;
   /** Is called only in the window where `current` has an answer, and again if the place has not changed. */
   goTo(view: CourseWindow, id: string, memory?: string): void;
+  /** The address at which the course starts on that place, which saves a jump. */
+  address?(id: string): string | undefined;
   /** Gets past a start screen or a resume question, if one is showing. `resumes` says that a saved state is waiting. */
   begin?(view: CourseWindow, resumes: boolean): void;
   /** Has the player write its state now. What it returns is given back to `goTo` and `settle`, as their `memory`. */

@@ -1,0 +1,42 @@
+import { MB } from "~/platform/format";
+import { folderOf } from "../../paths";
+import { parseJson, textAt } from "../../reading/tools/tool";
+import { type H5pSlide, slideIds } from "../h5p";
+import type { Place } from "../place";
+import { plainText } from "./plain-text.server";
+import type { PlaceReader } from "./reader";
+import { listAt, slidesAt, slideTitle } from "./slides";
+
+const MAX_CONTENT_BYTES = 24 * MB;
+
+/** Books and presentations have places. Other content is one screen, or resumes by its saved state. */
+export const h5pPlaces: PlaceReader = async (files, _folder, { parts }) => {
+  const folder = folderOf(parts[0].path);
+  const library = textAt(parseJson(await files.text(parts[0].path)), "mainLibrary") ?? "";
+  const read = /^H5P\.InteractiveBook/.test(library)
+    ? chaptersOf
+    : /^H5P\.CoursePresentation/.test(library) && slidesOf;
+  return read ? read(parseJson(await files.text(`${folder}content/content.json`, MAX_CONTENT_BYTES))) : [];
+};
+
+/** The player leaves out a chapter that is empty. */
+function chaptersOf(content: unknown): Place[] {
+  return slidesAt(content, "chapters")
+    .filter((chapter) => listAt(chapter, "params", "content").length > 0)
+    .map((chapter, index) => ({
+      id: textAt(chapter, "subContentId") ?? "",
+      title: plainText(textAt(chapter, "metadata", "title")) || `Page ${index + 1}`,
+    }));
+}
+
+function slidesOf(content: unknown): Place[] {
+  const slides = slidesAt(content, "presentation", "slides");
+  return slideIds(slides as H5pSlide[]).map((id, index) => {
+    const slide = slides[index];
+    const text = listAt(slide, "elements")
+      .map((element) => textAt(element, "action", "params", "text"))
+      .find(Boolean);
+    const named = text ?? textAt(slide, "elements", "0", "action", "metadata", "title");
+    return { id, title: slideTitle(index, plainText(textAt(slide, "keywords", "0", "main")), plainText(named)) };
+  });
+}
