@@ -2,7 +2,8 @@ import type { Arrival } from "~/domain/courses/places/place";
 import type { Opening, Snapshot } from "~/domain/courses/places/snapshot";
 import { pageUrl } from "../address";
 import type { Lms } from "../lms";
-import { attempt, Course } from "./course";
+import { attempt } from "./attempt";
+import { Course } from "./course";
 import { agreeToResume } from "./questions";
 import { canBeKnown, findSight, mainVideo } from "./sight";
 
@@ -99,9 +100,13 @@ class Journey {
     const { memory, seconds } = snapshot;
     const player = course.player();
     if (player && memory) attempt(() => course.adapter?.settle?.(player.view, memory));
-    const isVideo = seconds !== undefined && !player;
-    if (!isVideo && !canBeKnown(snapshot) && !this.resumes) return false;
-    const isSame = (): boolean => (isVideo ? seek(mainVideo(course), seconds) : findSight(course, snapshot));
+    if (!canBeKnown(snapshot) && !this.resumes) return false;
+    // A player with a timeline of its own puts its videos where they belong.
+    let isInTime = !seconds || Boolean(memory);
+    const isSame = (): boolean => {
+      isInTime ||= seek(mainVideo(course), seconds ?? 0);
+      return isInTime && findSight(course, snapshot);
+    };
     return (await this.#until(isSame, DRAW_MS)) && !(this.#jumps > 0 && course.adapter?.losesVariables);
   }
 
@@ -131,8 +136,8 @@ class Journey {
 }
 
 function seek(video: HTMLVideoElement | undefined, seconds: number): boolean {
-  if (!video || video.readyState === video.HAVE_NOTHING) return false;
-  if (Math.abs(video.currentTime - seconds) < 1) return true;
+  if (!video || video.readyState < video.HAVE_METADATA) return false;
+  if (Math.abs(video.currentTime - seconds) < 1) return !video.seeking;
   video.currentTime = seconds;
   return false;
 }

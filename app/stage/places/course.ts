@@ -5,17 +5,9 @@ import type { Lms } from "../lms";
 import { partOf } from "../plan";
 import type { Adapter } from "./adapters/adapter";
 import { adapterFor } from "./adapters/index";
+import { attempt } from "./attempt";
 
 const MAX_WINDOWS = 40;
-
-/** A tool's missing internals cost the answer, and never the course. */
-export function attempt<Answer>(ask: () => Answer): Answer | undefined {
-  try {
-    return ask();
-  } catch {
-    return undefined;
-  }
-}
 
 /** The playing course, as seen through its tool's adapter. */
 export class Course {

@@ -3,7 +3,8 @@ import { MAX_CARRIED_LENGTH } from "../hash";
 import type { Lms } from "../lms";
 import type { Mark } from "../player-messages";
 import { withoutGrant } from "../saved";
-import { attempt, Course } from "./course";
+import { attempt } from "./attempt";
+import { Course } from "./course";
 import { readProgress } from "./progress";
 import { mainVideo, sightOf } from "./sight";
 

@@ -33,7 +33,7 @@ export class Places {
   prepare(view: CourseWindow): void {
     if (this.#prepared.has(view.Document)) return;
     this.#prepared.add(view.Document);
-    watchStart(this.plan, view, () => this.#isArriving);
+    watchStart(this.plan, view, this.#isArriving);
     if (this.plan.isApart) keepApart(view);
     else watchCookies(view);
     if (!this.#isArriving) return;

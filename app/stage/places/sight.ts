@@ -1,7 +1,8 @@
 import type { Snapshot } from "~/domain/courses/places/snapshot";
 import type { CourseWindow } from "../course-window/patching";
 import { withoutGrant } from "../saved";
-import { attempt, type Course } from "./course";
+import { attempt } from "./attempt";
+import type { Course } from "./course";
 import { isDrawn, isUncovered, MAX_NAME_LENGTH, type Thing, thingsIn } from "./things";
 
 const MAX_THINGS = 30;

@@ -54,7 +54,8 @@ export function isUncovered(element: Element): boolean {
   return depth >= 0 && !stack.slice(0, depth).some(hides);
 }
 
-function wordsOf({ nodeValue }: Node): string | undefined {
+function wordsOf({ nodeValue, parentElement }: Node): string | undefined {
+  if (parentElement?.matches("video, audio, iframe, canvas")) return undefined;
   // A clock is never the same twice.
   const steady = withoutGrant((nodeValue ?? "").slice(0, 2000))
     .replace(/\d{1,3}(:\d\d){1,3}/g, "")
@@ -66,7 +67,7 @@ function wordsOf({ nodeValue }: Node): string | undefined {
 function pictureOf(element: Element, view: CourseWindow): string | undefined {
   const isLarge = element.clientWidth > MIN_BACKDROP_PX && element.clientHeight > MIN_BACKDROP_PX;
   const source = element.matches("img, video, iframe, image")
-    ? (element.getAttribute("src") ?? element.getAttribute("href"))
+    ? (element.getAttribute("src") ?? element.getAttribute("href") ?? element.querySelector("source")?.src)
     : isLarge && /^url\("(.{1,2000}?)"/.exec(view.getComputedStyle(element).backgroundImage)?.[1];
   if (!source || /^(blob|about):/.test(source)) return undefined;
   const path = source.startsWith("data:") ? source : (source.split(/[?#]/)[0] ?? "");

@@ -25,20 +25,21 @@ interface Memory {
 }
 
 const START_BUTTON = "#playImage, .cp-slide-play-button button";
+const PRELOADER = "#preloaderImage";
 
 export const adapter: Adapter = {
   current(view) {
     const index = playerIn(view).cpAPIInterface.getCurrentSlideIndex() - 1;
     const id = slidesIn(view)[index];
-    if (!id || startButton(view)) return undefined;
+    if (!id || shown(view, `${START_BUTTON}, ${PRELOADER}`)) return undefined;
     return { id, title: playerIn(view).cp.model.data[id]?.lb || `Slide ${index + 1}` };
   },
 
   begin(view) {
     const { cp, cpAPIInterface } = playerIn(view);
-    if (!cpAPIInterface || !startButton(view)) return;
+    if (!cpAPIInterface || !shown(view, START_BUTTON)) return;
     if (cp.vm) cp.movie?.play();
-    else startButton(view)?.click();
+    else shown(view, START_BUTTON)?.click();
   },
 
   goTo(view, id, memory) {
@@ -90,8 +91,8 @@ function setVariables(view: CourseWindow, memory: string): void {
   for (const [name, value] of variables) playerIn(view).cpAPIInterface.setVariableValue(name, value);
 }
 
-function startButton({ document }: CourseWindow): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>(START_BUTTON)].find(isShown);
+function shown({ document }: CourseWindow, selector: string): HTMLElement | undefined {
+  return [...document.querySelectorAll<HTMLElement>(selector)].find(isShown);
 }
 
 function isShown(element: HTMLElement): boolean {

@@ -9,6 +9,8 @@ const ADAPTERS: Record<string, () => Promise<{ adapter: Adapter }>> = {
   "Articulate Rise": () => import("./rise"),
   "Adobe Captivate": () => import("./captivate"),
   "iSpring Suite": () => import("./ispring"),
+  Adapt: () => import("./adapt"),
+  Camtasia: () => import("./camtasia"),
 };
 
 export async function adapterFor(plan: StagePlan): Promise<Adapter | undefined> {
@@ -19,6 +21,6 @@ export async function adapterFor(plan: StagePlan): Promise<Adapter | undefined> 
 }
 
 /** For a player that can be reached only as it starts. It is called before the window's own scripts run. */
-export function watchStart({ tool }: StagePlan, view: CourseWindow, isArriving: () => boolean): void {
-  if (tool === "iSpring Suite") catchPlayer(view, isArriving);
+export function watchStart({ tool, opening }: StagePlan, view: CourseWindow, isArriving: boolean): void {
+  if (tool === "iSpring Suite") catchPlayer(view, isArriving ? opening : undefined);
 }

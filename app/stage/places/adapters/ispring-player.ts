@@ -1,5 +1,7 @@
-import type { ISpringSlide } from "~/domain/courses/places/ispring";
-import type { CourseWindow } from "../../course-window/patching";
+import { type ISpringSlide, slideId } from "~/domain/courses/places/ispring";
+import type { Opening } from "~/domain/courses/places/snapshot";
+import { type CourseWindow, intercept } from "../../course-window/patching";
+import { attempt } from "../attempt";
 
 interface Startup {
   action(): string;
@@ -12,7 +14,6 @@ export interface Playback {
   currentSlide(): { isLoaded(): boolean; type(): string };
   gotoSlide(index: number, plays: boolean): void;
   gotoTimestamp(index: number, step: number, seconds: number, plays: boolean): void;
-  playbackState(): string;
   clock(): { timestamp(): { stepIndex(): number; timeOffset(): number } };
 }
 
@@ -29,28 +30,29 @@ export interface ISpringWindow extends CourseWindow {
 
 type Start = (...args: unknown[]) => unknown;
 
+/** The lowest runs first, and the skin's is 0. */
+const BEFORE_SKIN = -1;
+
 /** The player is handed only to a callback of `PresentationPlayer.start`, so that is wrapped as it is defined. */
-export function catchPlayer(view: ISpringWindow, isArriving: () => boolean): void {
+export function catchPlayer(view: ISpringWindow, opening: Opening | undefined): void {
   if ("PresentationPlayer" in view) return;
   const caught: ISpringWindow["coursefolioISpring"] = {};
   let start: Start | undefined;
 
-  const watched =
-    (onInit: Start) =>
-    (player: Player, ...more: unknown[]) => {
-      caught.player = player;
-      try {
-        if (isArriving()) startUnasked(player);
-      } catch {}
-      return onInit(player, ...more);
-    };
   const wrapped: Start = (info, ...rest) => {
-    slidesIn(info).then(
-      (slides) => (caught.slides = slides),
-      () => (caught.slides = []),
-    );
+    const unpacked = slidesIn(info)
+      .catch(() => [])
+      .then((slides) => (caught.slides = slides));
+    const watch = (player: Player): void => {
+      caught.player = player;
+      if (opening) startAt(player, unpacked, opening);
+    };
     const at = rest.findIndex((arg) => typeof arg === "function");
-    return start?.(info, ...rest.map((arg, index) => (index === at ? watched(arg as Start) : arg)));
+    intercept(rest, String(at), (proceed, [player]) => {
+      attempt(() => watch(player as Player));
+      return proceed();
+    });
+    return start?.(info, ...rest);
   };
 
   view.coursefolioISpring = caught;
@@ -65,14 +67,17 @@ export function catchPlayer(view: ISpringWindow, isArriving: () => boolean): voi
 }
 
 /** The skin asks whether to resume unless start-up has been put off, so it is put off and then carried out. */
-function startUnasked(player: Player): void {
+function startAt(player: Player, slides: Promise<ISpringSlide[]>, { placeId }: Opening): void {
   const putOff = (startup: Startup): void => {
     const action = startup.action.bind(startup);
     const controller = startup.startupController();
     startup.action = () => "delayStartup";
-    setTimeout(() => controller[action() === "gotoSlide" ? "start" : "resume"](startup.slideIndex(), true));
+    void slides.then((all) => {
+      const index = all.map(slideId).indexOf(placeId ?? "");
+      controller[action() === "gotoSlide" ? "start" : "resume"](index < 0 ? startup.slideIndex() : index, true);
+    });
   };
-  player.startupEvent().addHandler(putOff, null, 1);
+  player.startupEvent().addHandler(putOff, null, BEFORE_SKIN);
 }
 
 async function slidesIn(info: unknown): Promise<ISpringSlide[]> {

@@ -1,6 +1,8 @@
-import { nameOf } from "~/domain/courses/paths";
+import { encodePath, nameOf } from "~/domain/courses/paths";
 import { pathOfPage } from "~/domain/courses/places/place";
 import type { CourseWindow } from "../../course-window/patching";
+import { pageUrl } from "../../address";
+import { isFramed } from "../../parent";
 import type { StagePlan } from "../../plan";
 import type { Adapter } from "./adapter";
 import { idOfPage } from "./pages";
@@ -13,6 +15,7 @@ interface LectoraWindow extends CourseWindow {
 }
 
 export function adapterOf({ pages = [] }: StagePlan): Adapter {
+  const started = new WeakSet<Document>();
   return {
     current(view: LectoraWindow) {
       const active = view.trivPlayer?.activePage;
@@ -20,6 +23,16 @@ export function adapterOf({ pages = [] }: StagePlan): Adapter {
       if (!page.trivExitPage || page.bPageLoaded === false) return undefined;
       const id = idOfPage(pages, new URL(active?.name ?? "", view.location.href).href);
       return id ? { id, title: page.document.title } : undefined;
+    },
+
+    /** In a sandbox one frame of a frameset cannot load the other's first page, but the stage can. */
+    begin({ document }) {
+      const [manager, content] = ["titlemgrframe", "contentframe"].map(
+        (name) => document.querySelector<HTMLIFrameElement>(`frame[name=${name}]`)?.contentDocument,
+      );
+      if (!isFramed || !manager || !content || started.has(manager) || document.readyState !== "complete") return;
+      started.add(manager);
+      if (!idOfPage(pages, content.URL)) content.location.replace(pageUrl(encodePath(pages[0] ?? "")) ?? content.URL);
     },
 
     goTo(view: LectoraWindow, id) {

@@ -1,6 +1,6 @@
 import { MB } from "~/platform/format";
 import { folderOf } from "../../paths";
-import { parseJson, textAt } from "../../reading/tools/tool";
+import { parseJson, textAt, valueAt } from "../../reading/tools/tool";
 import { type H5pSlide, slideIds } from "../h5p";
 import type { Place } from "../place";
 import { plainText } from "./plain-text.server";
@@ -22,7 +22,7 @@ export const h5pPlaces: PlaceReader = async (files, _folder, { parts }) => {
 /** The player leaves out a chapter that is empty. */
 function chaptersOf(content: unknown): Place[] {
   return slidesAt(content, "chapters")
-    .filter((chapter) => listAt(chapter, "params", "content").length > 0)
+    .filter((chapter) => listAt(chapter, "params", "content").some((item) => valueAt(item, "content")))
     .map((chapter, index) => ({
       id: textAt(chapter, "subContentId") ?? "",
       title: plainText(textAt(chapter, "metadata", "title")) || `Page ${index + 1}`,
@@ -36,7 +36,6 @@ function slidesOf(content: unknown): Place[] {
     const text = listAt(slide, "elements")
       .map((element) => textAt(element, "action", "params", "text"))
       .find(Boolean);
-    const named = text ?? textAt(slide, "elements", "0", "action", "metadata", "title");
-    return { id, title: slideTitle(index, plainText(textAt(slide, "keywords", "0", "main")), plainText(named)) };
+    return { id, title: slideTitle(index, plainText(textAt(slide, "keywords", "0", "main")), plainText(text)) };
   });
 }

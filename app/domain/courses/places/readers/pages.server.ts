@@ -38,11 +38,11 @@ export const linkedPages: PlaceReader = async (files, _folder, { parts }) => {
   }
 
   // Many sites give every page the same title, or the same heading.
-  const uses = [0, 1, 2].map((kind) => Map.groupBy(pages, ({ names }) => names[kind]));
-  const endings = Map.groupBy(pages, ({ names }) => SITE_NAME.exec(names[0] ?? "")?.[0]);
+  const uses = [0, 1, 2].map((kind) => counted(pages.map(({ names }) => names[kind])));
+  const endings = counted(pages.map(({ names }) => SITE_NAME.exec(names[0] ?? "")?.[0]));
   const places = pages.map(({ path, names }) => {
-    const name = names.find((one, kind) => one && uses[kind]?.get(one)?.length === 1) ?? nameOf(path);
-    const isShared = (endings.get(SITE_NAME.exec(name)?.[0] ?? "")?.length ?? 0) > Math.max(pages.length / 2, 1);
+    const name = names.find((one, kind) => one && uses[kind]?.get(one) === 1) ?? nameOf(path);
+    const isShared = (endings.get(SITE_NAME.exec(name)?.[0] ?? "") ?? 0) > Math.max(pages.length / 2, 1);
     return { id: pageId(path), title: isShared ? name.replace(SITE_NAME, "") : name };
   });
   return places.length > 1 ? places : [];
@@ -56,6 +56,12 @@ function linksIn(tag: Tag, links: Link[] = []): Link[] {
   for (const url of urls) links.push({ url, words: wordsOf(tag) });
   for (const child of tag.children) linksIn(child, links);
   return links;
+}
+
+function counted<Value>(values: Value[]): Map<Value, number> {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
 }
 
 function wordsOf(tag: Tag | undefined): string {
