@@ -84,12 +84,17 @@ class Journey {
     const stays = async (withinMs: number): Promise<boolean> =>
       (await this.#until(isThere, withinMs)) && !(await this.#until(() => !isThere(), STAYS_MS, false)) && isThere();
 
-    if (!(await this.#until(() => Boolean(course.player()), START_MS))) return false;
+    const hasPlayer = (): boolean => Boolean(course.player());
+    // Where the player's internals are missing, the course may have been playing behind the curtain all along.
+    if (!(await this.#until(hasPlayer, DRAW_MS))) {
+      this.visitor.show();
+      if (!(await this.#until(hasPlayer, START_MS - DRAW_MS))) return false;
+    }
     let hasArrived = await stays(this.resumes ? RESUME_MS : LOOK_MS);
     for (; !hasArrived && this.#jumps < MAX_JUMPS; this.#jumps++) {
       const player = course.player();
-      if (player) attempt(() => course.adapter?.goTo(player.view, placeId, this.snapshot?.memory));
-      hasArrived = await stays(JUMP_MS);
+      const hasFailed = player && !attempt(() => [course.adapter?.goTo(player.view, placeId, this.snapshot?.memory)]);
+      hasArrived = await stays(hasFailed ? STAYS_MS : JUMP_MS);
     }
     return hasArrived;
   }

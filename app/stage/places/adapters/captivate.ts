@@ -15,7 +15,7 @@ interface CaptivateWindow extends CourseWindow {
     getVariableValue(name: string): unknown;
     setVariableValue(name: string, value: unknown): void;
   };
-  cpACAPInterface?: { navigateToItem(id: string): void };
+  cpACAPInterface: { navigateToItem(id: string): void };
 }
 
 interface Memory {
@@ -25,13 +25,14 @@ interface Memory {
 }
 
 const START_BUTTON = "#playImage, .cp-slide-play-button button";
-const PRELOADER = "#preloaderImage";
+/** Its preloader, its password box, and its notice that the project has expired. */
+const BARRIERS = "#preloaderImage, #pwdv, #exdv";
 
 export const adapter: Adapter = {
   current(view) {
     const index = playerIn(view).cpAPIInterface.getCurrentSlideIndex() - 1;
     const id = slidesIn(view)[index];
-    if (!id || shown(view, `${START_BUTTON}, ${PRELOADER}`)) return undefined;
+    if (!id || shown(view, `${START_BUTTON}, ${BARRIERS}`)) return undefined;
     return { id, title: playerIn(view).cp.model.data[id]?.lb || `Slide ${index + 1}` };
   },
 
@@ -49,7 +50,7 @@ export const adapter: Adapter = {
     // A slide's opening actions read them.
     if (memory) setVariables(view, memory);
     if (cp.vm) cpAPIInterface.setVariableValue("cpCmndGotoSlideAndResume", index);
-    else cpACAPInterface?.navigateToItem(id);
+    else cpACAPInterface.navigateToItem(id);
   },
 
   save(view) {
