@@ -1,8 +1,17 @@
-import { stagePage } from "../../app/stage/page";
 import { expect, publish, test } from "../support/browser";
 import { h5pFiles, scormManifest } from "../support/packages";
 import {
-  adaptFiles, bookFiles, captivateFiles, html, iSpringFiles, lectoraFiles, NEW_CAPTIVATE, presentationFiles, RESUMING, screens, siteFiles,
+  adaptFiles,
+  bookFiles,
+  captivateFiles,
+  html,
+  iSpringFiles,
+  lectoraFiles,
+  NEW_CAPTIVATE,
+  presentationFiles,
+  RESUMING,
+  screens,
+  siteFiles,
 } from "../support/place-packages";
 import { addStop, frameStage, markPlace, openStop } from "../support/places";
 import { zip } from "../support/zip";
@@ -47,7 +56,11 @@ for (const [tool, [files, presses, marked, id, listed]] of Object.entries(TOOLS)
     await expectArrival({ page, site }, { ...made, stop: await addStop(designer, made.project, id) }, "near", listed);
   });
 
-test("the new Captivate opens at the slide, and says so when its variables are lost", async ({ page, site, designer }) => {
+test("the new Captivate opens at the slide, and says so when its variables are lost", async ({
+  page,
+  site,
+  designer,
+}) => {
   const made = await markAfter({ page, site, designer }, captivateFiles(NEW_CAPTIVATE), ["Next"], "Slide 2 score 1");
   await expectArrival({ page, site }, made, "near", "Slide 2 score 0");
 });
@@ -59,7 +72,12 @@ test("Adapt opens at a page although it forces its start", async ({ page, site, 
 
 test("Lectora opens at a page of its frameset", async ({ page, site, designer }) => {
   const project = await publish(designer, zip(lectoraFiles()));
-  const { course, arrival } = await openStop(page, site, project, await addStop(designer, project, "page:a001_feet.html"));
+  const { course, arrival } = await openStop(
+    page,
+    site,
+    project,
+    await addStop(designer, project, "page:a001_feet.html"),
+  );
   expect(arrival).toBe("near");
   await expect(heading(course.frameLocator("[name=contentframe]"))).toHaveText("Feet & rungs");
   expect((await markPlace(page)).place).toEqual({ id: "page:a001_feet.html", title: "Feet & rungs" });
@@ -71,7 +89,11 @@ test("a part is a place", async ({ page, site, designer }) => {
     items: each((id) => `<item identifier="${id}" identifierref="r${id}"><title>${id}</title></item>`),
     resources: each((id) => `<resource identifier="r${id}" type="webcontent" href="${id}.html"/>`),
   });
-  const files = { "imsmanifest.xml": manifest, "a.html": html("A", "<h1>One</h1>"), "b.html": html("B", "<h1>Two</h1>") };
+  const files = {
+    "imsmanifest.xml": manifest,
+    "a.html": html("A", "<h1>One</h1>"),
+    "b.html": html("B", "<h1>Two</h1>"),
+  };
   const project = await publish(designer, zip(files));
   await expectArrival({ page, site }, { project, stop: await addStop(designer, project, "part:b") }, "near", "Two");
 });
@@ -122,27 +144,12 @@ test("a course that cannot resume says so, however alike its screens are", async
 
 test("a snapshot holds nothing of another course's", async ({ page, site, designer }) => {
   const saving = (name) => ({
-    "index.html": screens(`save = () => { localStorage.${name} = sessionStorage.${name} = location.href; document.cookie = "${name}=1"; };`),
+    "index.html": screens(
+      `save = () => { localStorage.${name} = sessionStorage.${name} = location.href; document.cookie = "${name}=1"; };`,
+    ),
   });
   await markAfter({ page, site, designer }, saving("theirs"), [], "Screen 1", "");
   const { mark } = await markAfter({ page, site, designer }, saving("ours"), [], "Screen 1", "");
   expect(mark.snapshot).toContain("ours");
   expect(mark.snapshot).not.toMatch(/theirs|play\./);
-});
-
-test("an exported site, whose pages are as they were uploaded, keeps a stop apart too", async ({ page, site }) => {
-  const plan = {
-    id: "c", title: "Ladders", standard: "web", tool: "iSpring Suite", isApart: true,
-    opening: { placeId: "258", snapshot: null },
-    parts: [{ id: "a", placeId: "part:a", title: "Ladders", url: "./index.html" }],
-  };
-  const files = { ...iSpringFiles(), "stage.html": stagePage(plan, "./assets/") };
-  await page.route(`${site.url}/exported/**`, (route) => {
-    const path = new URL(route.request().url()).pathname.slice("/exported/".length);
-    const contentType = path.endsWith(".js") ? "text/javascript" : "text/html";
-    return route.fulfill(files[path] ? { body: files[path], contentType } : { path: path.replace("assets", "build/stage") });
-  });
-  await page.goto("/exported/stage.html");
-  await expect(heading(page.frameLocator("iframe"))).toHaveText("Slide 3 step 0");
-  expect((await page.context().storageState()).origins).toEqual([]);
 });

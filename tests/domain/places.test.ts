@@ -3,7 +3,16 @@ import { currentPackage } from "~/domain/courses/packages.server";
 import { placesOf } from "~/domain/courses/places/lists.server";
 import { MAX_PLACES } from "~/domain/courses/places/place";
 import { h5pFiles, scormManifest, within } from "../support/packages";
-import { bookFiles, captivateFiles, html, iSpringFiles, lectoraFiles, PRESENTATION_SLIDES, presentationFiles, siteFiles } from "../support/place-packages";
+import {
+  bookFiles,
+  captivateFiles,
+  html,
+  iSpringFiles,
+  lectoraFiles,
+  PRESENTATION_SLIDES,
+  presentationFiles,
+  siteFiles,
+} from "../support/place-packages";
 import { siteForEachTest } from "../support/site";
 import { publish } from "../support/uploads";
 import { zip } from "../support/zip";
@@ -20,7 +29,11 @@ const withProject = (change) => ({ ...captivateFiles(), "project.txt": change(ca
 
 test.each([
   ["iSpring", iSpringFiles(), ["256 Welcome", "300 Slide 2: Check the feet", "258 Climbing"]],
-  ["iSpring in a folder", within("course/res/", iSpringFiles([{ t: "Café" }, null])), ["slide-1 Café", "slide-2 Slide 2"]],
+  [
+    "iSpring in a folder",
+    within("course/res/", iSpringFiles([{ t: "Café" }, null])),
+    ["slide-1 Café", "slide-2 Slide 2"],
+  ],
   ["Captivate", captivateFiles(), CAPTIVATE],
   ["Captivate with a bare line break", withProject((text) => `\uFEFF${text.replace("\\r", "\r\n")}`), CAPTIVATE],
   ["an H5P presentation", presentationFiles(), ["a Tom & Jo", "b Slide 2: Check the feet", "slide-3 Slide 3"]],
@@ -28,7 +41,12 @@ test.each([
   [
     "Lectora",
     lectoraFiles(),
-    ["page:a001_welcome.html Welcome", "page:a001_feet.html Feet & rungs", "page:a001_climbing.html Climbing", "page:a001_aside.html Aside"],
+    [
+      "page:a001_welcome.html Welcome",
+      "page:a001_feet.html Feet & rungs",
+      "page:a001_climbing.html Climbing",
+      "page:a001_aside.html Aside",
+    ],
   ],
   ["linked pages", siteFiles(), ["page:index.html Welcome", "page:unit/café.html Café", "page:end.html The end"]],
   [
@@ -43,7 +61,10 @@ test.each([
   ],
   [
     "pages in another encoding",
-    { "index.html": html("One", '<a href="b.html">b</a>'), "b.html": Buffer.from("<title>Café crème</title>", "latin1") },
+    {
+      "index.html": html("One", '<a href="b.html">b</a>'),
+      "b.html": Buffer.from("<title>Café crème</title>", "latin1"),
+    },
     ["page:index.html One", "page:b.html Café crème"],
   ],
 ])("%s lists its places in order", async (_tool, files, places) => {
@@ -51,18 +72,27 @@ test.each([
 });
 
 test.each([
-  ["a single page", { "index.html": html("One", '<a href="#top">Top</a><a href="https://example.com/a.html">Out</a>'), "b.html": "b" }],
+  [
+    "a single page",
+    { "index.html": html("One", '<a href="#top">Top</a><a href="https://example.com/a.html">Out</a>'), "b.html": "b" },
+  ],
   [
     "a wrapper's inner pages",
     {
       "imsmanifest.xml": scormManifest(),
-      "start.html": html("Wrapper", '<a href="b.html" target="inner">Next</a><iframe name="inner" src="a.html"></iframe>'),
+      "start.html": html(
+        "Wrapper",
+        '<a href="b.html" target="inner">Next</a><iframe name="inner" src="a.html"></iframe>',
+      ),
       "a.html": html("A", '<a href="b.html">Next</a>'),
       "b.html": html("B", "b"),
     },
   ],
   ["other H5P content", h5pFiles()],
-  ["a damaged iSpring page", { ...iSpringFiles(), "index.html": html("One", '<script>var presInfo = "eNrt"</script>') }],
+  [
+    "a damaged iSpring page",
+    { ...iSpringFiles(), "index.html": html("One", '<script>var presInfo = "eNrt"</script>') },
+  ],
   ["a damaged Captivate project", withProject((text) => text.slice(0, 90))],
   ["slides that are no list", presentationFiles({ length: 1e9 })],
 ])("%s: there is no list", async (_what, files) => {

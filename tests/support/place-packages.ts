@@ -5,7 +5,11 @@ import { cmi5, findApi, h5pFiles, scormManifest, tincan } from "./packages";
 
 export const html = (title, body) => `<!doctype html><meta charset="utf-8"><title>${title}</title>${body}`;
 
-const ISPRING_SLIDES = [{ I: "256", t: "Welcome" }, { I: "300", t: "", x: "Check the\r\nfeet" }, { I: "258", t: "Climbing" }];
+const ISPRING_SLIDES = [
+  { I: "256", t: "Welcome" },
+  { I: "300", t: "", x: "Check the\r\nfeet" },
+  { I: "258", t: "Climbing" },
+];
 
 const ISPRING_PLAYER = `(window.PresentationPlayer ||= {}).start = (info, box, view, onInit) => {
   let [index, step] = [-1, 0];
@@ -120,7 +124,11 @@ export const presentationFiles = (slides = PRESENTATION_SLIDES) =>
   );
 
 export function bookFiles() {
-  const chapter = (subContentId, title, content = [{ content: {} }]) => ({ subContentId, metadata: { title }, params: { content } });
+  const chapter = (subContentId, title, content = [{ content: {} }]) => ({
+    subContentId,
+    metadata: { title },
+    params: { content },
+  });
   return h5pOf(
     "InteractiveBook",
     { chapters: [chapter("a", "Feet"), chapter("b", "Rungs &amp; rails"), chapter("c", "Empty", [{}])] },
@@ -157,7 +165,10 @@ export function lectoraFiles() {
 }
 
 export const siteFiles = () => ({
-  "index.html": html("Welcome | Ladders", '<h1>Welcome</h1><a href="Unit/Caf%C3%A9.html#top">Next</a><iframe src="inner.html"></iframe>'),
+  "index.html": html(
+    "Welcome | Ladders",
+    '<h1>Welcome</h1><a href="Unit/Caf%C3%A9.html#top">Next</a><iframe src="inner.html"></iframe>',
+  ),
   "unit/café.html": html("Café | Ladders", `<h1>Café</h1><button onclick="location.href='../end.html'">Next</button>`),
   "end.html": html("The end | Ladders", '<h1>The end</h1><a href="index.html">Home</a><a href="gone.html">Gone</a>'),
   "inner.html": html("Inner", "<p>Inside a frame"),

@@ -6,4 +6,3 @@ export function attempt<Answer>(ask: () => Answer): Answer | undefined {
     return undefined;
   }
 }
-

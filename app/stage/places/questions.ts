@@ -23,7 +23,7 @@ export function agreeToResume(view: CourseWindow): void {
 /** A lesson can speak of resuming too, so the words must be few, and lie over the page. */
 function answersQuestion(choice: HTMLElement, view: CourseWindow): boolean {
   for (let box = choice.parentElement; box; box = box.parentElement) {
-    const words = box.innerText;
+    const words = (box.textContent ?? "").replace(/\s+/g, " ");
     if (words.length > MAX_QUESTION_LENGTH) return false;
     const floats = /fixed|absolute/.test(view.getComputedStyle(box).position) && words.includes("?");
     if ((floats || box.matches(DIALOGS)) && ASKS_TO_RESUME.test(words)) return true;

@@ -1,5 +1,4 @@
 import type { Opening } from "~/domain/courses/places/snapshot";
-import { isHosted } from "../address";
 import { type CourseWindow, intercept } from "../course-window/patching";
 import type { Lms } from "../lms";
 import type { StagePlan } from "../plan";
@@ -8,15 +7,12 @@ import { withGrant } from "../saved";
 import { el } from "../views/dom";
 import { watchStart } from "./adapters/index";
 import { keepApart } from "./apart";
-import { prepareEarly } from "./early";
 import { restoreProgress, watchCookies, watchStorage } from "./progress";
 
 /** The stage's side of tours. Make it before the `Lms`, which reads saved progress. What it rarely needs is loaded then. */
 export class Places {
   /** Until the visitor has the course, its only question is whether to resume. */
   #isArriving: boolean;
-  /** By each window's `Document`, since the window itself seems the same from one page to the next. */
-  readonly #prepared = new WeakSet<object>();
 
   constructor(readonly plan: StagePlan) {
     if (plan.opening) plan.opening = JSON.parse(withGrant(JSON.stringify(plan.opening)));
@@ -27,12 +23,9 @@ export class Places {
     }
     keepApart(window);
     if (plan.opening?.snapshot) restoreProgress(plan, plan.opening.snapshot);
-    if (!isHosted) prepareEarly(document, (view) => this.prepare(view));
   }
 
   prepare(view: CourseWindow): void {
-    if (this.#prepared.has(view.Document)) return;
-    this.#prepared.add(view.Document);
     watchStart(this.plan, view, this.#isArriving);
     if (this.plan.isApart) keepApart(view);
     else watchCookies(view);

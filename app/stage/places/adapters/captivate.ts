@@ -2,7 +2,7 @@ import type { CourseWindow } from "../../course-window/patching";
 import type { Adapter } from "./adapter";
 
 /** Classic Captivate has `movie` and `vm`. The new one, from version 12, has `cpACAPInterface`. */
-interface CaptivateWindow extends CourseWindow {
+interface Player {
   cp: {
     model: { data: Record<string, { slides?: string; lb?: string; from?: number } | undefined> };
     movie?: { play(): void };
@@ -79,8 +79,8 @@ export const adapter: Adapter = {
   },
 };
 
-function playerIn(view: CourseWindow): CaptivateWindow {
-  return view as CaptivateWindow;
+function playerIn(view: CourseWindow): Player {
+  return view as CourseWindow & Player;
 }
 
 function slidesIn(view: CourseWindow): string[] {

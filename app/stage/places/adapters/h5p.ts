@@ -1,10 +1,9 @@
-import { type H5pSlide, slideIds } from "~/domain/courses/places/h5p";
 import type { CourseWindow } from "../../course-window/patching";
 import { H5P_HOST, type H5pHost } from "../../h5p/host";
 import type { Adapter } from "./adapter";
 
 interface Presentation {
-  slides: H5pSlide[];
+  slides: { elements?: { action?: { subContentId?: string } }[] }[];
   getCurrentSlideIndex(): number;
   jumpToSlide(index: number): void;
 }
@@ -54,6 +53,17 @@ export const adapter: Adapter = {
     return undefined;
   },
 };
+
+/** As the course's list gives them. */
+function slideIds(slides: Presentation["slides"]): string[] {
+  const taken = new Set<string>();
+  return slides.map(({ elements }, index) => {
+    const ids = elements?.map(({ action }) => action?.subContentId);
+    const id = ids?.find((one) => one && !taken.has(one)) ?? `slide-${index + 1}`;
+    taken.add(id);
+    return id;
+  });
+}
 
 function contentIn(view: CourseWindow): Content {
   return Reflect.get(view, "H5P").instances[0];

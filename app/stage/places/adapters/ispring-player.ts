@@ -1,7 +1,14 @@
-import { type ISpringSlide, slideId } from "~/domain/courses/places/ispring";
 import type { Opening } from "~/domain/courses/places/snapshot";
 import { type CourseWindow, intercept } from "../../course-window/patching";
 import { attempt } from "../attempt";
+
+/** An entry of the list that an iSpring page hands its player. */
+interface ISpringSlide {
+  /** PowerPoint's id for it. */
+  I?: string;
+  /** Its title. */
+  t?: string;
+}
 
 interface Startup {
   action(): string;
@@ -23,15 +30,20 @@ interface Player {
   startupEvent(): { addHandler(handler: (startup: Startup) => void, self: null, priority: number): void };
 }
 
-export interface ISpringWindow extends CourseWindow {
+export type ISpringWindow = CourseWindow & {
   /** `slides` is missing until the page's description of them has been unpacked. */
   coursefolioISpring?: { player?: Player; slides?: ISpringSlide[] };
-}
+};
 
 type Start = (...args: unknown[]) => unknown;
 
 /** The lowest runs first, and the skin's is 0. */
 const BEFORE_SKIN = -1;
+
+/** As the course's list gives it. */
+export function slideId({ I }: ISpringSlide, index: number): string {
+  return String(I || `slide-${index + 1}`);
+}
 
 /** The player is handed only to a callback of `PresentationPlayer.start`, so that is wrapped as it is defined. */
 export function catchPlayer(view: ISpringWindow, opening: Opening | undefined): void {

@@ -1,6 +1,5 @@
-import { slideId } from "~/domain/courses/places/ispring";
 import type { Adapter } from "./adapter";
-import type { ISpringWindow, Playback } from "./ispring-player";
+import { type ISpringWindow, type Playback, slideId } from "./ispring-player";
 
 /** How far a slide's animations have run. */
 interface Memory {

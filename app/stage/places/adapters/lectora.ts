@@ -1,18 +1,15 @@
-import { encodePath, nameOf } from "~/domain/courses/paths";
-import { pathOfPage } from "~/domain/courses/places/place";
 import type { CourseWindow } from "../../course-window/patching";
-import { pageUrl } from "../../address";
 import { isFramed } from "../../parent";
 import type { StagePlan } from "../../plan";
 import type { Adapter } from "./adapter";
-import { idOfPage } from "./pages";
+import { idOfPage, urlOfPage, urlOfPath } from "./page-ids";
 
-interface LectoraWindow extends CourseWindow {
+type LectoraWindow = CourseWindow & {
   /** In an export that draws every page in one window, and runs each one's scripts in a hidden frame. */
   trivPlayer?: { activePage?: { name: string; iframe?: HTMLIFrameElement } };
   trivExitPage?(page: string, showsFeedback: boolean): void;
   bPageLoaded?: boolean;
-}
+};
 
 export function adapterOf({ pages = [] }: StagePlan): Adapter {
   const started = new WeakSet<Document>();
@@ -32,14 +29,14 @@ export function adapterOf({ pages = [] }: StagePlan): Adapter {
       );
       if (!isFramed || !manager || !content || started.has(manager) || document.readyState !== "complete") return;
       started.add(manager);
-      if (!idOfPage(pages, content.URL)) content.location.replace(pageUrl(encodePath(pages[0] ?? "")) ?? content.URL);
+      if (!idOfPage(pages, content.URL)) content.location.replace(urlOfPath(pages[0] ?? "") ?? content.URL);
     },
 
     goTo(view: LectoraWindow, id) {
-      const name = encodeURIComponent(nameOf(pathOfPage(id) ?? ""));
+      const name = urlOfPage(pages, id)?.split("/").pop();
       const page = (view.trivPlayer?.activePage?.iframe?.contentWindow ?? view) as LectoraWindow;
       // A page that is left in any other way ends the LMS's session.
-      if (pages.includes(pathOfPage(id) ?? "")) page.trivExitPage?.(name, false);
+      if (name) page.trivExitPage?.(name, false);
     },
   };
 }

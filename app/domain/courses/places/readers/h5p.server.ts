@@ -1,7 +1,6 @@
 import { MB } from "~/platform/format";
 import { folderOf } from "../../paths";
 import { parseJson, textAt, valueAt } from "../../reading/tools/tool";
-import { type H5pSlide, slideIds } from "../h5p";
 import type { Place } from "../place";
 import { plainText } from "./plain-text.server";
 import type { PlaceReader } from "./reader";
@@ -29,10 +28,13 @@ function chaptersOf(content: unknown): Place[] {
     }));
 }
 
+/** A slide has no id of its own, so it takes that of the first thing on it. Copied slides can share those. */
 function slidesOf(content: unknown): Place[] {
-  const slides = slidesAt(content, "presentation", "slides");
-  return slideIds(slides as H5pSlide[]).map((id, index) => {
-    const slide = slides[index];
+  const taken = new Set<string>();
+  return slidesAt(content, "presentation", "slides").map((slide, index) => {
+    const ids = listAt(slide, "elements").map((element) => textAt(element, "action", "subContentId"));
+    const id = ids.find((one) => one && !taken.has(one)) ?? `slide-${index + 1}`;
+    taken.add(id);
     const text = listAt(slide, "elements")
       .map((element) => textAt(element, "action", "params", "text"))
       .find(Boolean);

@@ -1,7 +1,6 @@
 import { inflateSync } from "node:zlib";
 import { MB } from "~/platform/format";
-import { parseJson, textAt } from "../../reading/tools/tool";
-import { type ISpringSlide, slideId } from "../ispring";
+import { parseJson, textAt, valueAt } from "../../reading/tools/tool";
 import type { PlaceReader } from "./reader";
 import { slidesAt, slideTitle } from "./slides";
 
@@ -18,7 +17,7 @@ export const iSpringPlaces: PlaceReader = async (files, folder, { parts }) => {
     const packed = Buffer.from(page.slice(start, page.indexOf(opening[1] ?? "", start)), "base64");
     const info = parseJson(inflateSync(packed, { maxOutputLength: MAX_INFLATED_BYTES }).toString());
     return slidesAt(info, "s").map((slide, index) => ({
-      id: slideId(slide as ISpringSlide, index),
+      id: String(valueAt(slide, "I") || `slide-${index + 1}`),
       title: slideTitle(index, textAt(slide, "t"), textAt(slide, "st") === "q" ? "Quiz" : textAt(slide, "x")),
     }));
   }

@@ -53,7 +53,8 @@ function linksIn(tag: Tag, links: Link[] = []): Link[] {
   const leavesPage = /^(a|area)$/.test(tag.name) && download === undefined && /^(_.*)?$/.test(target);
   const urls = leavesPage && href ? [href] : [];
   if (onclick.length < 1000 && NAVIGATES.test(onclick) && !/frame/i.test(onclick)) urls.push(...pagesNamedIn(onclick));
-  for (const url of urls) links.push({ url, words: wordsOf(tag) });
+  const words = urls.length > 0 ? wordsOf(tag) : "";
+  for (const url of urls) links.push({ url, words });
   for (const child of tag.children) linksIn(child, links);
   return links;
 }
