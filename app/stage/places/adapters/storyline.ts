@@ -1,5 +1,5 @@
 import type { CourseWindow } from "../../course-window/patching";
-import { attempt } from "../course";
+import { attempt } from "../attempt";
 import type { Adapter } from "./adapter";
 import { digest } from "./digest";
 import { remember, restore } from "./storyline-memory";
