@@ -11,6 +11,7 @@ CREATE TABLE `comments` (
 	`place_title` text DEFAULT '' NOT NULL,
 	`seconds` real,
 	`page` integer,
+	`scroll` real,
 	`x` real,
 	`y` real,
 	`created_at` integer NOT NULL,

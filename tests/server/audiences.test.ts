@@ -31,16 +31,22 @@ beforeAll(async () => {
 });
 
 function forbiddenTo(role, path) {
-  const { projects, shared, open, revoked } = world;
+  const { projects, shared, open, revoked, inReview, reviews } = world;
   const isStranger = role === "visitor" || role === "other";
   const isByLink = path.startsWith(`/s/${open.token}`);
+  const isGuest = path.startsWith(`/r/${reviews[0].token}`);
+  const tokens = [open, revoked, ...reviews].map(({ token }) => token);
   return [
     "NEVER-",
+    "never-guest",
     "$argon2",
     ...(role === "admin" ? [] : ["ADMIN-", "admin-only", "boss@"]),
-    ...(role === "owner" ? [] : ["ONLY-", ...[open.token, revoked.token].filter((token) => !path.includes(token))]),
+    ...(role === "owner" ? [] : ["ONLY-", ...tokens.filter((token) => !path.includes(token))]),
     ...(isStranger ? ["OWN-", "own-email", ...projects.map(({ packageId }) => packageId)] : []),
     ...(isStranger && !isByLink ? ["LINK-", shared.packageId] : []),
+    ...(isStranger && !isGuest ? ["GUEST-", inReview.packageId] : []),
+    ...(role !== "owner" && !isGuest ? ["GUEST-note", "GUEST-name", "GUEST-comment"] : []),
+    ...(isGuest && role !== "owner" ? [inReview.id] : []),
   ];
 }
 
@@ -62,6 +68,15 @@ const SHOWN = [
     ["api.projects.$id.places.ts", `OWN-${project}-place`, ["owner", "admin"]],
   ]),
   ["s.$token.$alias.tsx", "LINK-shared-stop", ["visitor", "other", "owner", "admin"]],
+  ["r.$token.tsx", "GUEST-comment", ["visitor", "other", "owner", "admin"]],
+  ["r.$token.tsx", "GUEST-draft-content", ["visitor", "other", "owner", "admin"]],
+  ...["review.$id.tsx", "review.$id_.print.tsx", "api.reviews.$id.comments.ts"].map((file) => [
+    file,
+    "ONLY-closed-comment",
+    ["owner"],
+  ]),
+  ["api.projects.$id.reviews.ts", "ONLY-testimonial", ["owner"]],
+  ["account.reviews._index.tsx", "ONLY-review", ["owner"]],
   ["api.users.$id.ts", "own-email", ["owner", "admin"]],
   ["account.import.$heldId.tsx", "ONLY-import", ["owner"]],
   ["account.share-links.$id._index.tsx", "ONLY-label", ["owner"]],
@@ -163,6 +178,7 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
   expect([json.role, json.projects.map(({ title, artefacts }) => [title, artefacts.length])]).toEqual([
     "user",
     [
+      ["GUEST-draft", 1],
       ["OWN-unlisted", 0],
       ["Shared", 1],
       ["OWN-hidden", 1],
@@ -171,6 +187,9 @@ test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and see
     ],
   ]);
   expect(JSON.stringify(json)).not.toContain("Taken");
+  expect((await world.owner.get(`/api/projects/${world.inReview.id}/reviews`)).json.data).toMatchObject([
+    { state: "open", counts: { threads: 1, open: 1 } },
+  ]);
   expect((await world.owner.get("/api/share-links")).json.data).toMatchObject([
     { state: "revoked", label: "ONLY-label" },
     { state: "open", label: "ONLY-label" },

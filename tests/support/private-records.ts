@@ -1,3 +1,5 @@
+import { createHmac } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { Client, PASSWORD } from "../../scripts/support/client";
 import { archiveOf } from "./archives";
 import { addArtefact, pdf } from "./files";
@@ -12,9 +14,16 @@ const secrets = (mark) => ({
   url: `example.com/${mark}-url`,
 });
 
+/** As the owner's emails would give it. */
+function mailTokenOf({ dataDir }, reviewId) {
+  const secret = readFileSync(`${dataDir}/secret`, "utf8").trim();
+  const signature = createHmac("sha256", secret).update(`review mail\n${reviewId}`).digest("base64url").slice(0, 22);
+  return reviewId + Buffer.from(signature, "base64url").toString("hex");
+}
+
 /**
  * One of every private record. Its text is marked with who may see it: `ONLY-` the owner, `OWN-` admins too, `LINK-`
- * the open share link's readers too, `ADMIN-` admins alone, and `NEVER-` nobody.
+ * the open share link's readers too, `GUEST-` the open review link's, `ADMIN-` admins alone, and `NEVER-` nobody.
  */
 export async function privateRecords(site) {
   const [admin, other, visitor, owner] = [
@@ -53,6 +62,24 @@ export async function privateRecords(site) {
   };
   const [open, revoked] = [await share("LINK-note", [shared, hidden]), await share("ONLY-note", [locked])];
   await owner.delete(`/api/share-links/${revoked.id}`);
+
+  const review = async (mark, { id: projectId }) => {
+    const made = await owner.post(`/api/projects/${projectId}/reviews`, { label: "ONLY-review", note: `${mark}-note` });
+    const { id, url } = made.json.review;
+    const guest = new Client(site);
+    const words = { name: `${mark}-name`, email: "NEVER-guest@example.com", comment: `${mark}-comment` };
+    await guest.submit(url, words);
+    await guest.submit(url, { intent: "verdict", outcome: "approved", testimonial: "ONLY-testimonial" });
+    const [comment] = (await owner.get(`/api/reviews/${id}/comments`)).json.data;
+    return { id, token: url.split("/").pop(), commentId: comment.id, mailToken: mailTokenOf(site, id) };
+  };
+  const inReview = await project("GUEST-draft", { visibility: "draft", title: "GUEST-draft" });
+  const reviews = [
+    await review("GUEST", inReview),
+    await review("ONLY-closed", draft),
+    await review("ONLY-hidden", hidden),
+  ];
+  await owner.delete(`/api/reviews/${reviews[1].id}`);
   await admin.put(`/api/projects/${hidden.id}`, { is_hidden: true });
 
   await owner.submit("/wizard/work-sample", {
@@ -65,5 +92,18 @@ export async function privateRecords(site) {
   await visitor.submit("/contact", { name: "ADMIN-name", email: "admin-only@example.com", message: "ADMIN-message" });
   const [submission] = (await admin.get("/api/contact_submissions")).json;
 
-  return { owner, admin, other, visitor, projects: [draft, locked, hidden], shared, open, revoked, heldId, submission };
+  return {
+    owner,
+    admin,
+    other,
+    visitor,
+    projects: [draft, locked, hidden],
+    shared,
+    open,
+    revoked,
+    inReview,
+    reviews,
+    heldId,
+    submission,
+  };
 }

@@ -6,12 +6,15 @@ import { STEP_NAMES } from "../../app/domain/wizard/steps";
  * the address.
  */
 function parametersFor(file, world) {
-  const { owner, shared, open, revoked, heldId, submission } = world;
-  const projects = [...world.projects, shared];
+  const { owner, shared, open, revoked, reviews, heldId, submission } = world;
+  const projects = [...world.projects, shared, world.inReview];
   const aliases = [...open.aliases, ...revoked.aliases];
   const byRoute = [
     [/^(api\.)?\$\./, [{ "": "nothing" }]],
     [/^s\./, [open, revoked].flatMap(({ token }) => aliases.map((alias) => ({ token, alias })))],
+    [/^review-mail\./, reviews.map(({ mailToken: token }) => ({ token }))],
+    [/^(r|review|api\.reviews)\./, reviews.map(({ id, token, commentId: row }) => ({ id, token, row }))],
+    [/^account\.reviews\./, reviews.map(({ id: row }) => ({ row }))],
     [/share-links\./, [open, revoked].map(({ id }) => ({ id, row: id }))],
     [/^account\.import\./, [{ heldId }]],
     [/^(hold\.)?wizard\./, STEP_NAMES.map((step) => ({ step }))],

@@ -45,7 +45,13 @@ function Fields({ guest, pins, here, pinning, version, courseId, pictureLimit }:
   const isThere = pin && here && isAtPlace(pin, here) && pin.seconds === here.seconds;
   const hidden = {
     ...{ version, place_title: pin?.title, place_seconds: pin?.seconds, place_page: pin?.page },
-    ...{ place_x: pin?.x, place_y: pin?.y, marked_snapshot: pin?.snapshot, marked_in: courseId },
+    ...{
+      place_scroll: pin?.scroll,
+      place_x: pin?.x,
+      place_y: pin?.y,
+      marked_snapshot: pin?.snapshot,
+      marked_in: courseId,
+    },
   };
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Thread } from "~/domain/reviews/views";
+import type { Pin, Thread } from "~/domain/reviews/views";
 import type { PlayerControl } from "../courses/player";
 import { elementOf } from "./work";
 
@@ -18,7 +18,7 @@ export function goTo({ id, pin }: Thread, player: PlayerControl | null): HTMLEle
     recording.pause();
     recording.currentTime = pin.seconds;
   }
-  if (pin.page) turnTo(element, pin.page);
+  if (pin.page) turnTo(element, pin);
   element.tabIndex = -1;
   element.focus({ preventScroll: true });
   element.scrollIntoView({ block: pin.place.startsWith("text:") ? "start" : "center" });
@@ -26,9 +26,9 @@ export function goTo({ id, pin }: Thread, player: PlayerControl | null): HTMLEle
 }
 
 /** A viewer that has only now been opened says its first page when it is ready to be told another. */
-function turnTo(figure: HTMLElement, page: number): void {
+function turnTo(figure: HTMLElement, { page, scroll }: Pin): void {
   const viewer = (): Window | null | undefined => figure.querySelector("iframe")?.contentWindow;
-  const tell = (): void => viewer()?.postMessage({ stage: "page", page }, "*");
+  const tell = (): void => viewer()?.postMessage({ stage: "page", page, scroll }, "*");
   const button = figure.querySelector<HTMLElement>(".play");
   if (!button) {
     tell();

@@ -39,6 +39,7 @@ export function ReviewPage() {
   const here = useHere(work, loaded.pins);
   const pinning = usePinning(here, player);
   const [problem, setProblem] = useState("");
+  const [pressed, setPressed] = useState<string>();
   const [query] = useSearchParams();
   useRefresh(pinning.isHeld || query.has("reply") || query.has("edit") ? undefined : REFRESH_MS);
   useEffect(reloadWhenRestored, []);
@@ -50,6 +51,7 @@ export function ReviewPage() {
       return;
     }
     const element = goTo(thread, player.current);
+    setPressed(thread.id);
     setProblem(element ? "" : LOST);
     if (element) here.lookAt(element);
   }
@@ -61,6 +63,7 @@ export function ReviewPage() {
   }, []);
 
   function write(): void {
+    setPressed(undefined);
     player.current?.leave();
     document.querySelector<HTMLElement>(".composer textarea")?.focus();
   }
@@ -78,10 +81,23 @@ export function ReviewPage() {
       <MessageSquare aria-hidden /> Comment here{atHere.length > 0 && ` (${atHere.length})`}
     </button>
   );
+  // On a screen that scrolls, a marker is right only for the comment that was just opened or written.
+  const scrolls = here.pin?.page || (here.pin?.place.startsWith("course:") && !loaded.details.course?.size);
+  const latest = pressed ?? threads.findLast(({ isOwn, number }) => isOwn && number > loaded.total)?.id;
   const marked = atHere
-    .filter(({ resolvedAt }) => !resolvedAt)
+    .filter(({ id, resolvedAt }) => id === latest || !(resolvedAt || scrolls))
     .map(({ number, pin }) => ({ label: String(number), pin }));
   if (pinning.pin && here.pin && isAtPlace(pinning.pin, here.pin)) marked.push({ label: "+", pin: pinning.pin });
+  const composer = (
+    <Composer
+      {...{ guest, pinning }}
+      pins={loaded.pins}
+      here={here.pin}
+      version={loaded.version}
+      courseId={loaded.details.course?.id}
+      pictureLimit={page.rule.limit}
+    />
+  );
 
   return (
     <Page designer={designer} header={guest ? null : undefined} floatsNotices>
@@ -103,15 +119,9 @@ export function ReviewPage() {
           {writeHere}
         </div>
         <aside className="review-panel" aria-label="Feedback">
-          <Composer
-            {...{ guest, pinning }}
-            pins={loaded.pins}
-            here={here.pin}
-            version={loaded.version}
-            courseId={loaded.details.course?.id}
-            pictureLimit={page.rule.limit}
-          />
+          {guest && composer}
           <ThreadList page={page} here={here.pin} onGo={go} />
+          {!guest && composer}
           {(guest || verdicts.length > 0) && (
             <section id="finishing" className="stack">
               <h2>{guest ? "Finish your review" : "Decisions"}</h2>

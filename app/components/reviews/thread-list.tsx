@@ -37,6 +37,12 @@ export function ThreadList({ page, here, onGo }: ThreadListProps) {
     (comment.isNew ? wereNew.current.add(comment.id) : wereNew.current).has(comment.id);
   for (const thread of threads) [thread, ...thread.replies].forEach(isNew);
 
+  // Someone who is working down the whole list keeps it.
+  function go(thread: Thread): void {
+    if (!follows) setShowsAll(true);
+    onGo(thread);
+  }
+
   return (
     <section className="threads">
       <div className="threads-head">
@@ -81,7 +87,8 @@ export function ThreadList({ page, here, onGo }: ThreadListProps) {
         {shown.map((thread) => (
           <ThreadItem
             key={thread.id}
-            {...{ thread, guest, version, isNew, onGo }}
+            {...{ thread, guest, version, isNew }}
+            onGo={go}
             stageUrl={page.details.course?.stageUrl}
           />
         ))}

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { MapPin } from "lucide-react";
-import type { MouseEvent } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { type Comment, describePin, type Thread } from "~/domain/reviews/views";
 import { Checkbox, TextArea } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
@@ -33,6 +33,24 @@ export function ThreadItem({ thread, guest, version, stageUrl, isNew, onGo }: Th
     onGo(thread);
   }
 
+  const acts = (
+    <>
+      <Link
+        id={`reply-${id}`}
+        to={link({ reply: id }) + fragment(`comment-${id}`)}
+        className="button quiet"
+        preventScrollReset
+        replace
+      >
+        Reply
+      </Link>
+      {!guest && (
+        <RowButton fields={{ intent: "resolve", id, resolved: resolvedAt ? "0" : "1" }}>
+          {resolvedAt ? "Reopen" : "Resolve"}
+        </RowButton>
+      )}
+    </>
+  );
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard presses the link to the place, and that click arrives here
     <li id={`comment-${id}`} className="thread" data-resolved={resolvedAt ? "" : undefined} onClick={press}>
@@ -46,34 +64,19 @@ export function ThreadItem({ thread, guest, version, stageUrl, isNew, onGo }: Th
         {(version > 1 || !guest) && <span className="badge">Version {thread.version}</span>}
         {resolvedAt && <span className="badge">Resolved</span>}
       </p>
-      {[thread, ...replies].map((comment) => (
+      {[thread, ...replies].map((comment, index) => (
         <Entry
           key={comment.id}
           comment={comment}
           isOwner={!guest}
           isNew={isNew(comment)}
-          hasReplies={comment === thread && replies.length > 0}
-        />
+          hasReplies={index === 0 && replies.length > 0}
+        >
+          {index === replies.length && !isReplying && acts}
+        </Entry>
       ))}
-      {isReplying ? (
+      {isReplying && (
         <ReplyForm id={id} guest={guest} version={version} cancelTo={link({}) + fragment(`comment-${id}`)} />
-      ) : (
-        <div className="row-acts">
-          <Link
-            id={`reply-${id}`}
-            to={link({ reply: id }) + fragment(`comment-${id}`)}
-            className="button quiet"
-            preventScrollReset
-            replace
-          >
-            Reply
-          </Link>
-          {!guest && (
-            <RowButton fields={{ intent: "resolve", id, resolved: resolvedAt ? "0" : "1" }}>
-              {resolvedAt ? "Reopen" : "Resolve"}
-            </RowButton>
-          )}
-        </div>
       )}
     </li>
   );
@@ -84,17 +87,16 @@ function addressOf({ id, pin: { place } }: Thread, stageUrl: string | undefined)
   return `#${place.startsWith("piece:") ? place.replace(":", "-") : place.split(":")[1]}`;
 }
 
-function Entry({
-  comment,
-  isOwner,
-  isNew,
-  hasReplies,
-}: {
+interface EntryProps {
   comment: Comment;
   isOwner: boolean;
   isNew: boolean;
   hasReplies: boolean;
-}) {
+  /** The thread's own controls, which its last entry carries. */
+  children: ReactNode;
+}
+
+function Entry({ comment, isOwner, isNew, hasReplies, children }: EntryProps) {
   const { id, name, text, isOwn } = comment;
   const [link, fragment] = [useListLink(), useFragment()];
   const isEditing = useOpenRow("edit") === id && isOwn && text !== "";
@@ -117,7 +119,8 @@ function Entry({
             {text || "This comment was deleted."}
           </p>
           <CommentPicture comment={comment} />
-          <div className="row-acts own-acts">
+          <div className="row-acts">
+            {children}
             {isOwn && text && (
               <Link
                 id={`edit-${id}`}

@@ -27,12 +27,12 @@ export function coursePin(place: Partial<Place> | undefined): Pin {
 export function useHere(work: RefObject<HTMLElement>, pins: Pin[]): Here {
   const [pin, setPin] = useState<Pin>();
   const used = useRef<Element | null>(null);
-  const told = useRef(new WeakMap<object, { place?: Place; page?: number }>());
+  const told = useRef(new WeakMap<object, { place?: Place; page?: number; scroll?: number }>());
 
   function pinOf(element: Element | null | undefined): Pin | undefined {
     const piece = element?.closest(PIECES);
     const frame = piece?.querySelector("iframe")?.contentWindow;
-    const { place, page } = (frame && told.current.get(frame)) ?? {};
+    const { place, page, scroll } = (frame && told.current.get(frame)) ?? {};
     const titled = (found: Pin): Pin => ({
       ...found,
       title: pins.find((one) => one.place === found.place)?.title ?? found.title,
@@ -40,7 +40,13 @@ export function useHere(work: RefObject<HTMLElement>, pins: Pin[]): Here {
     if (piece?.matches(COURSE)) return frame ? titled(coursePin(place)) : undefined;
     const seconds = piece?.querySelector<HTMLMediaElement>("video, audio")?.currentTime;
     if (piece)
-      return titled({ place: piece.id.replace("-", ":"), title: "", page, seconds: seconds && Math.floor(seconds) });
+      return titled({
+        place: piece.id.replace("-", ":"),
+        title: "",
+        page,
+        scroll,
+        seconds: seconds && Math.floor(seconds),
+      });
     const section = element && sectionAt(element);
     return section
       ? titled({ place: section, title: section.split(":").slice(2).join(":") || "The write-up" })
@@ -63,7 +69,7 @@ export function useHere(work: RefObject<HTMLElement>, pins: Pin[]): Here {
     const hear = ({ source, data }: MessageEvent): void => {
       if (source && data?.stage === "place") told.current.set(source, { place: data.place });
       if (source && data?.stage === "page" && Number.isInteger(data.page))
-        told.current.set(source, { page: data.page });
+        told.current.set(source, { page: data.page, scroll: Number(data.scroll) || 0 });
     };
     for (const name of ["click", "focusin", "play", "seeked"])
       addEventListener(name, use, { capture: true, signal: listening.signal });

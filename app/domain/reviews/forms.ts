@@ -43,6 +43,7 @@ export const commentForm = z.object({
   place_title: line("The place's title", 200).catch(""),
   place_seconds: reported(z.number().min(0).max(SECONDS_IN_A_DAY)),
   place_page: reported(z.int().min(1).max(1_000_000)),
+  place_scroll: reported(z.number().min(-10).max(10)),
   place_x: reported(z.number().min(0).max(100)),
   place_y: reported(z.number().min(0).max(100)),
   marked_snapshot: z.string().catch(""),

@@ -69,6 +69,7 @@ export function pinColumns(seat: Seat, given: NewComment, hasRoomForState: boole
     placeTitle: listed?.title ?? (given.place_title || "A place that is no longer there"),
     seconds: given.place_seconds,
     page: given.place_page,
+    scroll: given.place_scroll,
     ...(hasMarker && { x: given.place_x, y: given.place_y }),
     madeIn: course && seat.project.version === (given.version ?? seat.project.version) ? versionOf(course) : "",
     snapshot: keepsState ? readableSnapshot(given.marked_snapshot) : null,

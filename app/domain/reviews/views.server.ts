@@ -52,8 +52,8 @@ export function guestAt({ reviewer }: Seat) {
 export function threadsAt(seat: Seat): Thread[] {
   const threads = new Map<string | null, Thread>();
   for (const row of commentRows(seat.review.id)) {
-    const { place, placeTitle: title, seconds, page, x, y, version, resolvedAt } = row;
-    const [comment, pin] = [commentAt(seat, row), { place, title, seconds, page, x, y }];
+    const { place, placeTitle: title, seconds, page, scroll, x, y, version, resolvedAt } = row;
+    const [comment, pin] = [commentAt(seat, row), { place, title, seconds, page, scroll, x, y }];
     if (row.parentId) threads.get(row.parentId)?.replies.push(comment);
     else threads.set(row.id, { ...comment, number: threads.size + 1, pin, version, resolvedAt, replies: [] });
   }

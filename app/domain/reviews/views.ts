@@ -12,6 +12,8 @@ export interface Pin {
   title: string;
   seconds?: number | null;
   page?: number | null;
+  /** How far the viewer had scrolled past the top of that page, in heights of it. */
+  scroll?: number | null;
   /** The marker, in hundredths of the screen's width and height. */
   x?: number | null;
   y?: number | null;

@@ -76,6 +76,8 @@ export const comments = sqliteTable(
     placeTitle: string(),
     seconds: real(),
     page: integer(),
+    /** How far the viewer had scrolled past the top of that page, in heights of it. */
+    scroll: real(),
     /** The marker, in hundredths of the screen's width and height. */
     x: real(),
     y: real(),

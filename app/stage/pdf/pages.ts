@@ -1,6 +1,7 @@
 import { AnnotationEditorType, AnnotationMode, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { EventBus, PDFViewer } from "pdfjs-dist/legacy/web/pdf_viewer.mjs";
 import { keepLinksAccessible, SafeLinks } from "./links";
+import { sharePlace } from "./place";
 import { byId, show } from "./screens";
 import { controlZoom } from "./zoom";
 
@@ -26,16 +27,11 @@ export function showPages(pdf: PDFDocumentProxy, assets: string): void {
   const showPosition = (): void => {
     byId("position").textContent = `Page ${viewer.currentPageNumber} of ${pdf.numPages}`;
   };
-  // A review pins its comments to pages.
-  const tellPage = (): void => parent.postMessage({ stage: "page", page: viewer.currentPageNumber }, "*");
-  for (const event of ["pagesinit", "pagechanging"]) eventBus.on(event, () => parent !== window && tellPage());
-  addEventListener("message", ({ source, data }) => {
-    if (source === parent && data?.stage === "page" && Number.isInteger(data.page))
-      viewer.currentPageNumber = Math.max(1, Math.min(data.page, pdf.numPages));
-  });
   showPosition();
   eventBus.on("pagechanging", showPosition);
   eventBus.on("pagesinit", () => controlZoom(viewer));
+
+  if (parent !== window) sharePlace(viewer, eventBus);
 
   linkService.setViewer(viewer);
   linkService.setDocument(pdf);
