@@ -127,11 +127,9 @@ async function withPicture<Result>({ review }: Seat, upload: Upload, save: (file
   const [id, folder] = [newId(), tempKey()];
   try {
     await store.makeFolder(folder);
-    const prepared = await prepareInWorker(review.id, upload, folder, { as: "image", widths: [480, 1600] }).catch(
-      (error) => {
-        throw error instanceof Refusal ? new Refusal(error.message, { field: "picture" }) : error;
-      },
-    );
+    const prepared = await prepareInWorker(review.id, upload, folder, { as: "picture" }).catch((error) => {
+      throw error instanceof Refusal ? new Refusal(error.message, { field: "picture" }) : error;
+    });
     return await commitUpload(folder, { area: "files", id }, ({ bytes }) => save({ id, bytes, ...prepared }));
   } finally {
     await store.remove(folder);
