@@ -1,3 +1,4 @@
+import { stopRows } from "~/domain/projects/tour/records.server";
 import { data, redirect } from "@remix-run/node";
 import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
@@ -24,6 +25,7 @@ export async function projectPage({ viewer, url }: RequestContext, id: string) {
     ...{ project, designer, next, isPreview },
     origin: viewer.origins.app,
     previewImage: projectPreviewUrl(viewer.origins, project, designer),
+    hiddenStops: project.isOwn ? stopRows(row.id).length - (project.details?.stops.length ?? 0) : 0,
     findings: await ownFindings(project),
   };
   const { needsIsolation, course, artefacts = [] } = project.details ?? {};

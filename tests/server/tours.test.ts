@@ -114,7 +114,8 @@ test("a new upload keeps the stops whose places remain, and going back restores 
   expect(await list(visitor)).toMatchObject([{ id: kept.id }]);
   expect(await openingOf(owner, id, kept)).toEqual({ placeId: "part:quiz", snapshot: null });
   const { text } = await visitor.get(`/project/${id}`);
-  expect(text).not.toContain("LOST");
+  expect(text).not.toMatch(/LOST|Mend the tour/);
+  expect((await owner.get(`/project/${id}`)).text).toContain("Mend the tour");
   expect(text).toContain(`<a href="#stop-${kept.id}">kept</a> <a>lost</a> <a href="https://example.com/#stop-x"`);
 
   await owner.post(`/api/projects/${id}/restore-course`);

@@ -1,3 +1,5 @@
+import { tourPath } from "~/domain/projects/tour/views";
+import { Empty } from "~/ui/empty";
 import type { MetaFunction } from "@remix-run/node";
 import { type ClientActionFunctionArgs, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ProjectPageData } from "~/http/project-page.server";
@@ -27,7 +29,7 @@ export const meta: MetaFunction<() => ProjectPageData> = ({ data, matches }) =>
   data ? projectMeta(data) : pageTitle(matches, "Project Not Found");
 
 export function ProjectPage() {
-  const { project, designer, next, origin, findings, isPreview } = useLoaderData<() => ProjectPageData>();
+  const { project, designer, next, origin, findings, hiddenStops, isPreview } = useLoaderData<() => ProjectPageData>();
   const { details } = project;
   const { member, home } = useSite();
   const readOnly = useSearchParams()[0].get("mode") === "readonly";
@@ -35,6 +37,11 @@ export function ProjectPage() {
   const player = details?.course && (
     <>
       <ProjectPlayer project={project} designer={designer} />
+      {hiddenStops > 0 && (
+        <Empty action="Mend the tour" to={tourPath(project)}>
+          Stops that are not in this version of the course are hidden from visitors: {hiddenStops}.
+        </Empty>
+      )}
       {findings && <CheckUpSummary project={project} findings={findings} />}
     </>
   );
