@@ -48,7 +48,11 @@ function start(): void {
   if (plan.countedFor) reportCompletion(lms, plan.countedFor);
   if (plan.hasThreads) ownTab.notice("threads");
   showPanel(asked.lms);
-  onPlayerMessage({ showPanel, setSeen: (isSeen) => sound.setPaused(!isSeen), mark: () => places.mark(lms) });
+  onPlayerMessage({
+    showPanel,
+    setSeen: (isSeen) => sound.setPaused(!isSeen),
+    mark: (mayReopen) => places.mark(lms, mayReopen),
+  });
   if (plan.isApart && isInPlayer)
     import("./places/following").then(
       ({ followPlaces }) => followPlaces(lms),

@@ -19,7 +19,7 @@ export type StageMessage =
 
 /** What the player tells the stage. */
 export type PlayerMessage =
-  { stage: "panel"; isOpen: boolean } | { stage: "seen"; isSeen: boolean } | { stage: "mark" };
+  { stage: "panel"; isOpen: boolean } | { stage: "seen"; isSeen: boolean } | { stage: "mark"; mayReopen?: boolean };
 
 export const isInPlayer = window.name === PLAYER_FRAME && isFramed;
 
@@ -30,7 +30,7 @@ export function postToPlayer(message: StageMessage): void {
 interface Listeners {
   showPanel(isOpen: boolean): void;
   setSeen(isSeen: boolean): void;
-  mark(): void;
+  mark(mayReopen: boolean): void;
 }
 
 export function onPlayerMessage({ showPanel, setSeen, mark }: Listeners): void {
@@ -38,7 +38,7 @@ export function onPlayerMessage({ showPanel, setSeen, mark }: Listeners): void {
     if (!isInPlayer || source !== realParent) return;
     if (data?.stage === "panel") showPanel(data.isOpen === true);
     if (data?.stage === "seen") setSeen(data.isSeen === true);
-    if (data?.stage === "mark") mark();
+    if (data?.stage === "mark") mark(data.mayReopen === true);
   });
   postToPlayer({ stage: "ready" });
 }

@@ -4,6 +4,7 @@ import { isPage } from "~/domain/courses/paths";
 import { stagePlanOf } from "~/domain/courses/stage-plan.server";
 import { filesOfPackage } from "~/domain/courses/storage.server";
 import { openingOf } from "~/domain/projects/tour/records.server";
+import { stopsNeedTab } from "~/domain/projects/tour/views";
 import type { ProjectView } from "~/domain/projects/views";
 import type { Sources } from "~/domain/transfer/exporting.server";
 import { needsRecordStore } from "~/domain/transfer/portability.server";
@@ -45,7 +46,8 @@ export async function addCourse(
     sources.set(stopPage(stage, id), { text: () => stagePage(plan(), STAGE_ASSETS) });
   }
   await addStageAssets(sources, (name) => name === "" || (name === "h5p" && course.outline.standard === "h5p"));
-  return { stage, isFrameset: course.outline.frameset };
+  const { frameset, tool, parts } = course.outline;
+  return { stage, isFrameset: frameset, framesStops: !stopsNeedTab({ frameset, tool, hasParts: parts.length > 1 }) };
 }
 
 /** A stop must give a page its storage before the page's scripts run, and a static host adds nothing as it serves. */

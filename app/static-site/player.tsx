@@ -8,7 +8,7 @@ import { type Stop, stopAnchor } from "~/domain/projects/tour/views";
 import type { ProjectView } from "~/domain/projects/views";
 
 /** Where a project's course plays: in the site itself, or back on the site that it was exported from, if that has an address. */
-export type Playing = { stage: string; isFrameset: boolean } | { elsewhere: string | undefined };
+export type Playing = { stage: string; isFrameset: boolean; framesStops: boolean } | { elsewhere: string | undefined };
 
 /** The page, beside a course's stage, that opens it at a stop. */
 export function stopPage(stage: string, stopId: string): string {
@@ -60,7 +60,7 @@ export function StaticPlayer({ project, tour, playing }: { project: ProjectView;
 /** What the site's script puts in the player for a stop or, with none, for the ending. */
 function Step({ tour, stop, playing }: { tour: Tour; stop: Stop | undefined; playing: Playing }) {
   const at = stop?.id ?? END;
-  const isFramed = "stage" in playing && !playing.isFrameset;
+  const isFramed = "stage" in playing && playing.framesStops;
   const url = "stage" in playing ? stopPage(playing.stage, at) : playing.elsewhere?.concat("#", stopAnchor({ id: at }));
   return (
     <template data-step={stopAnchor({ id: at })} data-frame={stop?.opens && isFramed ? url : undefined}>

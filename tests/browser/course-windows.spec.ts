@@ -126,6 +126,7 @@ const NEEDS = {
     `navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {}); if (self.parent === top) { ${SHOW_OK} }`,
   ),
   "shared memory": web(`new SharedArrayBuffer(8); ${SHOW_OK}`),
+  "isolation, by asking": web(`if (crossOriginIsolated) { ${SHOW_OK} }`),
   "threads, by its files": web(`if (typeof SharedArrayBuffer === "function") { ${SHOW_OK} }`, {
     "a.wasm": "",
     "a.worker.js": "",
@@ -142,6 +143,14 @@ for (const [need, course] of Object.entries(NEEDS)) {
     problems.splice(0);
   });
 }
+
+test("a course that asks about isolation only to open a link is offered nothing", async ({ page, designer }) => {
+  const script = `onclick = () => { self.crossOriginIsolated; open("about:blank"); setTimeout(() => { ${SHOW_OK} }, 200); };`;
+  const text = (await play(page, (await publish(designer, web(script))).path)).locator("p");
+  await text.click();
+  await expect(text).toHaveText("COURSE-OK");
+  await expect(offerIn(page)).toHaveCount(0);
+});
 
 for (const exit of ["window.close()", "top.close()", "parent.close()"]) {
   test(`${exit} shows the ending`, async ({ page, designer }) => {

@@ -1,14 +1,17 @@
 import { Client, courseOf, expect, expectAccessible, publish, signIn, stageOf, test, visit } from "../support/browser";
 import { picture } from "../support/files";
-import { courseOfParts } from "../support/packages";
+import { courseOfParts, findApi, scormManifest } from "../support/packages";
+import { lectoraFiles } from "../support/place-packages";
 import { addStop } from "../support/places";
 import { withStaticHost } from "../support/static-host";
 import { download, unzip } from "../support/unzip";
 import { zip } from "../support/zip";
 
-const counter = (read, write) =>
+const counter = (read, write, { setUp = "", files = {} } = {}) =>
   zip({
+    ...files,
     "index.html": `<!doctype html><meta charset="utf-8"><title>Slides</title><h1></h1><button>On</button><script>
+      ${setUp};
       let slide = Number(${read} || 1);
       const draw = () => (document.querySelector("h1").textContent = "Slide " + slide);
       document.querySelector("button").onclick = () => { slide++; ${write}; draw(); };
@@ -82,6 +85,53 @@ test("a course that cannot be opened at a stop shows its note and picture alone"
   await takeTour(page);
   await expect(page.locator(".player-screen").getByRole("img", { name: "Two doors" })).toBeVisible();
   await expect(page.locator(".player iframe")).toHaveCount(0);
+});
+
+for (const event of ["unload", "beforeunload"])
+  test(`a SCORM course that saves only on ${event} opens exactly at its stop`, async ({ page, context, designer }) => {
+    const resources = '<resource identifier="r" type="webcontent" adlcp:scormtype="sco" href="index.html"/>';
+    const course = counter('api.LMSGetValue("cmi.core.lesson_location")', "", {
+      files: { "imsmanifest.xml": scormManifest({ resources }) },
+      setUp: `${findApi("API")} api.LMSInitialize("");
+        on${event} = () => { api.LMSSetValue("cmi.core.lesson_location", slide); api.LMSFinish(""); }`,
+    });
+    await signIn(context, designer);
+    await visit(page, `/project/tour/${(await publish(designer, course)).id}`);
+    await markSlide(page, 2);
+    await expectShowing(page, "Slide 3");
+    await page.getByLabel("Title").fill("The fork");
+    await press(page, "Add stop");
+    await expect(page.locator(".stop-status")).toHaveText("Opens exactly there.");
+  });
+
+test("Lectora's stops open beside their notes, and are checked", async ({ page, context, designer }) => {
+  const { id } = await publish(designer, zip(lectoraFiles()));
+  await signIn(context, designer);
+  await visit(page, `/project/tour/${id}`);
+  await page.getByLabel("Place").selectOption("page:a001_feet.html");
+  await press(page, "Add stop");
+  await expect(page.locator(".stop-status")).toHaveText("Opens at that slide or lesson.");
+  await expect(courseOf(page).frameLocator("[name=contentframe]").getByRole("heading")).toHaveText("Feet & rungs");
+  await press(panel(page), "Leave the tour");
+  await expect(page.locator(".player-bar")).toContainText("Opens in its own tab");
+});
+
+test("the panel is loaded as a tour starts, and the page outlives its failure", async ({
+  page,
+  designer,
+  problems,
+}) => {
+  const project = await publish(designer, parts());
+  await addStop(designer, project, "part:quiz");
+  await page.route("**/tour-panel-*.js", (route) => route.abort());
+  await visit(page, project.path);
+  await takeTour(page);
+  await expect(page.getByRole("alert")).toContainText("The tour could not be loaded");
+  await expectShowing(page, "Part quiz");
+  await page.unrouteAll();
+  await page.reload();
+  await expect(panel(page)).toBeFocused();
+  problems.splice(0);
 });
 
 test("a tour is taken by keyboard, from the write-up too, and ends with the result", async ({ page, designer }) => {

@@ -3,14 +3,14 @@ import { Route } from "lucide-react";
 import { type CSSProperties, type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { PlayableCourse } from "~/domain/courses/views";
-import { type Stop, stopIdIn } from "~/domain/projects/tour/views";
+import { type Stop, stopIdIn, stopsNeedTab } from "~/domain/projects/tour/views";
 import { PHONE } from "~/stage/plan";
 import { useOverlay } from "~/ui/use-overlay";
 import { useScripted } from "~/ui/use-scripted";
+import { LazyTourPanel } from "../tours/lazy-tour-panel";
 import { StopList, StopPicture } from "../tours/stop-list";
 import { END, type Tour } from "../tours/tour";
 import { TourButton } from "../tours/tour-button";
-import { TourPanel } from "../tours/tour-panel";
 import { useTour } from "../tours/use-tour";
 import { PlayButton } from "./play-button";
 import { PlayerBar } from "./player-bar";
@@ -72,8 +72,11 @@ export function Player({
   // iSpring's phone player takes a frame much shorter than the screen for an open keyboard, and draws nothing.
   const failsInline = (): boolean => course.tool === "iSpring Suite" && matchMedia("(pointer: coarse)").matches;
   const needsScreen = (): boolean => isPhone() || failsInline();
-  const needsTab = course.frameset || Boolean(isPreview || (scripted && isEmbed && failsInline()));
-  const mayFrame = !needsTab && (loadedIsolated || !course.needsIsolation);
+  const hasNoFrame = Boolean(isPreview || (scripted && isEmbed && failsInline()));
+  const stopNeedsTab = hasNoFrame || stopsNeedTab(course);
+  const needsTab = touring.at && stage.frame ? stopNeedsTab : hasNoFrame || course.frameset;
+  const needsReload = course.needsIsolation && !loadedIsolated;
+  const mayFrame = !needsTab && !needsReload;
 
   const resumes = mayFrame ? query.get("play") : null;
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new address starts the course
@@ -100,8 +103,8 @@ export function Player({
   }
 
   function showStop(to: string | undefined, stop?: Stop): void {
-    if (to && !mayFrame && !needsTab && !wasReloadedHere()) location.reload();
-    if (stop?.opens && mayFrame) stage.start(`?stop=${stop.id}`, true);
+    if (to && needsReload && !stopNeedsTab && !wasReloadedHere()) location.reload();
+    if (stop?.opens && !needsReload && !stopNeedsTab) stage.start(`?stop=${stop.id}`, true);
     else if (to !== END) stage.stop();
     setLayout(to && !isEmbed && (isOverlay || needsScreen()) ? "overlay" : "inline");
     requestAnimationFrame(() => keepInReach(player.current, to ? ".tour" : ".take-tour"));
@@ -163,7 +166,7 @@ export function Player({
         onClickCapture={({ currentTarget, detail }) => currentTarget.toggleAttribute("data-keyed", detail === 0)}
       >
         {tour && at && (
-          <TourPanel
+          <LazyTourPanel
             {...{ tour, at, isEmbed }}
             ownTabUrl={needsTab ? `${course.stageUrl}?stop=${at}` : undefined}
             onGo={touring.go}
@@ -174,7 +177,7 @@ export function Player({
                 <StopPicture stop={stop} />
               </>
             )}
-          </TourPanel>
+          </LazyTourPanel>
         )}
         <div
           className="player-screen"

@@ -19,8 +19,8 @@ export interface Stage {
   ownTabUrl(withPanel: boolean): string;
   /** Does nothing while it is running so, unless `afresh`. A `query` has it play apart from the visitor's progress. */
   start(query?: string, afresh?: boolean): void;
-  /** Asks where the course is. Nothing comes of a stage that does not answer. */
-  mark(): Promise<Mark | undefined>;
+  /** Asks where the course is. Nothing comes of a stage that does not answer. `mayReopen` lets it close one to have it save. */
+  mark(mayReopen?: boolean): Promise<Mark | undefined>;
   stop(): void;
 }
 
@@ -64,8 +64,8 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
     showPanel(false);
   }
 
-  function mark(): Promise<Mark | undefined> {
-    const message: PlayerMessage = { stage: "mark" };
+  function mark(mayReopen?: boolean): Promise<Mark | undefined> {
+    const message: PlayerMessage = { stage: "mark", mayReopen };
     element.current?.contentWindow?.postMessage(message, new URL(stageUrl).origin);
     return new Promise((resolve) => {
       onMark.current = resolve;

@@ -15,7 +15,7 @@ export function MarkButton({ stage, onMark, children }: MarkButtonProps) {
   const [state, setState] = useState<"asking" | "failed">();
   async function press(): Promise<void> {
     setState("asking");
-    const mark = stage.status === "ready" ? await stage.mark() : undefined;
+    const mark = stage.status === "ready" ? await stage.mark(true) : undefined;
     setState(mark ? undefined : "failed");
     if (mark) onMark(mark);
   }

@@ -18,7 +18,11 @@ export interface Marked {
   mark: Mark;
 }
 
+/** When the course plays within the page, where a place can be marked. */
+export type Marking = "in play" | "in a preview" | "never";
+
 interface StopFormProps {
+  marking: Marking;
   path: string;
   places: Place[];
   /** The one being changed, with its form's values. */
@@ -27,7 +31,7 @@ interface StopFormProps {
   rule: UploadRule;
 }
 
-export function StopForm({ path, places, editing, marked, rule }: StopFormProps) {
+export function StopForm({ marking, path, places, editing, marked, rule }: StopFormProps) {
   const stop = editing?.stop;
   return (
     <Form
@@ -40,7 +44,7 @@ export function StopForm({ path, places, editing, marked, rule }: StopFormProps)
       savedAt={path}
     >
       {stop && <input type="hidden" name="id" value={stop.id} />}
-      <PlaceField places={places} stop={stop} marked={marked} />
+      <PlaceField marking={marking} places={places} stop={stop} marked={marked} />
       <TextField name="title" label="Title" hint="Left blank, it is the place's own." />
       <TextArea name="note" label="Note" hint="Why it is built this way, and what to try. A few sentences will do." />
       {stop && <StopPicture stop={stop} />}
@@ -66,7 +70,9 @@ export function StopForm({ path, places, editing, marked, rule }: StopFormProps)
   );
 }
 
-function PlaceField({ places, stop, marked }: Pick<StopFormProps, "places" | "marked"> & { stop?: ManagedStop }) {
+type PlaceFieldProps = Pick<StopFormProps, "marking" | "places" | "marked"> & { stop?: ManagedStop };
+
+function PlaceField({ marking, places, stop, marked }: PlaceFieldProps) {
   const { values } = useFormState();
   // A rejected form and a restored draft bring their mark back with them.
   const fields = marked ? fieldsOf(marked) : values.marked_snapshot ? values : undefined;
@@ -88,11 +94,7 @@ function PlaceField({ places, stop, marked }: Pick<StopFormProps, "places" | "ma
       <Select
         name="place"
         label="Place"
-        hint={
-          places.length > 0
-            ? "Choose from the course's own list, or play it and press “Add this place to the tour”."
-            : "This course has no list of places. Play it, and press “Add this place to the tour”, which needs JavaScript."
-        }
+        hint={placeHint(marking, places.length > 0)}
         options={options}
         defaultValue={undefined}
         value={place === MARKED && !fields ? "" : place}
@@ -110,6 +112,19 @@ function PlaceField({ places, stop, marked }: Pick<StopFormProps, "places" | "ma
         ))}
     </>
   );
+}
+
+function placeHint(marking: Marking, hasList: boolean): string {
+  const button = "“Add this place to the tour”";
+  if (!hasList)
+    return marking === "in play"
+      ? `This course has no list of places. Play it, and press ${button}, which needs JavaScript.`
+      : "This course has no list of places, and plays in its own tab, so no stop can be made in it.";
+  return {
+    "in play": `Choose from the course's own list, or play it and press ${button}.`,
+    "in a preview": `Choose from the course's own list. Or preview a stop, play on from there and press ${button}.`,
+    never: "Choose from the course's own list.",
+  }[marking];
 }
 
 /** A course can send anything that its stage can. */

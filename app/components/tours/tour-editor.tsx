@@ -2,14 +2,14 @@ import { useFetcher } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
 import type { Arrival } from "~/domain/courses/places/place";
 import type { PlayableCourse } from "~/domain/courses/views";
-import { MAX_STOPS } from "~/domain/projects/tour/views";
+import { MAX_STOPS, stopsNeedTab } from "~/domain/projects/tour/views";
 import type { TourPageData } from "~/http/tour-page.server";
 import { isRejection } from "~/ui/form-state";
 import { onSaved } from "~/ui/saves";
 import { Player, type PlayerControl } from "../courses/player";
 import { ProjectCover } from "../projects/cover";
 import { HANDED_OVER, MarkButton } from "./mark-button";
-import { type Marked, StopForm } from "./stop-form";
+import { type Marked, type Marking, StopForm } from "./stop-form";
 import { STATUS_TEXTS, StopRows } from "./stop-rows";
 
 export function TourEditor({ course, ...page }: Omit<TourPageData, "course"> & { course: PlayableCourse }) {
@@ -64,7 +64,14 @@ export function TourEditor({ course, ...page }: Omit<TourPageData, "course"> & {
           {stops.length >= MAX_STOPS && !editing ? (
             <p>A tour can have {MAX_STOPS} stops. Delete one to add another.</p>
           ) : (
-            <StopForm path={page.path} places={page.places} editing={editing} marked={marked} rule={page.rule} />
+            <StopForm
+              marking={markingIn(course)}
+              path={page.path}
+              places={page.places}
+              editing={editing}
+              marked={marked}
+              rule={page.rule}
+            />
           )}
         </section>
         <section>
@@ -74,11 +81,16 @@ export function TourEditor({ course, ...page }: Omit<TourPageData, "course"> & {
               ? "To link to a stop from your write-up, copy its link and put it on some words there."
               : "None yet. Three to five make a good minute."}
           </p>
-          <StopRows stops={stops} pageUrl={page.pageUrl} playsInTab={course.frameset} />
+          <StopRows stops={stops} pageUrl={page.pageUrl} playsInTab={stopsNeedTab(course)} />
         </section>
       </div>
     </>
   );
+}
+
+function markingIn(course: PlayableCourse): Marking {
+  if (stopsNeedTab(course)) return "never";
+  return course.frameset ? "in a preview" : "in play";
 }
 
 /** Says how reopening a stop went, and has the server note it. */

@@ -4,7 +4,7 @@ import { stopAnchor } from "~/domain/projects/tour/views";
 import { RoleAndResult } from "../projects/facts";
 import { END, type Tour } from "./tour";
 
-interface TourPanelProps {
+export interface TourPanelProps {
   tour: Tour;
   /** A stop's id, or `END`. */
   at: string;
@@ -15,6 +15,8 @@ interface TourPanelProps {
   onGo?(to?: string): void;
   children?: ReactNode;
 }
+
+const takeFocus = (panel: HTMLElement | null): void => panel?.focus({ preventScroll: true });
 
 /** A stop's note, or the tour's ending, with the way on. */
 export function TourPanel({ tour, at, ownTabUrl, isEmbed, onGo, children }: TourPanelProps) {
@@ -34,7 +36,7 @@ export function TourPanel({ tour, at, ownTabUrl, isEmbed, onGo, children }: Tour
     );
 
   return (
-    <aside className="tour" id={stopAnchor({ id: at })} aria-label="Tour" tabIndex={-1}>
+    <aside ref={takeFocus} className="tour" id={stopAnchor({ id: at })} aria-label="Tour" tabIndex={-1}>
       <details key={stop ? "stop" : END} open aria-live="polite">
         <summary>
           <span className="eyebrow">{stop ? `Stop ${index + 1} of ${stops.length}` : "End of the tour"}</span>

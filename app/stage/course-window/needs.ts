@@ -44,12 +44,15 @@ export function noticeNeeds(view: CourseWindow, notice: (need: Need) => void): v
     onCall(owner, name, () => notice("microphone"));
 
   if (view.crossOriginIsolated) return;
+  // Closure Library, which iSpring uses, asks on its way to opening any link.
+  let asked: number | undefined;
+  onCall(view, "open", () => clearTimeout(asked));
   // Many libraries test for SharedArrayBuffer and do without it. A course that cannot do without asks this, or says so.
   Object.defineProperty(view, "crossOriginIsolated", {
     // A script that walks over all the globals is not asking.
     enumerable: false,
     get() {
-      notice("threads");
+      asked = window.setTimeout(() => notice("threads"));
       return false;
     },
   });

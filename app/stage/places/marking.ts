@@ -4,6 +4,7 @@ import type { Lms } from "../lms";
 import type { Mark } from "../player-messages";
 import { withoutGrant } from "../saved";
 import { attempt } from "./attempt";
+import { readOnceClosed } from "./closing";
 import { Course } from "./course";
 import { readProgress } from "./progress";
 import { mainVideo, sightOf } from "./sight";
@@ -11,8 +12,8 @@ import { mainVideo, sightOf } from "./sight";
 /** For a state that the player sends to the record store, or writes after a pause. */
 const SAVE_WAIT_MS = 400;
 
-/** Notes where the course is, and leaves it playing. */
-export async function mark(lms: Lms): Promise<Mark> {
+/** Notes where the course is, and leaves it playing. If `mayReopen`, one that has not saved its place is closed first. */
+export async function mark(lms: Lms, mayReopen: boolean): Promise<Mark> {
   const course = await Course.of(lms);
   const [place, player] = [course.place(), course.player()];
   const address = lms.pageAddress();
@@ -24,7 +25,10 @@ export async function mark(lms: Lms): Promise<Mark> {
   await new Promise((done) => setTimeout(done, SAVE_WAIT_MS));
 
   const documents = await lms.documents().catch(() => undefined);
-  const whole: Snapshot = { ...seen, ...readProgress(lms.plan, lms.token()), documents, memory };
+  const read = () => readProgress(lms.plan, lms.token());
+  const playing = read();
+  const closed = mayReopen && !course.adapter ? await readOnceClosed(lms, read) : undefined;
+  const whole: Snapshot = { ...seen, ...(closed ?? playing), documents, memory };
   // A state that is too large is left out whole, since half of one would mislead the course.
   const snapshot = [whole, { ...seen, memory }, seen]
     .map((kept) => withoutGrant(JSON.stringify(kept)))

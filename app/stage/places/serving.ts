@@ -47,8 +47,8 @@ export class Places {
     if (arrival && lms.phase !== "broken") postToPlayer({ stage: "arrived", arrival });
   }
 
-  async mark(lms: Lms): Promise<void> {
+  async mark(lms: Lms, mayReopen: boolean): Promise<void> {
     const { mark } = await import("./marking");
-    postToPlayer({ stage: "marked", ...(await mark(lms)) });
+    postToPlayer({ stage: "marked", ...(await mark(lms, mayReopen)) });
   }
 }

@@ -1,4 +1,5 @@
 import type { Arrival } from "../../courses/places/place";
+import type { PlayableCourse } from "../../courses/views";
 import type { Picture } from "../../files/picture";
 
 export const MAX_STOPS = 12;
@@ -26,6 +27,11 @@ export interface ManagedStop extends Stop {
   placeTitle: string;
   status: StopStatus;
   hasSavedState: boolean;
+}
+
+/** A frameset needs a tab of its own. On the way to a stop, though, the stage can start Lectora's within a frame. */
+export function stopsNeedTab({ frameset, tool, hasParts }: Pick<PlayableCourse, "frameset" | "tool" | "hasParts">) {
+  return frameset && (tool !== "Lectora" || hasParts);
 }
 
 export function tourPath(project: { id: string }): string {
