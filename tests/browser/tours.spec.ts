@@ -63,6 +63,7 @@ test("a place is added from a private project's page, checked, and opened by its
   await press(page, "View Project");
   await expect(panel(page)).toContainText("Stop 1 of 1The forkWhy it branches");
   await expectShowing(page, "Slide 3");
+  await expect(panel(page).getByRole("button", { name: "Next" })).toBeInViewport({ ratio: 1 });
 });
 
 test("a course that cannot be opened at a stop shows its note and picture alone", async ({
@@ -105,13 +106,17 @@ for (const event of ["unload", "beforeunload"])
   });
 
 test("Lectora's stops open beside their notes, and are checked", async ({ page, context, designer }) => {
-  const { id } = await publish(designer, zip(lectoraFiles()));
+  const files = lectoraFiles();
+  files["a001_feet.html"] += '<p style="width:1400px">Wide';
+  const { id } = await publish(designer, zip(files));
   await signIn(context, designer);
   await visit(page, `/project/tour/${id}`);
   await page.getByLabel("Place").selectOption("page:a001_feet.html");
   await press(page, "Add stop");
   await expect(page.locator(".stop-status")).toHaveText("Opens at that slide or lesson.");
-  await expect(courseOf(page).frameLocator("[name=contentframe]").getByRole("heading")).toHaveText("Feet & rungs");
+  const heading = courseOf(page).frameLocator("[name=contentframe]").getByRole("heading");
+  await expect(heading).toHaveText("Feet & rungs");
+  await expect.poll(() => heading.evaluate(() => innerWidth)).toBeGreaterThanOrEqual(1400);
   await press(panel(page), "Leave the tour");
   await expect(page.locator(".player-bar")).toContainText("Opens in its own tab");
 });

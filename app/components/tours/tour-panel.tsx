@@ -16,7 +16,11 @@ export interface TourPanelProps {
   children?: ReactNode;
 }
 
-const takeFocus = (panel: HTMLElement | null): void => panel?.focus({ preventScroll: true });
+/** The player has its touring height only once the panel is in it. */
+function takeFocus(panel: HTMLElement | null): void {
+  panel?.focus({ preventScroll: true });
+  panel?.parentElement?.scrollIntoView({ block: "nearest" });
+}
 
 /** A stop's note, or the tour's ending, with the way on. */
 export function TourPanel({ tour, at, ownTabUrl, isEmbed, onGo, children }: TourPanelProps) {
