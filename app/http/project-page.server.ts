@@ -1,4 +1,3 @@
-import { stopRows } from "~/domain/projects/tour/records.server";
 import { data, redirect } from "@remix-run/node";
 import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
@@ -6,6 +5,7 @@ import { nextProject } from "~/domain/portfolios/work.server";
 import { visibleProject } from "~/domain/projects/access.server";
 import { ownFindings } from "~/domain/projects/course.server";
 import { unlockForm } from "~/domain/projects/forms.server";
+import { stopRows } from "~/domain/projects/tour/records.server";
 import { viewOf } from "~/domain/projects/views.server";
 import type { RequestContext } from "./audience.server";
 import { submitForm } from "./forms.server";

@@ -69,7 +69,7 @@ test("what was refused, taken back, left as it was or done by someone else is no
 });
 
 test("a table that is added later is logged without being listed", async () => {
-  db().$client.exec("create table reviews (body text)");
-  await as(() => db().$client.exec("insert into reviews values ('Good')"));
-  expect(acts()).toEqual(["Added a record in reviews"]);
+  db().$client.exec("create table awards (body text)");
+  await as(() => db().$client.exec("insert into awards values ('Good')"));
+  expect(acts()).toEqual(["Added a record in awards"]);
 });

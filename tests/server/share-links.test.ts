@@ -97,7 +97,7 @@ test("readers are counted without a write, and bots, previews and the owner are 
   Object.assign(owner.headers, BROWSER);
   await raw((await link.open(owner))[0].stage, { headers: BROWSER });
 
-  const once = { opened: 1, played: 1, completed: 1 };
+  const once = { opened: 1, played: 1, completed: 1, tour_begun: 0, tour_finished: 0 };
   expect(await link.counts()).toMatchObject({ counts: once, projects: [{ counts: once }] });
   expect(written()).toBe(before);
   await own.stop();

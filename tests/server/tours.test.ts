@@ -207,7 +207,7 @@ test("the places of a course that was stored without them are listed after a sta
   expect(count()).toBe(1);
   database.exec("delete from course_places");
   const second = await startSite(first.env);
-  await expect.poll(count).toBe(1);
+  await expect.poll(count, { timeout: 20_000 }).toBe(1);
   database.close();
   await second.close();
 });

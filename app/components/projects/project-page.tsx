@@ -1,8 +1,8 @@
-import { tourPath } from "~/domain/projects/tour/views";
-import { Empty } from "~/ui/empty";
 import type { MetaFunction } from "@remix-run/node";
 import { type ClientActionFunctionArgs, useLoaderData, useSearchParams } from "@remix-run/react";
+import { tourPath } from "~/domain/projects/tour/views";
 import type { ProjectPageData } from "~/http/project-page.server";
+import { Empty } from "~/ui/empty";
 import { CheckUpSummary } from "../courses/check-up";
 import { PreviewHeader } from "../portfolios/preview-header";
 import { clientAction as keepForm } from "../site/client-action";
