@@ -42,6 +42,8 @@ export const loader = forAnyone(({ request, viewer }) => {
   return data(site, { headers });
 });
 
+export { shouldRevalidate } from "./components/reviews/revalidation";
+
 export const links: LinksFunction = () => [{ rel: "stylesheet", href: styles }];
 
 /** Every screen has its own, so this one is for error pages. */

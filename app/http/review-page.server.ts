@@ -72,6 +72,7 @@ export async function changeReview(context: RequestContext) {
 function submit(context: RequestContext, guestKey: string, { fields, uploads, refusals }: Body) {
   const { request, url } = context;
   const seat = (): Seat => seatOf(context, guestKey);
+  if (fields.as_owner && !seat().isOwner) throw new Refusal("User not authenticated. Please login.", { status: 401 });
   const { picture } = uploads;
   const body = { fields, refusals, held: {}, attached: picture && { picture: `${picture.name} ${picture.bytes}` } };
   const write = async (change: () => unknown, notice: () => string): Promise<Response> => {

@@ -1,4 +1,4 @@
-import { data, type HeadersFunction, type MetaFunction } from "@remix-run/node";
+import { data, type HeadersFunction, type MetaFunction, redirect } from "@remix-run/node";
 import { useLoaderData, useSubmit } from "@remix-run/react";
 import { useEffect } from "react";
 import { NOT_INDEXED } from "~/components/site/meta";
@@ -22,10 +22,12 @@ export const loader = forAnyone(({ url, param }) => {
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
 /** A mail program's own button posts here too, and may be answered with no redirect. Anything but a start stops them. */
-export const action = forAnyone(async ({ request, param }) => {
+export const action = forAnyone(async ({ request, url, param }) => {
   const recipient = recipientByToken(param("token"));
-  setEmails(recipient, (await readFields(request)).emails === "on");
-  return null;
+  const isWanted = (await readFields(request)).emails === "on";
+  setEmails(recipient, isWanted);
+  // A tab that stayed at the address that stops them would do so again when it was reloaded.
+  return isWanted ? redirect(url.pathname, 303) : null;
 });
 
 export { clientAction } from "~/components/site/client-action";

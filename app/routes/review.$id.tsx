@@ -8,5 +8,6 @@ export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
 export const action = forMembers(changeReview);
 
+export { shouldRevalidate } from "~/components/reviews/revalidation";
 export { meta, ReviewPage as default } from "~/components/reviews/review-page";
 export { clientAction } from "~/components/site/client-action";

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import { riseCourse } from "../support/articulate-players";
 import { courseOf, expect, expectAccessible, publish, settled, signIn, stageOf, test, visit } from "../support/browser";
 import { courseOfParts } from "../support/packages";
 import { pdfWith } from "../support/pdfs";
+import { zip } from "../support/zip";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const threads = (page) => page.locator(".thread");
@@ -36,6 +38,7 @@ test("an owner and two guests go round a review", async ({ page, context, browse
   await press(grace, "Play course");
   await expect(placeOf(grace)).toHaveText("intro");
   await post(grace, "A slow start", "Grace");
+  await expect(grace.locator("#composer")).toBeFocused();
   for (const _ of [1, 2]) await press(stageOf(grace), "Next");
   await expect(placeOf(grace)).toHaveText("quiz");
   await expect(threads(grace)).toHaveCount(0);
@@ -66,6 +69,7 @@ test("an owner and two guests go round a review", async ({ page, context, browse
   await page.getByText("Too easy").click();
   await expect(courseOf(page).locator("p")).toHaveText("Part quiz");
   await expect(page.locator(".marker")).toHaveText("2");
+  await expect(page.getByText("This marker was placed in version 1")).toBeVisible();
   await threadOf(page, "Too easy").getByRole("link", { name: "Reply" }).click();
   await page.getByLabel("Reply").fill("It is harder now");
   await press(page, "Post reply");
@@ -154,6 +158,7 @@ test("on a phone, Comment here leads from the course to the form with its place"
   await press(page, "Play course");
   await press(stageOf(page), "Next");
   await expect(courseOf(page).locator("p")).toHaveText("Part quiz");
+  await expect(placeOf(page)).toHaveText("quiz");
   await press(page.locator(".player"), "Comment here");
   await expect(page.getByLabel("Comment")).toBeFocused();
   await post(page, "Too easy", "Grace");
@@ -161,6 +166,40 @@ test("on a phone, Comment here leads from the course to the form with its place"
   await threads(page).getByRole("link", { name: "quiz" }).click();
   await expect(page.locator(".player")).toHaveAttribute("data-overlay");
   await expect(courseOf(page).locator("p")).toHaveText("Part quiz");
+});
+
+test("a comment on a Rise course's cover leads back there after a new upload", async ({ page, designer }) => {
+  const { id } = await publish(designer, zip(riseCourse()));
+  await visit(page, (await linkTo(designer, id)).url);
+  await press(page, "Play course");
+  await expect(placeOf(page)).toHaveText("Cover");
+  await post(page, "Too dark", "Grace");
+  await designer.uploadCourse(id, zip(riseCourse()));
+  await visit(page, page.url());
+  const arrival = page.evaluate(
+    () => new Promise((done) => addEventListener("message", ({ data }) => data.arrival && done(data.arrival))),
+  );
+  await page.getByText("Too dark").click();
+  expect(await arrival).toBe("near");
+});
+
+test("offline, Reply and Cancel keep the page and what is being written", async ({ page, context, designer }) => {
+  await visit(page, (await linkTo(designer, await designer.createProject())).url);
+  await post(page, "Too easy", "Grace");
+  await page.getByLabel("Comment").fill("Half a thought");
+  await context.setOffline(true);
+  for (const name of ["Reply", "Cancel", "Edit"]) await threads(page).getByRole("link", { name }).click();
+  await expect(page.getByLabel("Your words")).toHaveValue("Too easy");
+  await expect(page.getByLabel("Comment")).toHaveValue("Half a thought");
+});
+
+test("at the guests' address, an owner whose session has ended is told so", async ({ page, context, designer }) => {
+  await signIn(context, designer);
+  await visit(page, (await linkTo(designer, await designer.createProject())).url);
+  await page.getByLabel("Comment").fill("A note");
+  await context.clearCookies();
+  await press(page, "Post comment");
+  await expect(page.getByRole("alert")).toContainText("Your session has ended");
 });
 
 test.describe("without scripts", () => {

@@ -96,6 +96,15 @@ test("a guest gets replies only at an address that has been confirmed, until the
   expect((await refusalOf(() => recipientByToken(mailTokenIn(asking)))).status).toBe(410);
 });
 
+test("an address is forgotten when it is cleared, but not by a tab that never showed it", async () => {
+  const { seat, say, join } = await reviewed();
+  await join("grace");
+  await say("grace", { email: "", had_no_email: "on" });
+  expect(seat("grace").reviewer.email).toBe("grace@example.com");
+  await say("grace", { email: "" });
+  expect(seat("grace").reviewer.email).toBe("");
+});
+
 test("one address is asked to confirm only a few times a day", async () => {
   const { say } = await reviewed();
   for (let guest = 0; guest < 8; guest++) await say(`guest ${guest}`, { email: "rae@example.com" });

@@ -103,6 +103,14 @@ test("a guest changes their own comments and nobody else's, and a deletion takes
   expect(await comments()).toEqual([]);
 });
 
+test("without scripts, a reply to a comment that has gone is handed back", async () => {
+  const { owner, review, say } = await reviewed();
+  const { id } = await say(newGuest());
+  await owner.submit(`/review/${review.id}`, { intent: "delete", id });
+  const { text } = await newGuest().submit(review.url, { intent: "reply", thread: id, name: "Ravi", comment: "Kept" });
+  expect(text).toMatch(/has been deleted.{0,10} This was not saved:<p[^>]*>Kept</);
+});
+
 test("a course can neither post a comment nor get another link's saved state", async () => {
   const { review, say, link, project, comments } = await reviewed({});
   const forged = await newGuest().post(review.url, new URLSearchParams({ name: "A", comment: "B" }), {
@@ -175,6 +183,8 @@ test("a testimonial is published only with consent and the owner's choice, and c
   expect((await newGuest().get(review.url)).text).not.toContain("A joy");
   await publishIt();
   expect(await published()).toEqual([{ quote: "A joy", name: "Grace", role: "Head of safety" }]);
+  await guest.submit(review.url, { intent: "verdict", outcome: "approved" });
+  expect(await published(), "after Approve in a stale tab").toHaveLength(1);
   await approve({ reviewer_role: "Head of safety" });
   expect(await published()).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { Select, TextArea } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { useFormState } from "~/ui/form-state";
 import { useScripted } from "~/ui/use-scripted";
-import { EmailField, type Guest, NameField } from "./guest-fields";
+import { EmailField, type Guest, NameField, OwnerField } from "./guest-fields";
 import { PictureField } from "./picture-field";
 import type { Pinning } from "./use-pinning";
 import { isAtPlace, screenOf } from "./work";
@@ -23,9 +23,11 @@ interface ComposerProps {
 
 export function Composer(props: ComposerProps) {
   return (
-    <Form intent="comment" hasFiles values={{ ...props.guest }} className="form composer" preventScrollReset replace>
-      <Fields {...props} />
-    </Form>
+    <div id="composer" data-returns-to="composer">
+      <Form intent="comment" hasFiles values={{ ...props.guest }} className="form composer" preventScrollReset replace>
+        <Fields {...props} />
+      </Form>
+    </div>
   );
 }
 
@@ -55,7 +57,7 @@ function Fields({ guest, pins, here, pinning, version, courseId, pictureLimit }:
   };
   return (
     <>
-      {guest && <NameField />}
+      {guest ? <NameField /> : <OwnerField />}
       <TextArea name="comment" label="Comment" rows={3} required onInput={() => isHeld || holdHere()} />
       <Select
         name="place"

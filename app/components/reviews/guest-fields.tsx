@@ -7,9 +7,19 @@ export function NameField() {
   return <TextField name="name" label="Your name" autoComplete="name" required />;
 }
 
+/** Without it, an owner whose session has ended would be taken for a guest at the guests' address. */
+export function OwnerField() {
+  return <input type="hidden" name="as_owner" value="on" />;
+}
+
 export function EmailField({ guest }: { guest: Guest }) {
   if (!guest.mayGiveEmail) return null;
-  return <TextField name="email" type="email" label="Email (optional)" autoComplete="email" hint={hintFor(guest)} />;
+  return (
+    <>
+      <TextField name="email" type="email" label="Email (optional)" autoComplete="email" hint={hintFor(guest)} />
+      {!guest.email && <input type="hidden" name="had_no_email" value="on" />}
+    </>
+  );
 }
 
 function hintFor({ email, isConfirmed, isMuted }: Guest): string {

@@ -87,6 +87,11 @@ export function ReviewPage() {
   const marked = atHere
     .filter(({ id, resolvedAt }) => id === latest || !(resolvedAt || scrolls))
     .map(({ number, pin }) => ({ label: String(number), pin }));
+  // An earlier version's saved state is not used, so its lesson opens at the top.
+  const adrift = atHere.find(
+    ({ id, version, pin }) =>
+      id === pressed && scrolls && !pin.page && version < loaded.version && typeof pin.x === "number",
+  );
   if (pinning.pin && here.pin && isAtPlace(pinning.pin, here.pin)) marked.push({ label: "+", pin: pinning.pin });
   const composer = (
     <Composer
@@ -115,6 +120,11 @@ export function ReviewPage() {
           {problem && <Notice tone="info">{problem}</Notice>}
           <ReviewedWork page={loaded} control={player} lostText={LOST}>
             {writeHere}
+            {adrift && (
+              <p className="hint" role="status">
+                This marker was placed in version {adrift.version}, perhaps further down the page.
+              </p>
+            )}
           </ReviewedWork>
           {writeHere}
         </div>
@@ -123,7 +133,7 @@ export function ReviewPage() {
           <ThreadList page={page} here={here.pin} onGo={go} />
           {!guest && composer}
           {(guest || verdicts.length > 0) && (
-            <section id="finishing" className="stack">
+            <section id="finishing" data-returns-to="finishing" className="stack">
               <h2>{guest ? "Finish your review" : "Decisions"}</h2>
               <VerdictList verdicts={verdicts} mayPublish={!guest} />
               {guest && (

@@ -1,8 +1,10 @@
-import { Form, useSearchParams } from "@remix-run/react";
+import { Form, useActionData, useSearchParams } from "@remix-run/react";
 import { useRef, useState } from "react";
 import { type Comment, describePin, type Pin, type Thread } from "~/domain/reviews/views";
 import type { ReviewPageData } from "~/http/review-page.server";
 import type { Option } from "~/ui/fields";
+import { isRejection } from "~/ui/form-state";
+import { Notice } from "~/ui/notice";
 import { ThreadItem } from "./thread";
 import { isAtPlace } from "./work";
 
@@ -56,6 +58,7 @@ export function ThreadList({ page, here, onGo }: ThreadListProps) {
           </button>
         )}
       </div>
+      <Unsent threads={threads} />
       {total > 1 && (
         <details className="disclosure" open={Object.values(filter).some(Boolean) || undefined}>
           <summary>Filter</summary>
@@ -94,6 +97,22 @@ export function ThreadList({ page, here, onGo }: ThreadListProps) {
         ))}
       </ol>
     </section>
+  );
+}
+
+/** Without scripts, a reply or an edit whose comment has gone comes back to a page that has no form for it. */
+function Unsent({ threads }: { threads: Thread[] }) {
+  const answer: unknown = useActionData();
+  if (!isRejection(answer)) return null;
+  const { thread, id = thread, comment } = answer.values;
+  if (!id || !comment || threads.flatMap((one) => [one, ...one.replies]).some((one) => one.id === id)) return null;
+  return (
+    <Notice tone="error">
+      {Object.values(answer.errors).join(" ")} This was not saved:
+      <p dir="auto" className="comment-text">
+        {String(comment)}
+      </p>
+    </Notice>
   );
 }
 

@@ -6,7 +6,7 @@ import { Checkbox, TextArea } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { DeleteControl, RowButton, useFragment, useListLink, useOpenRow } from "~/ui/list-controls";
 import { CommentHead, CommentPicture } from "./comment";
-import { EmailField, type Guest, NameField } from "./guest-fields";
+import { EmailField, type Guest, NameField, OwnerField } from "./guest-fields";
 
 export interface ThreadProps {
   thread: Thread;
@@ -158,6 +158,7 @@ function ReplyForm({
         <input type="hidden" name="thread" value={id} />
         <input type="hidden" name="version" value={version} />
         {isStranger && <NameField />}
+        {!guest && <OwnerField />}
         <TextArea name="comment" label="Reply" rows={2} autoFocus />
         {isStranger && <EmailField guest={guest} />}
         <Choices label="Post reply" cancelTo={cancelTo} />

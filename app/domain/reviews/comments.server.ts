@@ -35,7 +35,8 @@ type NewFile = Omit<typeof files.$inferInsert, "ownerId" | "kind" | "state">;
 export async function postComment(takeSeat: () => Seat, given: NewComment, picture?: Upload): Promise<void> {
   const save = (file?: NewFile): string | null => insertComment(takeSeat(), given, file);
   const reviewerId = picture ? await withPicture(takeSeat(), picture, save) : transaction(save);
-  if (reviewerId && given.email !== undefined) await changeAddress(reviewerId, given.email ?? "");
+  const isCleared = given.email === null && !given.had_no_email;
+  if (reviewerId && (given.email || isCleared)) await changeAddress(reviewerId, given.email ?? "");
 }
 
 export function editComment(seat: Seat, changes: z.output<typeof commentEditForm>): void {

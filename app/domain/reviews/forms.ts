@@ -35,6 +35,8 @@ const version = reported(z.int().min(1));
 
 export const commentForm = z.object({
   ...guestFields,
+  /** The form was drawn with no address, so its empty field clears none that was given since, in another tab. */
+  had_no_email: checkbox("had_no_email"),
   comment: commentText,
   version,
   /** For a reply, its thread. */
@@ -63,7 +65,8 @@ export const verdictForm = z.object({
   name: guestFields.name,
   version,
   outcome: z.enum(["approved", "needs_changes"], "Choose Approve or Needs changes."),
-  testimonial: paragraphs("Testimonial", 1000),
+  /** A form that did not show it, as in a tab from before they approved, leaves it as it is. */
+  testimonial: paragraphs("Testimonial", 1000).optional(),
   reviewer_role: line("Your role and organisation", 160),
   consent: checkbox("consent"),
 });

@@ -19,14 +19,15 @@ export function giveVerdict(seat: Seat, given: NewVerdict): void {
   transaction(() => {
     const { reviewerId, name } = writerAt(seat, given.name);
     if (!reviewerId) throw new Refusal("You cannot review your own work. Send the link to someone else.");
-    const testimonial = given.outcome === "approved" ? given.testimonial : "";
+    const version = versionSeen(seat, given.version);
+    const earlier = verdictRows(seat.review.id).find((row) => row.reviewerId === reviewerId && row.version === version);
+    if (earlier?.outcome === given.outcome && given.testimonial === undefined) return;
+    const testimonial = (given.outcome === "approved" && given.testimonial) || "";
     const latest = {
       ...{ name, testimonial, outcome: given.outcome, createdAt: new Date() },
       role: testimonial && given.reviewer_role,
       hasConsent: testimonial !== "" && given.consent,
     };
-    const version = versionSeen(seat, given.version);
-    const earlier = verdictRows(seat.review.id).find((row) => row.reviewerId === reviewerId && row.version === version);
     if (earlier && !(latest.hasConsent && isEntryOf(earlier, entryOf(latest)))) unpublish(seat.review.ownerId, earlier);
     db()
       .insert(verdicts)

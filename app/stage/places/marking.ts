@@ -15,7 +15,7 @@ const SAVE_WAIT_MS = 400;
 /** Notes where the course is, and leaves it playing. If `mayReopen`, one that has not saved its place is closed first. */
 export async function mark(lms: Lms, mayReopen: boolean): Promise<Mark> {
   const course = await Course.of(lms);
-  const [place, player] = [course.place(), course.player()];
+  const [placeAtOnce, player] = [course.place(), course.player()];
   const address = lms.pageAddress();
   const page = lms.plan.standard === "web" ? address : /#.+/.exec(address ?? "")?.[0];
   const [seconds, width] = [mainVideo(course)?.currentTime, lms.screen.clientWidth];
@@ -23,6 +23,8 @@ export async function mark(lms: Lms, mayReopen: boolean): Promise<Mark> {
   const view = player?.view ?? course.windows()[0];
   const memory = view && attempt(() => course.adapter?.save?.(view));
   await new Promise((done) => setTimeout(done, SAVE_WAIT_MS));
+  // A course that was between two places may have arrived by now.
+  const place = placeAtOnce ?? course.place();
 
   const documents = await lms.documents().catch(() => undefined);
   const read = () => readProgress(lms.plan, lms.token());

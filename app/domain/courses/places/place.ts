@@ -9,6 +9,9 @@ export const ARRIVALS = ["exact", "near", "none"] as const;
 
 export type Arrival = (typeof ARRIVALS)[number];
 
+/** The page before a Rise course's first lesson, or an H5P book's first page. It is in no list, but can be marked. */
+export const COVER_ID = "cover";
+
 export const MAX_PLACES = 2000;
 export const MAX_PLACE_ID_LENGTH = 500;
 export const MAX_PLACE_TITLE_LENGTH = 200;

@@ -1,5 +1,7 @@
-import type { Place } from "~/domain/courses/places/place";
+import type { COVER_ID, Place } from "~/domain/courses/places/place";
 import type { CourseWindow } from "../../course-window/patching";
+
+export const COVER: Place & { id: typeof COVER_ID } = { id: "cover", title: "Cover" };
 
 /**
  * One tool's player. Each method is tried on every window of the course, outermost first, and one that throws counts as

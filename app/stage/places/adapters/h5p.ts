@@ -1,6 +1,6 @@
 import type { CourseWindow } from "../../course-window/patching";
 import { H5P_HOST, type H5pHost } from "../../h5p/host";
-import type { Adapter } from "./adapter";
+import { type Adapter, COVER } from "./adapter";
 
 interface Presentation {
   slides: { elements?: { action?: { subContentId?: string } }[] }[];
@@ -18,9 +18,6 @@ interface Book {
 
 type Content = (Presentation | Book) & { getCurrentState?(): unknown };
 
-/** A book's cover is in no list, but can be marked. */
-const COVER = "cover";
-
 export const adapter: Adapter = {
   current(view) {
     const content = contentIn(view);
@@ -29,7 +26,7 @@ export const adapter: Adapter = {
       const id = slideIds(content.slides)[index];
       return id ? { id, title: `Slide ${index + 1}` } : undefined;
     }
-    if (content.cover?.container.isConnected) return { id: COVER, title: "Cover" };
+    if (content.cover?.container.isConnected) return COVER;
     const chapter = content.chapters[content.getActiveChapter()];
     return chapter && { id: chapter.instance.subContentId, title: chapter.title };
   },

@@ -1,5 +1,5 @@
 import type { CourseWindow } from "../../course-window/patching";
-import type { Adapter } from "./adapter";
+import { type Adapter, COVER } from "./adapter";
 import { holdPosition, type Position, positionIn, sightOfBlocks } from "./rise-blocks";
 import { type LessonProgress, setProgress, storeIn } from "./rise-player";
 
@@ -10,22 +10,18 @@ interface Memory {
   position?: Position;
 }
 
-/** The page before the first lesson. It is in no list, but can be marked. */
-const COVER = "cover";
-
 export const adapter: Adapter = {
   current(view) {
     const id = lessonIn(view);
     const state = storeIn(view)?.getState();
     // A player whose store cannot be found still has its addresses.
+    if (!state && !id) return view.document.querySelector("#app a[href^='#/lessons/']") ? COVER : undefined;
     if (!state)
-      return view.document.querySelector(id ? "#app .page-wrap" : "#app a[href^='#/lessons/']")
-        ? { id: id ?? COVER, title: view.document.title }
-        : undefined;
+      return id && view.document.querySelector("#app .page-wrap") ? { id, title: view.document.title } : undefined;
 
     const { course, courseProgress } = state;
     if (!course.lessonsOnly) return undefined;
-    if (!id) return { id: COVER, title: view.document.title };
+    if (!id) return COVER;
     const lesson = course.lessonsOnly.find((one) => String(one.id) === id);
     // The address changes first. The player bookmarks a lesson once it shows it.
     if (!lesson || String(courseProgress.currentLesson) !== id) return undefined;
@@ -34,7 +30,7 @@ export const adapter: Adapter = {
 
   goTo(view, id) {
     // Rise locks links, and not addresses.
-    view.location.replace(new URL(id === COVER ? "#/" : `#/lessons/${id}`, view.location.href));
+    view.location.replace(new URL(id === COVER.id ? "#/" : `#/lessons/${id}`, view.location.href));
     unlock(view, id);
   },
 
