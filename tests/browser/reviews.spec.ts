@@ -15,6 +15,7 @@ async function post(page, text, name) {
   await page.getByLabel("Comment").fill(text);
   await press(page, "Post comment");
   await expect(threadOf(page, text)).toBeVisible();
+  await expect(page.getByLabel("Comment")).toHaveValue("");
 }
 
 async function linkTo(designer, id) {
@@ -46,6 +47,7 @@ test("an owner and two guests go round a review", async ({ page, context, browse
   await grace.keyboard.press("ArrowRight");
   await grace.keyboard.press("Enter");
   await post(grace, "Too easy");
+  await expect(grace.locator(".marker")).toHaveText(["2"]);
   await expect(grace.locator(".marker")).toHaveAttribute("style", /left: 54%/);
   await press(grace, "Show all");
   await expect(threads(grace)).toHaveCount(2);
