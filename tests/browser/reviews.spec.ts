@@ -207,6 +207,20 @@ test("at the guests' address, an owner whose session has ended is told so", asyn
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
+  test("a reply to a comment that has gone is handed back in view on a phone", async ({ page, designer }) => {
+    const { id } = await publish(designer, courseOfParts(["intro"]));
+    const review = await linkTo(designer, id);
+    await page.setViewportSize({ width: 375, height: 667 });
+    await page.goto(review.url);
+    await post(page, "Too easy", "Grace");
+    await threads(page).getByRole("link", { name: "Reply" }).click();
+    await page.getByLabel("Reply").fill("Kept");
+    const [thread] = (await designer.get(`/api/reviews/${review.id}/comments`)).json.data;
+    await designer.submit(`/review/${review.id}`, { intent: "delete", id: thread.id });
+    await press(page, "Post reply");
+    await expect(page.getByRole("alert").filter({ hasText: "Kept" })).toBeInViewport();
+  });
+
   test("a guest comments at a place from the list, changes it and finishes", async ({ page, designer }) => {
     const { id } = await publish(designer, courseOfParts(["intro", "quiz"]));
     await page.goto((await linkTo(designer, id)).url);

@@ -1,10 +1,12 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { archiveOf } from "../support/archives";
+import { riseCourse } from "../support/articulate-players";
 import { picture } from "../support/files";
 import { courseOfParts, plainCourse } from "../support/packages";
 import { Client, publish, siteForFile, start, startSite, storedFiles } from "../support/server";
 import { download, unzip } from "../support/unzip";
+import { zip } from "../support/zip";
 
 const site = siteForFile();
 const READER = { "User-Agent": "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0" };
@@ -92,6 +94,13 @@ test("a saved state holds no grant, and only its own course's stage is given it"
   expect(await tour.list()).toMatchObject([{ has_saved_state: true }]);
   await tour.owner.put(`${tour.stops}/${stop.id}`, { place: "part:intro" });
   expect(await tour.list()).toMatchObject([{ has_saved_state: false, place_title: "intro" }]);
+});
+
+test("a stop on a Rise course's cover, which is in no list, outlasts a new upload", async () => {
+  const tour = await toured({ course: zip(riseCourse()) });
+  const stop = await tour.add({ ...marked(tour, { part: 0 }, "cover"), title: "The cover" });
+  await tour.owner.uploadCourse(tour.id, zip(riseCourse()));
+  expect(await openingOf(tour.owner, tour.id, stop)).toEqual({ placeId: "cover", snapshot: null });
 });
 
 test("a new upload keeps the stops whose places remain, and going back restores the rest", async () => {

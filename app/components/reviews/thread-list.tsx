@@ -107,12 +107,15 @@ function Unsent({ threads }: { threads: Thread[] }) {
   const { thread, id = thread, comment } = answer.values;
   if (!id || !comment || threads.flatMap((one) => [one, ...one.replies]).some((one) => one.id === id)) return null;
   return (
-    <Notice tone="error">
-      {Object.values(answer.errors).join(" ")} This was not saved:
-      <p dir="auto" className="comment-text">
-        {String(comment)}
-      </p>
-    </Notice>
+    // biome-ignore lint/a11y/noAutofocus: without scripts, this is how it comes into view
+    <div tabIndex={-1} autoFocus>
+      <Notice tone="error">
+        {Object.values(answer.errors).join(" ")} This was not saved:
+        <p dir="auto" className="comment-text">
+          {String(comment)}
+        </p>
+      </Notice>
+    </div>
   );
 }
 

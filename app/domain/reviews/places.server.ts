@@ -3,8 +3,7 @@ import { db } from "~/platform/database.server";
 import { truncate } from "~/platform/format";
 import { comments } from "~/platform/schema/reviews";
 import { currentPackage, type Package } from "../courses/packages.server";
-import { knownPlacesOf, versionOf } from "../courses/places/lists.server";
-import { COVER_ID } from "../courses/places/place";
+import { knownPlacesOf, placeIdsOf, versionOf } from "../courses/places/lists.server";
 import type { Opening } from "../courses/places/snapshot";
 import { parseSnapshot } from "../courses/places/snapshot-rules.server";
 import type { Reason } from "../files/grants.server";
@@ -100,7 +99,5 @@ export function commentOpening(course: Package, reason: Reason, commentId: strin
 
   const placeId = row.place.slice("course:".length) || null;
   if (row.madeIn === versionOf(course)) return { placeId, snapshot: JSON.parse(row.snapshot ?? "null") };
-  const mayHaveCover = course.outline.tool === "Articulate Rise" || course.outline.standard === "h5p";
-  const isKnown = (mayHaveCover && placeId === COVER_ID) || knownPlacesOf(course).some(({ id }) => id === placeId);
-  return { placeId: isKnown ? placeId : null, snapshot: null };
+  return { placeId: placeIdsOf(course).has(placeId) ? placeId : null, snapshot: null };
 }

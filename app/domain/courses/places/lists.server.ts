@@ -8,7 +8,7 @@ import { packages } from "~/platform/schema/uploads";
 import { runInWorker, WorkerLimitRefusal } from "~/platform/workers.server";
 import type { CourseOutline } from "../outline";
 import { findPackage, type Package } from "../packages.server";
-import { type Place, partIds } from "./place";
+import { COVER_ID, type Place, partIds } from "./place";
 
 /** Raise it when the readers change, and stored packages are read again in the background. */
 const VERSION = 1;
@@ -23,6 +23,12 @@ export async function placesOf(course: Package): Promise<Place[]> {
 /** As `placesOf`, for a caller that cannot wait. It is empty until the package has been read. */
 export function knownPlacesOf(course: Package): Place[] {
   return partsOf(course) ?? storedList(course.id)?.places ?? [];
+}
+
+/** Where a stop or a comment from another version of the course can still be opened. */
+export function placeIdsOf(course: Package): Set<string | null> {
+  const mayHaveCover = course.outline.tool === "Articulate Rise" || course.outline.standard === "h5p";
+  return new Set([...(mayHaveCover ? [COVER_ID] : []), ...knownPlacesOf(course).map(({ id }) => id)]);
 }
 
 /** Names a package with the page that it starts on. A saved state is of use only in the version that saved it. */

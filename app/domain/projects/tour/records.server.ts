@@ -3,7 +3,7 @@ import { db, prepared } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { stops } from "~/platform/schema/tours";
 import type { Package } from "../../courses/packages.server";
-import { knownPlacesOf, versionOf } from "../../courses/places/lists.server";
+import { placeIdsOf, versionOf } from "../../courses/places/lists.server";
 import type { Opening } from "../../courses/places/snapshot";
 import type { StopStatus } from "./views";
 
@@ -44,7 +44,7 @@ export function statusIn(course: Package | undefined): (row: StopRow) => StopSta
   return (row) => {
     if (!course) return "missing";
     if (row.madeIn !== versionOf(course)) {
-      listed ??= new Set(knownPlacesOf(course).map(({ id }) => id));
+      listed ??= placeIdsOf(course);
       if (!listed.has(row.placeId)) return "missing";
     }
     return (row.checkedIn === versionOf(course) && row.arrival) || "unchecked";
