@@ -145,6 +145,9 @@ test("a comment is pinned to a video's time, a PDF's page or a section, and lead
   await post(page, "A typo");
 
   await visit(page, page.url());
+  await page.getByText("A guide.").click();
+  await expect(threads(page)).toHaveText([/Say more/]);
+  await press(page, "Show all");
   await page.getByRole("link", { name: "Guide.pdf, page 3" }).press("Enter");
   await expect(position).toHaveText("Page 3 of 3");
   await page.getByText("Too fast").click();
