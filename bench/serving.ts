@@ -1,13 +1,13 @@
-import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../scripts/support/client";
-import { freePorts, type Site } from "../scripts/support/site";
-import { inRounds, MB, memoryRise, openDescriptors, type Row, run, scratch, throughput, whole } from "./measuring";
+import type { Site } from "../scripts/support/site";
+import { inRounds, MB, memoryRise, openDescriptors, type Row, run, throughput, whole } from "./measuring";
+import { startNginx } from "./nginx";
 import { writePackage } from "./packages";
 
 /** A course's worth of real, minified script and styles: this project's own build, which holds React and H5P. */
@@ -108,23 +108,4 @@ async function slowDownloads(site: Site, root: URL): Promise<Row> {
     target: "flat, none left",
     holds: rise < 64 && leaked === 0,
   };
-}
-
-async function startNginx(files: Record<string, Buffer>): Promise<{ origin: string; stop(): void }> {
-  const [[port], folder] = [await freePorts(1), join(scratch, "nginx")];
-  mkdirSync(folder);
-  // Started by root, its worker runs as another user.
-  chmodSync(scratch, 0o755);
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-    .map((name) => `${name}_temp_path ${folder}/temp;`)
-    .join(" ");
-  const server = `server { listen 127.0.0.1:${port}; root ${folder}; }`;
-  writeFileSync(
-    join(folder, "conf"),
-    `daemon off; worker_processes 1; pid ${folder}/pid; events {} http { access_log off; sendfile on; keepalive_requests 1000000; ${temporary} ${server} }`,
-  );
-  const nginx = spawn("nginx", ["-e", "stderr", "-c", join(folder, "conf")], { stdio: "inherit" });
-  await sleep(500);
-  return { origin: `http://127.0.0.1:${port}`, stop: () => void nginx.kill() };
 }
