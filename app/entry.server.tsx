@@ -3,7 +3,10 @@ import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } fro
 import { isRouteErrorResponse } from "@remix-run/react";
 import { deferScripts } from "./http/deferred-scripts.server";
 import { type FramedBy, setPageHeaders, setPrivateCaching } from "./http/headers.server";
+import { keepPage } from "./http/page-cache.server";
+import { subjectsOf } from "./http/public-pages.server";
 import { renderPage } from "./http/rendering.server";
+import { hashScripts } from "./http/script-hashes.server";
 import { logError } from "./platform/log.server";
 
 export { startServer } from "./listeners.server";
@@ -16,11 +19,14 @@ export default async function handleRequest(
   headers: Headers,
   context: EntryContext,
 ): Promise<Response> {
-  const nonce = randomBytes(16).toString("base64");
+  const marker = randomBytes(16).toString("base64");
   const routeId = context.staticHandlerContext.matches.at(-1)?.route.id ?? "";
-  setPageHeaders(headers, request, nonce, FRAMED_BY[routeId] ?? "none");
-  const html = await renderPage(context, request.url, nonce);
-  return new Response(deferScripts(html, routeId, nonce), { status, headers });
+  const rendered = await renderPage(context, request.url, marker);
+  const { html, sources } = hashScripts(deferScripts(rendered, routeId, marker), marker);
+  setPageHeaders(headers, request, sources, FRAMED_BY[routeId] ?? "none");
+  const subjects = subjectsOf(routeId, context);
+  if (subjects) keepPage(request, html, headers, subjects);
+  return new Response(html, { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {

@@ -14,6 +14,7 @@ import { config, setConfig } from "./platform/config.server";
 import { closeDatabase, databasePath, openDatabase, readOnly } from "./platform/database.server";
 import { lockData } from "./platform/locks.server";
 import { migrateDatabase, schemaState } from "./platform/migrations.server";
+import { watchPublicChanges } from "./platform/public-changes.server";
 import { openReserve, releasingReserve, usingReserve } from "./platform/reserve.server";
 import { siteSecret } from "./platform/secret.server";
 import { openStore } from "./platform/store/store.server";
@@ -47,6 +48,7 @@ export async function openSite(settings: Config = config()): Promise<OpenSite> {
   try {
     await finishRestoreOrRefuse();
     openData();
+    usingReserve(watchPublicChanges);
     await openStore();
     usingReserve(deleteUnfinishedImports);
     usingReserve(deleteInterruptedUploads);

@@ -21,6 +21,11 @@ export function describeConnection(request: IncomingMessage): void {
   delete request.headers["x-forwarded-host"];
 }
 
+/** All of a described request that a stranger's page can depend on. */
+export function addressAskedFor({ headers, url }: IncomingMessage): string {
+  return JSON.stringify([headers[PROTOCOL_HEADER], headers.host, url]);
+}
+
 export function clientAddress(request: Request): string {
   return (request.headers.get(ADDRESS_HEADER) ?? "").replace(/^::ffff:(?=\d+\.)/, "");
 }

@@ -4,8 +4,8 @@ const READING_ROUTES = /^routes\/(_index|explore|examples\.|search|portfolio\.|p
 /** It leaves the page as React expects to find it. A hidden tab draws no frames, so it does not wait for one. */
 const RELEASE_SCRIPTS = `{const go=()=>{
 for(const link of document.querySelectorAll("link[rel=held]"))link.rel="modulepreload";
-const held=document.querySelector("script[type=held]"),{nonce,text}=held;
-held.replaceWith(Object.assign(document.createElement("script"),{type:"module",async:true,nonce,text}))};
+const held=document.querySelector("script[type=held]"),{text}=held;
+held.replaceWith(Object.assign(document.createElement("script"),{type:"module",async:true,text}))};
 document.hidden?go():requestAnimationFrame(()=>requestAnimationFrame(()=>setTimeout(go)))}`;
 
 /**

@@ -18,13 +18,13 @@ export function setBaseHeaders(response: ServerResponse): void {
 /** The embed is for other sites to frame, and the preview for the editor. */
 export type FramedBy = "anyone" | "self" | "none";
 
-export function setPageHeaders(headers: Headers, request: Request, nonce: string, framedBy: FramedBy): void {
+export function setPageHeaders(headers: Headers, request: Request, scripts: string[], framedBy: FramedBy): void {
   const origins = originsOf(request);
   const content = sourceFor(origins.content);
   const anyHost = isSecure(request) ? "https:" : "https: http:";
   const policy = [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'`,
+    `script-src 'self' ${scripts.join(" ")}`,
     // Vite draws its error overlay with an inline style sheet.
     import.meta.env.DEV ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'",
     "style-src-attr 'unsafe-inline'",

@@ -1,23 +1,24 @@
 import { subscribe } from "node:diagnostics_channel";
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { describeConnection } from "./connection.server";
 import { setBaseHeaders } from "./headers.server";
+import { findPage, MISS_HEADER } from "./page-cache.server";
 
 const DRAIN_MS = 30_000;
 
-interface RequestStart {
-  request: IncomingMessage;
-  response: ServerResponse;
-  server: Server;
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+interface Morgan {
+  (format: string): Middleware;
+  token(name: string, read: (request: IncomingMessage) => string): void;
 }
 
 /**
- * `remix-serve` keeps its server to itself, so it is reached through Node's diagnostics channels.
+ * `remix-serve` keeps its server to itself, so it is reached through one of Node's diagnostics channels.
  * It must be the next server to listen.
  */
 export function adoptAppServer(): Promise<Server> {
-  logPathsOnly();
   return new Promise((resolve, reject) => {
     let app: Server | undefined;
     subscribe("tracing:net.server.listen:asyncStart", (message) => {
@@ -26,18 +27,28 @@ export function adoptAppServer(): Promise<Server> {
       app = server;
       // The default of five minutes would cut off a slow upload. The body's reader drops one that stalls.
       server.requestTimeout = 0;
+      goAheadOfExpress(server);
       server.once("listening", () => resolve(server)).once("error", reject);
     });
-    subscribe("http.server.request.start", (message) => {
-      const { request, response, server } = message as RequestStart;
-      if (server === app) prepareRequest(request, response);
-    });
+  });
+}
+
+/** A page from the cache is logged and sent here. Everything else goes on to Express. */
+function goAheadOfExpress(server: Server): void {
+  const [express] = server.listeners("request") as [RequestListener];
+  const log = requestLog();
+  server.off("request", express).on("request", (request, response) => {
+    prepareRequest(request, response);
+    const sendPage = findPage(request);
+    if (sendPage) log(request, response, () => sendPage(response));
+    else express(request, response);
   });
 }
 
 /** What each of the app's requests needs before Remix sees it. */
 export function prepareRequest(request: IncomingMessage, response: ServerResponse): void {
   describeConnection(request);
+  delete request.headers[MISS_HEADER];
   escapeStrayPercents(request);
   dropDataParameter(request);
   setBaseHeaders(response);
@@ -79,12 +90,12 @@ function dropUnreadBody(request: IncomingMessage): void {
 }
 
 /** `remix-serve` logs every URL through morgan. Queries and share links' tokens are secret, so they are left out. */
-function logPathsOnly(): void {
+function requestLog(): Middleware {
   const serve = createRequire(import.meta.url).resolve("@remix-run/serve/package.json");
-  const morgan: { token(name: string, read: (request: IncomingMessage) => string): void } =
-    createRequire(serve)("morgan");
+  const morgan: Morgan = createRequire(serve)("morgan");
   morgan.token(
     "url",
     (request) => request.url?.split("?")[0]?.replace(/^\/+(s|r|review-mail)\/+[^/]+/i, "/$1/…") ?? "",
   );
+  return morgan("tiny");
 }

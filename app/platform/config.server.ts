@@ -1,6 +1,8 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
+import { MB } from "./format";
 import { Refusal } from "./refusal";
 
 export interface Config {
@@ -17,6 +19,10 @@ export interface Config {
   mailFrom: string | undefined;
   dataDir: string;
   uploadsDir: string;
+  /** Zero turns the page cache off. */
+  pageCacheBytes: number;
+  /** Without them, the system's are asked. */
+  dnsServers: string[] | undefined;
 }
 
 let current: Config | undefined;
@@ -66,6 +72,11 @@ const settings = z.object({
     .optional(),
   DATA_DIR: z.string().default("data"),
   UPLOADS_DIR: z.string().default("uploads"),
+  PAGE_CACHE_MB: parsedBy(
+    (value) => (/^\d{1,4}$/.test(value) ? Number(value) : undefined),
+    "must be a whole number of megabytes below 10,000, or 0 for no cache",
+  ),
+  DNS_SERVERS: parsedBy(dnsServers, "must be a list of addresses, such as 192.0.2.53, 192.0.2.54:5353"),
 });
 
 export function readConfig(env: Record<string, string | undefined>): Config {
@@ -92,6 +103,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     mailFrom: data.MAIL_FROM,
     dataDir: resolve(data.DATA_DIR),
     uploadsDir: resolve(data.UPLOADS_DIR),
+    pageCacheBytes: (data.PAGE_CACHE_MB ?? 32) * MB,
+    dnsServers: data.DNS_SERVERS,
   });
 }
 
@@ -138,6 +151,17 @@ function proxyTrust(value: string): Config["trustsProxy"] | undefined {
   } catch {
     return undefined;
   }
+}
+
+function dnsServers(value: string): string[] | undefined {
+  const servers = value.split(/[\s,]+/).filter(Boolean);
+  const isServer = (server: string): boolean => {
+    const url = URL.parse(`dns://${server}`);
+    return (
+      isIP(server) > 0 || (url?.host === server && url.port !== "0" && isIP(url.hostname.replace(/[[\]]/g, "")) > 0)
+    );
+  };
+  return servers.length > 0 && servers.every(isServer) ? servers : undefined;
 }
 
 export function isLoopback(origin: string): boolean {

@@ -46,7 +46,7 @@ test("pages, error pages included, carry an enforced policy", async () => {
   ]) {
     const { headers, status: answered } = await raw(site.url + path);
     expect(answered).toBe(status);
-    expect(headers["content-security-policy"]).toMatch(/script-src 'self' 'nonce-[^']+';.*frame-ancestors 'none'/);
+    expect(headers["content-security-policy"]).toMatch(/script-src 'self'( 'sha256-[^']+')+;.*frame-ancestors 'none'/);
     expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "same-origin" });
   }
 });

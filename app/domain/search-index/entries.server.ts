@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { db, prepared } from "~/platform/database.server";
 import { enqueueOnce } from "~/platform/jobs.server";
+import { notePublicChange, SEARCH } from "~/platform/public-changes.server";
 import { designerNumbers } from "~/platform/schema/search";
 import type { LabelKind } from "../labels/labels";
 import { labelKey } from "../labels/labels";
@@ -34,6 +35,7 @@ export interface DesignerEntry {
 
 /** Without an entry, it takes the project out of the index. */
 export function setProjectEntry(number: number, entry: ProjectEntry | undefined): void {
+  notePublicChange(SEARCH);
   statements().dropProject.run(number);
   statements().dropLabels.run(number);
   if (!entry) return;

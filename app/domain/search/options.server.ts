@@ -1,6 +1,5 @@
 import { desc, eq, sql } from "drizzle-orm";
 import { prepared } from "~/platform/database.server";
-import type { QueryCache } from "~/platform/query-cache.server";
 import { labelCounts } from "~/platform/schema/search";
 import { foldText } from "../labels/folding";
 import type { LabelKind } from "../labels/labels";
@@ -11,14 +10,11 @@ const FIRST_YEAR = 2010;
 const MAX_AT_FIRST = 16;
 const MAX_IN_FULL = 500;
 
-export function filterOptions({ all }: SearchQuery, cache: QueryCache): Record<ListName, FilterOptions> {
-  const thisYear = new Date().getFullYear();
-  const labels = (kind: LabelKind, inFull: boolean): FilterOptions =>
-    cache.get(`${kind} ${inFull}`, () => labelOptions(kind, inFull));
+export function filterOptions({ all }: SearchQuery): Record<ListName, FilterOptions> {
   return {
-    tags: labels("tag", all.includes("tags")),
-    tools: labels("tool", all.includes("tools")),
-    years: cache.get(`years ${thisYear}`, () => yearOptions(thisYear)),
+    tags: labelOptions("tag", all.includes("tags")),
+    tools: labelOptions("tool", all.includes("tools")),
+    years: yearOptions(new Date().getFullYear()),
   };
 }
 

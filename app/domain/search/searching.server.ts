@@ -1,7 +1,5 @@
-import { siteCache } from "~/platform/caches.server";
 import { readTransaction } from "~/platform/database.server";
-import { QueryCache } from "~/platform/query-cache.server";
-import { ANONYMOUS, type Viewer } from "../accounts/viewer";
+import type { Viewer } from "../accounts/viewer";
 import { nearestPage } from "../paging";
 import { designerOf } from "../portfolios/profiles.server";
 import type { Designer } from "../portfolios/views";
@@ -18,35 +16,19 @@ export interface SearchResults extends Omit<Matches, "numbers" | "designerIds"> 
   designers: Designer[];
 }
 
-const queryCache = siteCache(() => new QueryCache(12_000));
-
 /** A page past the end gives the last one, so the query that was answered is returned too. */
 export function searchWithFilters(
   viewer: Viewer,
   asked: SearchQuery,
 ): { query: SearchQuery; results: SearchResults; options: Record<ListName, FilterOptions> } {
   return readTransaction(() => {
-    const cache = queryCache().fresh();
-    const matches = (query: SearchQuery): Matches => cache.get(JSON.stringify(query), () => matchesFor(query));
-    const first = matches(asked);
+    const first = matchesFor(asked);
     const query = { ...asked, page: nearestPage(asked.page, first.total, PAGE_SIZE) };
-    const { numbers, designerIds, ...totals } = query.page === asked.page ? first : matches(query);
-    const projects = numbers.flatMap((number) => cardsFor(viewer, number, cache));
-    const designers = designerIds.map((id) =>
-      cache.get(`${viewer.origins.content} ${id}`, () => designerOf(viewer, id)),
-    );
-    return { query, results: { ...totals, projects, designers }, options: filterOptions(query, cache) };
+    const { numbers, designerIds, ...totals } = query.page === asked.page ? first : matchesFor(query);
+    const projects = numbers
+      .map(findCardRow)
+      .flatMap((project) => (project && isSearchable(project) ? [cardOf(viewer, project)] : []));
+    const designers = designerIds.map((id) => designerOf(viewer, id));
+    return { query, results: { ...totals, projects, designers }, options: filterOptions(query) };
   });
-}
-
-/** One card or none. Only a protected project's differs from what a stranger sees, so the others' are shared. */
-function cardsFor(viewer: Viewer, number: number, cache: QueryCache): ProjectCard[] {
-  const read = (who: Viewer): ProjectCard[] => {
-    const project = findCardRow(number);
-    return project && isSearchable(project) ? [cardOf(who, project)] : [];
-  };
-  const shared = cache.get(`${viewer.origins.content} #${number}`, () =>
-    read({ ...ANONYMOUS, origins: viewer.origins }),
-  );
-  return shared[0]?.isProtected ? read(viewer) : shared;
 }
