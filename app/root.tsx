@@ -20,13 +20,13 @@ import { countUnread } from "./domain/messages/inbox.server";
 import { designerOf } from "./domain/portfolios/profiles.server";
 import { countNew } from "./domain/reviews/views.server";
 import { siteSettings } from "./domain/settings/settings.server";
-import { forAnyone } from "./http/audience.server";
+import { forVisitors } from "./http/audience.server";
 import { takeNotice } from "./http/notices.server";
 import styles from "./styles/index.css?url";
 import { NonceContext } from "./ui/nonce";
 import { useScripted } from "./ui/use-scripted";
 
-export const loader = forAnyone(({ request, viewer }) => {
+export const loader = forVisitors(({ request, viewer }) => {
   const { notice, headers } = takeNotice(request);
   const { site_name: siteName, sign_up: signUp } = siteSettings();
   const member = viewer.member && {
@@ -36,10 +36,11 @@ export const loader = forAnyone(({ request, viewer }) => {
     newInReviews: countNew(viewer.member.id),
     isImpersonated: Boolean(viewer.impersonator),
   };
-  const homeId = homeMember()?.id;
+  const homeId = viewer.domain?.ownerId ?? homeMember()?.id;
   const home = homeId ? designerOf(viewer, homeId) : undefined;
   const site: SiteData = { siteName, signUpIsOpen: signUp === "open", member, notice, home };
-  return data(site, { headers });
+  const onDomain = viewer.domain && { siteName: home?.name ?? siteName, signUpIsOpen: false, isOwnDomain: true };
+  return data({ ...site, ...onDomain }, { headers });
 });
 
 export { shouldRevalidate } from "./components/reviews/revalidation";

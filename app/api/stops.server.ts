@@ -1,5 +1,6 @@
 import type { MemberViewer, Viewer } from "~/domain/accounts/viewer";
 import { parseOrRefuse } from "~/domain/fields";
+import { publicUrl } from "~/domain/own-domains/records.server";
 import { managedProject } from "~/domain/projects/access.server";
 import { saveStop } from "~/domain/projects/tour/editing.server";
 import { stopForm } from "~/domain/projects/tour/forms";
@@ -14,7 +15,7 @@ type StopJson = Record<string, unknown> & { id: string };
 
 export function stopsJson(viewer: Viewer, projectId: string): StopJson[] {
   const { project, stops } = stopsOf(viewer, projectId);
-  const page = viewer.origins.app + canonicalPath(project, project.owner.username);
+  const page = publicUrl(viewer.origins, project.ownerId, canonicalPath(project, project.owner.username));
   return stops.map(({ id, title, note, alt, status, ...stop }, index) => ({
     ...{ id, url: `${page}#${stopAnchor({ id })}`, position: index + 1, title, note, status, alt },
     place: stop.placeId,

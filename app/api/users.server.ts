@@ -7,6 +7,7 @@ import { type ProfileChanges, profileFields } from "~/domain/portfolios/forms";
 import { asProfile } from "~/domain/portfolios/profiles.server";
 import { portfolioFields } from "~/domain/portfolios/saved-forms.server";
 import type { Fields } from "~/http/body.server";
+import { domainJson } from "./domains.server";
 
 /** Only the fields that are sent are changed, under their own names or the alternative ones. */
 export function profileChanges(viewer: Viewer, account: Account, payload: Fields): ProfileChanges {
@@ -59,6 +60,7 @@ export function userJson(viewer: Viewer, account: Account, isAbridged = false): 
     resume_filename: resume?.name ?? null,
     resumeFilename: resume?.name ?? null,
     resume_updated_at: resume?.updatedAt ?? null,
+    ...domainJson(viewer, account.id, seesPrivateFields),
     ...(seesPrivateFields && {
       email: account.email,
       role: account.role,

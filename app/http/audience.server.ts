@@ -9,7 +9,7 @@ import { apiFailure, refusalHeaders, wantsJson } from "./json.server";
 import { rescue } from "./rescue.server";
 import { rememberViewer, viewerOf } from "./viewer.server";
 
-export type Audience = "anyone" | "members" | "admins";
+export type Audience = "visitors" | "anyone" | "members" | "admins";
 
 export interface RequestContext<Who extends Viewer = Viewer> {
   request: Request;
@@ -23,7 +23,14 @@ export type GuardedHandler<Result> = ((args: LoaderFunctionArgs) => Promise<Resu
 
 type Handler<Who extends Viewer, Result> = (context: RequestContext<Who>) => Result | Promise<Result>;
 
-/** Every loader and action goes through one of these three, because Remix runs a child's whatever its parent says. */
+/**
+ * Every loader and action goes through one of these four, because Remix runs a child's whatever its parent says.
+ * This one is for a portfolio's public pages, and is the only one that answers on a member's own domain.
+ */
+export function forVisitors<Result>(handler: Handler<Viewer, Result>): GuardedHandler<Result> {
+  return guard("visitors", handler);
+}
+
 export function forAnyone<Result>(handler: Handler<Viewer, Result>): GuardedHandler<Result> {
   return guard("anyone", handler);
 }
@@ -42,7 +49,7 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
     try {
       const viewer = viewerOf(request);
       authorize(audience, request, viewer);
-      if (audience !== "anyone") rememberViewer(request, viewer as MemberViewer);
+      if (needsLogin(audience)) rememberViewer(request, viewer as MemberViewer);
       if (isWrite(request)) checkDisk();
       const handle = async (): Promise<Result> =>
         handler({ request, url, viewer, param: (name) => params[name] ?? "" });
@@ -56,15 +63,20 @@ function guard<Result>(audience: Audience, handler: Handler<Viewer, Result>): Gu
 }
 
 function authorize(audience: Audience, request: Request, viewer: Viewer): void {
+  if (viewer.domain && audience !== "visitors") throw new Refusal("Page Not Found", { status: 404 });
   if (isWrite(request) && isCrossOrigin(request)) {
     throw new Refusal("Access Denied.", {
       advice: "That request came from another site, so nothing was changed.",
       status: 403,
     });
   }
-  if (audience !== "anyone" && !viewer.member)
+  if (needsLogin(audience) && !viewer.member)
     throw new Refusal("User not authenticated. Please login.", { status: 401 });
   if (audience === "admins" && !isAdmin(viewer)) throw new Refusal("Access Denied.", { status: 403 });
+}
+
+function needsLogin(audience: Audience): boolean {
+  return audience === "members" || audience === "admins";
 }
 
 function isWrite({ method }: Request): boolean {

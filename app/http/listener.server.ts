@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { describeConnection } from "./connection.server";
 import { setBaseHeaders } from "./headers.server";
 import { findPage, MISS_HEADER } from "./page-cache.server";
+import { isStray, refuseStray } from "./stray-hosts.server";
 
 const DRAIN_MS = 30_000;
 
@@ -33,14 +34,14 @@ export function adoptAppServer(): Promise<Server> {
   });
 }
 
-/** A page from the cache is logged and sent here. Everything else goes on to Express. */
+/** A page from the cache, or the refusal of a stray host, is logged and sent here. Everything else goes on to Express. */
 function goAheadOfExpress(server: Server): void {
   const [express] = server.listeners("request") as [RequestListener];
   const log = requestLog();
   server.off("request", express).on("request", (request, response) => {
     prepareRequest(request, response);
-    const sendPage = findPage(request);
-    if (sendPage) log(request, response, () => sendPage(response));
+    const answer = isStray(request) ? refuseStray : findPage(request);
+    if (answer) log(request, response, () => answer(response));
     else express(request, response);
   });
 }

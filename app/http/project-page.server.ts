@@ -1,5 +1,7 @@
 import { data, redirect } from "@remix-run/node";
+import { originOf } from "~/domain/accounts/viewer";
 import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { publicUrl } from "~/domain/own-domains/records.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { nextProject } from "~/domain/portfolios/work.server";
 import { visibleProject } from "~/domain/projects/access.server";
@@ -20,10 +22,12 @@ export async function projectPage({ viewer, url }: RequestContext, id: string) {
   const [project, next] = [viewOf(reader, row), nextProject(reader, row)];
   const designer = designerOf(viewer, project.author.id);
   const isPreview = asVisitor && viewer.member?.id === designer.id;
+  const portfolioUrl = publicUrl(viewer.origins, designer.id, designer.path);
   if (isPreview) for (const link of [designer, next]) if (link) link.path += "?as=visitor";
   const page = {
-    ...{ project, designer, next, isPreview },
-    origin: viewer.origins.app,
+    ...{ project, designer, next, isPreview, portfolioUrl },
+    url: publicUrl(viewer.origins, designer.id, project.path),
+    origin: originOf(viewer),
     previewImage: projectPreviewUrl(viewer.origins, project, designer),
     hiddenStops: project.isOwn ? stopRows(row.id).length - (project.details?.stops.length ?? 0) : 0,
     findings: await ownFindings(project),

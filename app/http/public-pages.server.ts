@@ -23,6 +23,7 @@ const PUBLIC_PAGES: Record<string, Subjects> = {
   "routes/portfolio.$username": portfolio,
   "routes/portfolio.$username_.$slug": project,
   "routes/project.$id": project,
+  "routes/work.$slug": project,
   "routes/embed.$id": project,
   "routes/search": () => [SEARCH],
   "routes/explore": nobody,

@@ -25,6 +25,7 @@ const ACTIONS = {
   contact: rateLimiter(50, HOUR),
   reset: rateLimiter(60, HOUR),
   comment: rateLimiter(100, 10 * MINUTE),
+  domainCheck: rateLimiter(60, 10 * MINUTE),
 };
 
 const withLock = keyedMutex();

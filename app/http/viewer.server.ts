@@ -1,6 +1,7 @@
 import { assertStillAuthorized, findSessionByToken, SESSION_TTL } from "~/domain/accounts/sessions.server";
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { ANONYMOUS, type Viewer } from "~/domain/accounts/viewer";
+import { domainAt, originOfDomain } from "~/domain/own-domains/records.server";
 import { DAY } from "~/platform/format";
 import { originsOf } from "./connection.server";
 import { plainCookie, signedCookie } from "./cookies.server";
@@ -9,13 +10,16 @@ export const sessionCookie = plainCookie("PHPSESSID", SESSION_TTL);
 export const unlockedCookie = signedCookie<Viewer["unlocked"]>("unlocked", 7 * DAY);
 
 export function viewerOf(request: Request): Viewer {
+  const stranger = { ...ANONYMOUS, unlocked: unlockedCookie.read(request) ?? {}, origins: originsOf(request) };
+  const domain = domainAt(new URL(request.url).hostname);
+  // Its member can point it at another server whenever they like, so no session may ever count there.
+  if (domain)
+    return {
+      ...stranger,
+      domain: { origin: originOfDomain(domain.name, stranger.origins.app), ownerId: domain.userId },
+    };
   const token = sessionCookie.read(request);
-  return {
-    ...ANONYMOUS,
-    ...(token ? findSessionByToken(token) : undefined),
-    unlocked: unlockedCookie.read(request) ?? {},
-    origins: originsOf(request),
-  };
+  return { ...stranger, ...(token ? findSessionByToken(token) : undefined) };
 }
 
 const authorized = new WeakMap<Request, MemberViewer>();

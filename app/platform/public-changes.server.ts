@@ -11,7 +11,13 @@ const PRIVATE_TABLES = [
   ...["share_links", "shared_projects", "share_counts", "messages", "contact_submissions"],
   ...["reviews", "reviewers", "comments", "verdicts"],
 ];
-const PRIVATE_COLUMNS = ["last_login", "text_bytes"];
+const PRIVATE_COLUMNS = [
+  "users.last_login",
+  "projects.text_bytes",
+  "domains.findings",
+  "domains.checked_at",
+  "domains.missing_since",
+];
 
 const ownerOf = (table: string, id: string): string => `(select owner_id from ${table} where id = ROW.${id})`;
 
@@ -46,7 +52,7 @@ export function watchPublicChanges(): void {
 
   for (const table of tables.filter((name) => !PRIVATE_TABLES.includes(name) && !name.startsWith("sqlite_"))) {
     const shown = names(`select name from pragma_table_info('${table}')`).filter(
-      (one) => !PRIVATE_COLUMNS.includes(one),
+      (one) => !PRIVATE_COLUMNS.includes(`${table}.${one}`),
     );
     const note = (row: string, owner = OWNERS[table] ?? `'${WHOLE_SITE}'`): string =>
       `select public_change(${owner.replaceAll("ROW", row)});`;

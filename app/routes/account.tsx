@@ -3,6 +3,7 @@ import { Link, NavLink, Outlet, useLoaderData } from "@remix-run/react";
 import { PortfolioReady } from "~/components/account/portfolio-ready";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
+import { publicUrl } from "~/domain/own-domains/records.server";
 import { checklistFor } from "~/domain/portfolios/checklist.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
@@ -23,7 +24,7 @@ export const loader = forMembers(({ viewer, request }) => {
   const portfolio = occasionOf(request) === "wizard-finished" ? viewPortfolio(viewer, username) : null;
   const ready = portfolio && {
     portfolio,
-    url: viewer.origins.app + portfolio.path,
+    url: publicUrl(viewer.origins, portfolio.id, portfolio.path),
     nextStep: checklistFor(viewer, portfolio).find(({ isDone }) => !isDone),
   };
   return { username, wizard, ready };
@@ -52,6 +53,7 @@ export default function Account() {
         <NavLink to="/account/about">About</NavLink>
         <NavLink to="/account/projects">Projects</NavLink>
         <NavLink to="/account/resume">Resume</NavLink>
+        <NavLink to="/account/domain">Domain</NavLink>
         <NavLink to="/account/settings">Account</NavLink>
         <NavLink to="/account/share-links">Share links</NavLink>
         <NavLink to="/account/reviews">Reviews</NavLink>

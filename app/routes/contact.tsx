@@ -13,6 +13,9 @@ import { Form, Submit } from "~/ui/form";
 
 export const meta: MetaFunction = ({ matches }) => pageTitle(matches, "Contact");
 
+/** It has nothing to load, but its guard keeps it off members' own domains. */
+export const loader = forAnyone(() => null);
+
 export const action = forAnyone(({ request }) =>
   submitForm(request, contactForm, async (submission) => {
     await limitAction(request, "contact");

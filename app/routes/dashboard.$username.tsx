@@ -4,6 +4,7 @@ import { Checklist, ProjectOrder } from "~/components/portfolios/editor";
 import { LookForm } from "~/components/portfolios/look-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
+import { publicUrl } from "~/domain/own-domains/records.server";
 import { moveProject, setLeadProject } from "~/domain/portfolios/arranging.server";
 import { checklistFor } from "~/domain/portfolios/checklist.server";
 import { ownPortfolio, updateProfile } from "~/domain/portfolios/editing.server";
@@ -32,7 +33,7 @@ export const loader = forMembers(({ viewer, url, param }) => {
     settings: formValues(savedPortfolio(viewer)),
     tasks: checklistFor(viewer, portfolio),
     rules: { logo: UPLOADS.logo.rule(), banner: UPLOADS.banner.rule() },
-    origin: viewer.origins.app,
+    link: publicUrl(viewer.origins, portfolio.id, portfolio.path),
   };
 });
 
@@ -61,7 +62,7 @@ export const action = forMembers(async (context) => {
 export { clientAction } from "~/components/site/client-action";
 
 export default function EditPortfolio() {
-  const { portfolio, settings, tasks, rules, origin } = useLoaderData<typeof loader>();
+  const { portfolio, settings, tasks, rules, link } = useLoaderData<typeof loader>();
   return (
     <Page floatsNotices>
       <div className="heading-row">
@@ -70,7 +71,7 @@ export default function EditPortfolio() {
           <Link to={`${portfolio.path}?as=visitor`} className="button">
             View as a visitor
           </Link>
-          <CopyButton text={origin + portfolio.path} label="Copy link" />
+          <CopyButton text={link} label="Copy link" />
         </div>
       </div>
       <div className="form-fields">

@@ -9,10 +9,10 @@ import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { projectPath } from "~/domain/projects/views";
 import { viewProject } from "~/domain/projects/views.server";
-import { forAnyone } from "~/http/audience.server";
+import { forVisitors } from "~/http/audience.server";
 
 /** Any site may frame this page, so it shows what a stranger would see, whoever is signed in. */
-export const loader = forAnyone(({ viewer, param }) => {
+export const loader = forVisitors(({ viewer, param }) => {
   const { details, ...project } = viewProject({ ...viewer, ...ANONYMOUS }, param("id"));
   const designer = designerOf(viewer, project.author.id);
   return { project, designer, course: details?.course ?? null, tour: details ? tourOf(details, designer) : undefined };

@@ -1,28 +1,39 @@
 import querystring from "node:querystring";
-import { ANONYMOUS } from "~/domain/accounts/viewer";
+import { ANONYMOUS, originOf, type Viewer } from "~/domain/accounts/viewer";
 import { embedCode } from "~/domain/discovery/embedding";
 import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { domainAt, publicUrl } from "~/domain/own-domains/records.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
-import { projectIdAt } from "~/domain/projects/slugs.server";
+import { projectIdAt, projectIdOnDomain } from "~/domain/projects/slugs.server";
+import type { ProjectView } from "~/domain/projects/views";
 import { viewProject } from "~/domain/projects/views.server";
 import { siteSettings } from "~/domain/settings/settings.server";
-import { forAnyone } from "~/http/audience.server";
+import { forVisitors } from "~/http/audience.server";
 import { json } from "~/http/json.server";
 import { Refusal } from "~/platform/refusal";
 
-function projectIdIn(path: string): string {
-  const [, username, slug] = /^\/portfolio\/([^/]+)\/([^/]+)\/?$/.exec(path) ?? [];
-  if (username && slug) return projectIdAt(querystring.unescape(username), querystring.unescape(slug));
-  return /^\/(?:project|embed)\/(\w+)\/?$/.exec(path)?.[1] ?? "";
+/** The address may be on the app or on a member's own domain, and then counts only for that member's work. */
+function projectAt(viewer: Viewer, address: string): ProjectView {
+  const url = URL.parse(address);
+  const ownerId = domainAt(url?.hostname ?? "")?.userId;
+  const isOurs = url && (ownerId || url.host === new URL(viewer.origins.app).host);
+  const domain = viewer.domain ?? (url && ownerId ? { origin: url.origin, ownerId } : undefined);
+  const stranger = { ...viewer, ...ANONYMOUS, domain };
+  return viewProject(stranger, isOurs ? projectIdIn(stranger, url.pathname) : "");
 }
 
-export const loader = forAnyone(({ viewer, url: { searchParams } }) => {
+function projectIdIn(viewer: Viewer, path: string): string {
+  const [, username, slug] = /^\/(?:portfolio\/([^/]+)|work)\/([^/]+)\/?$/.exec(path) ?? [];
+  if (!slug) return /^\/(?:project|embed)\/(\w+)\/?$/.exec(path)?.[1] ?? "";
+  return username
+    ? projectIdAt(querystring.unescape(username), querystring.unescape(slug))
+    : projectIdOnDomain(viewer, querystring.unescape(slug));
+}
+
+export const loader = forVisitors(({ viewer, url: { searchParams } }) => {
   if ((searchParams.get("format") ?? "json") !== "json")
     throw new Refusal("Only the json format is offered.", { status: 501 });
-  const { app } = viewer.origins;
-  const target = URL.parse(searchParams.get("url") ?? "");
-  const id = target?.host === new URL(app).host ? projectIdIn(target.pathname) : "";
-  const project = viewProject({ ...viewer, ...ANONYMOUS }, id);
+  const [origin, project] = [originOf(viewer), projectAt(viewer, searchParams.get("url") ?? "")];
   const designer = designerOf(viewer, project.author.id);
   const max = (name: string): number =>
     Math.max(Math.floor(Number(searchParams.get(name))), 0) || Number.POSITIVE_INFINITY;
@@ -38,10 +49,10 @@ export const loader = forAnyone(({ viewer, url: { searchParams } }) => {
     type: "rich",
     title: project.title,
     author_name: designer.name,
-    author_url: app + designer.path,
-    provider_name: siteSettings().site_name,
-    provider_url: app,
-    html: embedCode(project, app, width, height),
+    author_url: publicUrl(viewer.origins, designer.id, designer.path),
+    provider_name: viewer.domain ? designer.name : siteSettings().site_name,
+    provider_url: origin,
+    html: embedCode(project, origin, width, height),
     width,
     height,
     // oEmbed's size limits apply to the thumbnail too.

@@ -7,12 +7,13 @@ import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { ANONYMOUS } from "~/domain/accounts/viewer";
 import { portfolioPreviewUrl } from "~/domain/discovery/preview-images.server";
+import { publicUrl } from "~/domain/own-domains/records.server";
 import { filterIn } from "~/domain/portfolios/filtering";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
-import { forAnyone } from "~/http/audience.server";
+import { forVisitors } from "~/http/audience.server";
 import { pageNumber } from "~/http/row-actions.server";
 
-export const loader = forAnyone(({ viewer, url, param }) => {
+export const loader = forVisitors(({ viewer, url, param }) => {
   const asVisitor = url.searchParams.get("as") === "visitor";
   const portfolio = viewPortfolio(
     asVisitor ? { ...viewer, ...ANONYMOUS } : viewer,
@@ -21,11 +22,12 @@ export const loader = forAnyone(({ viewer, url, param }) => {
     filterIn(url.searchParams),
   );
   const isPreview = asVisitor && viewer.member?.id === portfolio.id;
+  const publicAt = publicUrl(viewer.origins, portfolio.id, portfolio.path);
   if (isPreview) for (const link of [portfolio, ...portfolio.projects]) link.path += "?as=visitor";
   return {
     portfolio,
     isPreview,
-    origin: viewer.origins.app,
+    url: publicAt,
     previewImage: portfolioPreviewUrl(viewer.origins, portfolio),
   };
 });

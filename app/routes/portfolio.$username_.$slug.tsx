@@ -1,14 +1,14 @@
 import type { HeadersFunction } from "@remix-run/node";
 import { projectIdAt } from "~/domain/projects/slugs.server";
-import { forAnyone, type RequestContext } from "~/http/audience.server";
+import { forVisitors, type RequestContext } from "~/http/audience.server";
 import { projectPage, unlockProject } from "~/http/project-page.server";
 
 const idOf = ({ param }: RequestContext): string => projectIdAt(param("username"), param("slug"));
 
-export const loader = forAnyone((context) => projectPage(context, idOf(context)));
+export const loader = forVisitors((context) => projectPage(context, idOf(context)));
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
-export const action = forAnyone((context) => unlockProject(context, idOf(context)));
+export const action = forVisitors((context) => unlockProject(context, idOf(context)));
 
 export { clientAction, meta, ProjectPage as default } from "~/components/projects/project-page";

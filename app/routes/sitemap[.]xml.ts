@@ -1,15 +1,16 @@
+import { originOf } from "~/domain/accounts/viewer";
 import { escapeMarkup } from "~/domain/discovery/embedding";
 import { countSitemaps, pagesInSitemap } from "~/domain/discovery/sitemap.server";
-import { forAnyone } from "~/http/audience.server";
+import { forVisitors } from "~/http/audience.server";
 import { pageNumber } from "~/http/row-actions.server";
 
-export const loader = forAnyone(({ viewer, url }) => {
-  const loc = (path: string): string => `<loc>${escapeMarkup(viewer.origins.app + path)}</loc>`;
-  const maps = url.searchParams.has("page") ? 1 : countSitemaps();
+export const loader = forVisitors(({ viewer, url }) => {
+  const loc = (path: string): string => `<loc>${escapeMarkup(originOf(viewer) + path)}</loc>`;
+  const maps = url.searchParams.has("page") ? 1 : countSitemaps(viewer);
   const entries =
     maps > 1
       ? Array.from({ length: maps }, (_, index) => `<sitemap>${loc(`/sitemap.xml?page=${index + 1}`)}</sitemap>`)
-      : pagesInSitemap(pageNumber(url)).map(
+      : pagesInSitemap(viewer, pageNumber(url)).map(
           ({ path, updatedAt }) =>
             `<url>${loc(path)}${updatedAt ? `<lastmod>${updatedAt.toISOString()}</lastmod>` : ""}</url>`,
         );

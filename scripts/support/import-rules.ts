@@ -24,7 +24,7 @@ const DOMAIN_ORDER = [
   ["search", "messages", "reviews", "sharing"],
   ["portfolios"],
   ["projects"],
-  ["courses", "files", "writing", "search-index", "labels", "providers"],
+  ["courses", "files", "writing", "search-index", "labels", "providers", "own-domains"],
   ["accounts", "settings", "audit"],
 ].flat();
 

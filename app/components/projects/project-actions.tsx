@@ -14,7 +14,7 @@ interface ActionsProps {
   origin: string;
 }
 
-export function OwnerActions({ project, origin }: ActionsProps) {
+export function OwnerActions({ project, url }: { project: ProjectView; url: string }) {
   const isDraft = project.visibility === "draft";
   return (
     <div className="actions">
@@ -34,7 +34,7 @@ export function OwnerActions({ project, origin }: ActionsProps) {
           <MessageSquare aria-hidden /> Send for review
         </Link>
       )}
-      {!isDraft && <CopyButton text={origin + project.path} label="Copy link" />}
+      {!isDraft && <CopyButton text={url} label="Copy link" />}
       {!isDraft && (project.isProtected || project.visibility === "unlisted") && (
         <Link to={`${SHARE_LINKS_PATH}/new?project=${project.id}`} className="button">
           <Send aria-hidden /> Make a share link

@@ -29,7 +29,8 @@ export const meta: MetaFunction<() => ProjectPageData> = ({ data, matches }) =>
   data ? projectMeta(data) : pageTitle(matches, "Project Not Found");
 
 export function ProjectPage() {
-  const { project, designer, next, origin, findings, hiddenStops, isPreview } = useLoaderData<() => ProjectPageData>();
+  const { project, designer, next, url, origin, findings, hiddenStops, isPreview } =
+    useLoaderData<() => ProjectPageData>();
   const { details } = project;
   const { member, home } = useSite();
   const readOnly = useSearchParams()[0].get("mode") === "readonly";
@@ -50,8 +51,8 @@ export function ProjectPage() {
       <ProjectHeader
         project={project}
         designer={designer}
-        liveUrl={origin + project.path}
-        actions={project.isOwn && <OwnerActions project={project} origin={origin} />}
+        liveUrl={url}
+        actions={project.isOwn && <OwnerActions project={project} url={url} />}
       />
       {details ? (
         <CaseStudy

@@ -11,7 +11,7 @@ const OPENS_MENU = { popovertarget: "site-menu" };
 
 /** It is quiet on a designer's pages. On a one-person site it bears their name, and leads to nobody else. */
 export function SiteHeader({ isQuiet }: { isQuiet?: boolean }) {
-  const { member, siteName, signUpIsOpen, home } = useSite();
+  const { member, siteName, signUpIsOpen, home, isOwnDomain } = useSite();
   const { key, pathname, search } = useLocation();
   const comesBack = /^\/(project|portfolio|user|search)\b/.test(pathname);
   return (
@@ -24,33 +24,35 @@ export function SiteHeader({ isQuiet }: { isQuiet?: boolean }) {
           <Menu aria-hidden /> Menu
         </button>
       )}
-      <nav key={key} aria-label="Main" {...(member && (MENU as object))}>
-        {!home && <NavLink to="/search">Search</NavLink>}
-        {!home && <NavLink to="/explore">Explore</NavLink>}
-        {member ? (
-          <>
-            <NavLink to={portfolioPath(member)}>Dashboard</NavLink>
-            <NavLink to="/project/create">Create Project</NavLink>
-            <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
-            {member.unread > 0 && <Link to="/account/inbox">Inbox ({member.unread})</Link>}
-            {member.newInReviews > 0 && <Link to="/account/reviews">Reviews ({member.newInReviews})</Link>}
-            {member.isAdmin && <NavLink to="/admin">Admin</NavLink>}
-            <NavLink to="/account">{member.username}</NavLink>
-            <Form method="post" action="/logout" onSubmit={forgetAllDrafts}>
-              <button type="submit">Logout</button>
-            </Form>
-          </>
-        ) : (
-          <NavLink to={comesBack ? `/login?${new URLSearchParams({ next: pathname + search })}` : "/login"}>
-            Login
-          </NavLink>
-        )}
-        {!member && signUpIsOpen && pathname === "/" && (
-          <Link to="/register" className="button primary">
-            Sign Up Free
-          </Link>
-        )}
-      </nav>
+      {!isOwnDomain && (
+        <nav key={key} aria-label="Main" {...(member && (MENU as object))}>
+          {!home && <NavLink to="/search">Search</NavLink>}
+          {!home && <NavLink to="/explore">Explore</NavLink>}
+          {member ? (
+            <>
+              <NavLink to={portfolioPath(member)}>Dashboard</NavLink>
+              <NavLink to="/project/create">Create Project</NavLink>
+              <NavLink to={dashboardPath(member)}>Edit Portfolio</NavLink>
+              {member.unread > 0 && <Link to="/account/inbox">Inbox ({member.unread})</Link>}
+              {member.newInReviews > 0 && <Link to="/account/reviews">Reviews ({member.newInReviews})</Link>}
+              {member.isAdmin && <NavLink to="/admin">Admin</NavLink>}
+              <NavLink to="/account">{member.username}</NavLink>
+              <Form method="post" action="/logout" onSubmit={forgetAllDrafts}>
+                <button type="submit">Logout</button>
+              </Form>
+            </>
+          ) : (
+            <NavLink to={comesBack ? `/login?${new URLSearchParams({ next: pathname + search })}` : "/login"}>
+              Login
+            </NavLink>
+          )}
+          {!member && signUpIsOpen && pathname === "/" && (
+            <Link to="/register" className="button primary">
+              Sign Up Free
+            </Link>
+          )}
+        </nav>
+      )}
     </header>
   );
 }

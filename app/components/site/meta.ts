@@ -39,11 +39,11 @@ export function pageMeta(
 export function projectMeta(page: {
   project: ProjectView;
   designer: Designer;
-  origin: string;
+  url: string;
+  portfolioUrl: string;
   previewImage: string | null;
 }): MetaDescriptor[] {
-  const { project, designer, origin, previewImage } = page;
-  const url = origin + project.path;
+  const { project, designer, url, portfolioUrl, previewImage } = page;
   const isOpen = !isWithheld(project);
   const isIndexed = isOpen && project.visibility === "public" && !project.isProtected && !designer.isOutOfSearch;
   const description =
@@ -58,29 +58,28 @@ export function projectMeta(page: {
     keywords: project.tags,
     copyrightYear: project.year ?? undefined,
   };
-  const oembed = `${origin}/oembed?${new URLSearchParams({ url, format: "json" })}`;
+  const oembed = `${new URL(url).origin}/oembed?${new URLSearchParams({ url, format: "json" })}`;
   return [
     ...pageMeta({ title: `${project.title} · ${designer.name}`, description, url, previewImage, isIndexed }, "article"),
     { name: "author", content: designer.name },
     ...(isOpen ? [{ tagName: "link", rel: "alternate", type: "application/json+oembed", href: oembed }] : []),
-    ...(isIndexed ? [linkedData({ ...work, author: person(designer, origin) })] : []),
+    ...(isIndexed ? [linkedData({ ...work, author: person(designer, portfolioUrl) })] : []),
   ];
 }
 
 export function portfolioMeta({
   portfolio,
-  origin,
+  url,
   previewImage,
 }: {
   portfolio: Portfolio;
-  origin: string;
+  url: string;
   previewImage: string;
 }): MetaDescriptor[] {
   const { name, title, bio, skills, linkedin, website, isOutOfSearch } = portfolio;
   const description = shortened(bio || portfolio.pitch) || `The portfolio of ${name}.`;
-  const url = origin + portfolio.path;
   const about = {
-    ...person(portfolio, origin),
+    ...person(portfolio, url),
     description,
     knowsAbout: skills,
     sameAs: [linkedin, website].filter((link) => /^https?:/.test(link)),
@@ -107,8 +106,8 @@ export function shareMeta(designer: Designer | undefined, subject?: string, prev
   ];
 }
 
-function person({ name, title, path }: Designer, origin: string): object {
-  return { "@type": "Person", name, jobTitle: title || undefined, url: origin + path };
+function person({ name, title }: Designer, url: string): object {
+  return { "@type": "Person", name, jobTitle: title || undefined, url };
 }
 
 function linkedData(thing: object): MetaDescriptor {

@@ -20,10 +20,11 @@ interface PageProps {
 
 export function Page({ width = "wide", designer, header, floatsNotices, children }: PageProps) {
   useKeptFocus();
-  const { home, member } = useSite();
+  const { home, member, isOwnDomain } = useSite();
   const isBare = Boolean(home && designer && !member);
+  const look = designer ?? (isOwnDomain ? home : undefined);
   return (
-    <div className="site" {...(designer && lookOf(designer))}>
+    <div className="site" {...(look && lookOf(look))}>
       <a className="skip-link" href="#main">
         Skip to content
       </a>
@@ -35,13 +36,15 @@ export function Page({ width = "wide", designer, header, floatsNotices, children
       </main>
       <footer className="site-footer">
         <p>{designer || home ? "Hosted with Coursefolio" : "Coursefolio: portfolios for instructional designers"}</p>
-        <nav aria-label="Footer">
-          {!designer && !home && <Link to="/examples">Examples</Link>}
-          {!designer && <Link to="/contact">Contact</Link>}
-          {designer && !home && header !== null && <Link to="/contact">Report a problem with this site</Link>}
-          {isBare && header !== null && <Link to="/login">Login</Link>}
-          {!designer && <a href="/licences.txt">Licences</a>}
-        </nav>
+        {!isOwnDomain && (
+          <nav aria-label="Footer">
+            {!designer && !home && <Link to="/examples">Examples</Link>}
+            {!designer && <Link to="/contact">Contact</Link>}
+            {designer && !home && header !== null && <Link to="/contact">Report a problem with this site</Link>}
+            {isBare && header !== null && <Link to="/login">Login</Link>}
+            {!designer && <a href="/licences.txt">Licences</a>}
+          </nav>
+        )}
       </footer>
     </div>
   );

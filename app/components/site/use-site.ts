@@ -8,8 +8,10 @@ export interface SiteData {
   signUpIsOpen: boolean;
   member: { username: string; isAdmin: boolean; isImpersonated: boolean; unread: number; newInReviews: number } | null;
   notice: NoticeData | null;
-  /** On a one-person site, that person. */
+  /** On a one-person site or a member's own domain, that person. */
   home?: Pick<Designer, "name" | "theme" | "look">;
+  /** Nothing but their public pages is there to link to. */
+  isOwnDomain?: boolean;
 }
 
 const UNKNOWN: SiteData = { siteName: "Coursefolio", signUpIsOpen: false, member: null, notice: null };

@@ -18,6 +18,8 @@ export interface Credentials {
   shareLink?: { id: string; projectIds: string[]; expiresAt: Date | null };
   /** The review link that they came by, which counts in the same way. A closed one has no project. */
   reviewLink?: { id: string; projectId: string | null };
+  /** The member's own domain that they came to, where there is no one else's work. */
+  domain?: { origin: string; ownerId: string };
 }
 
 /** The two public origins, as this viewer reaches them. */
@@ -40,6 +42,15 @@ export const ANONYMOUS: Credentials = { member: null, sessionId: null, unlocked:
 
 export function isAdmin({ member }: Credentials): boolean {
   return member?.role === "admin";
+}
+
+export function isOnThisHost({ domain }: Credentials, memberId: string): boolean {
+  return !domain || domain.ownerId === memberId;
+}
+
+/** The origin that the viewer is at. */
+export function originOf({ domain, origins }: Viewer): string {
+  return domain?.origin ?? origins.app;
 }
 
 export function displayName(person: { name: string; username: string }): string {

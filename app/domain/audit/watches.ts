@@ -32,6 +32,9 @@ export const UNWATCHED_COLUMNS = [
   "seen_at",
   "mailed_at",
   "is_reminded",
+  "findings",
+  "checked_at",
+  "missing_since",
 ];
 
 const OF_PROJECT = {
@@ -70,6 +73,7 @@ export const WATCHES: Record<string, Watch> = {
     name: "(select username from users where id = ROW.user_id)",
     part: { added: "'About page'", edited: "'About page'" },
   },
+  domains: { noun: "'the domain'", id: "ROW.name", name: "ROW.name" },
   wizard_drafts: { noun: "'the unfinished wizard'", id: "ROW.user_id" },
   projects: {
     noun: "'the project'",

@@ -10,7 +10,7 @@ import { mayEmail } from "../accounts/email-limits.server";
 import { emailField } from "../accounts/forms";
 import type { Account } from "../accounts/records.server";
 import { findAccountByUsername } from "../accounts/records.server";
-import type { MemberViewer, Viewer } from "../accounts/viewer";
+import { isOnThisHost, type MemberViewer, type Viewer } from "../accounts/viewer";
 import { paragraphs, requiredLine } from "../fields";
 import { paged } from "../paging";
 import { visibleProject } from "../projects/access.server";
@@ -37,7 +37,7 @@ export function findRecipient(
   projectId: string | null,
 ): { account: Account; project?: Project } {
   const account = findAccountByUsername(username);
-  if (!account) throw new Refusal("Portfolio Not Found", { status: 404 });
+  if (!account || !isOnThisHost(viewer, account.id)) throw new Refusal("Portfolio Not Found", { status: 404 });
   const project = projectId ? visibleProject(viewer, projectId) : undefined;
   if (project && project.ownerId !== account.id) throw new Refusal("Project Not Found", { status: 404 });
   return { account, project };

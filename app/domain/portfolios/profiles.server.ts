@@ -1,12 +1,13 @@
 import { Refusal } from "~/platform/refusal";
 import type { Account } from "../accounts/records.server";
 import { findAccountByUsername, getAccount } from "../accounts/records.server";
-import { displayName, type Viewer } from "../accounts/viewer";
+import { displayName, isOnThisHost, type Viewer } from "../accounts/viewer";
 import { PUBLIC } from "../files/grants.server";
 import type { Picture } from "../files/picture";
 import { logoIconUrl } from "../files/preview-urls.server";
 import { findFileInSlot } from "../files/records.server";
 import { documentUrl, filePicture, filePoster, viewerUrl } from "../files/views.server";
+import { pathFor } from "../own-domains/views";
 import { openingOf } from "../writing/opening";
 import type { About } from "./about";
 import { aboutOf } from "./about.server";
@@ -21,7 +22,7 @@ export function designerOf(viewer: Viewer, id: string): Designer {
 
 export function viewPortfolio(viewer: Viewer, username: string, page = 1, filter: Filter = {}): Portfolio {
   const account = findAccountByUsername(username);
-  if (!account)
+  if (!account || !isOnThisHost(viewer, account.id))
     throw new Refusal("Portfolio Not Found", {
       advice: `User not found with username: ${username.slice(0, 60)}`,
       status: 404,
@@ -100,7 +101,7 @@ function asDesigner(viewer: Viewer, account: Account): Designer {
   const logo = brandPicture(viewer, id, "logo");
   return {
     id,
-    path: portfolioPath(account),
+    path: pathFor(viewer, portfolioPath(account)),
     isOutOfSearch,
     username,
     name: displayName(account),

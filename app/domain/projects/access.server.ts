@@ -3,7 +3,7 @@ import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
 import { sign } from "~/platform/secret.server";
 import { findSessionById } from "../accounts/sessions.server";
-import { ANONYMOUS, type Credentials, isAdmin } from "../accounts/viewer";
+import { ANONYMOUS, type Credentials, isAdmin, isOnThisHost } from "../accounts/viewer";
 import { PUBLIC, type Reason } from "../files/grants.server";
 import { type CardRow, findProject, type Project } from "./records.server";
 import { isWithheld } from "./visibility";
@@ -12,6 +12,7 @@ export type AccessLevel = "nothing" | "card" | "all";
 
 /** The one place that decides who may see a project. Pages, lists, the API and grants all ask here. */
 export function accessLevel(credentials: Credentials, project: CardRow): AccessLevel {
+  if (!isOnThisHost(credentials, project.ownerId)) return "nothing";
   if (mayManage(credentials, project)) return "all";
   if (credentials.reviewLink)
     return credentials.reviewLink.projectId === project.id && !project.isHidden ? "all" : "nothing";

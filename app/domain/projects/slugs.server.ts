@@ -3,6 +3,7 @@ import { db, prepared } from "~/platform/database.server";
 import { Refusal } from "~/platform/refusal";
 import { projects } from "~/platform/schema/projects";
 import { findAccountByUsername } from "../accounts/records.server";
+import type { Credentials } from "../accounts/viewer";
 import { foldText } from "../labels/folding";
 import { LISTED } from "./access.server";
 import type { Project } from "./records.server";
@@ -91,7 +92,14 @@ export function assignMissingSlugs(): void {
 
 /** Only a listed project answers at its readable address, so unlisted work cannot be guessed. */
 export function projectIdAt(username: string, slug: string): string {
-  const ownerId = findAccountByUsername(username)?.id;
+  return listedIdOf(findAccountByUsername(username)?.id, slug);
+}
+
+export function projectIdOnDomain({ domain }: Credentials, slug: string): string {
+  return listedIdOf(domain?.ownerId, slug);
+}
+
+function listedIdOf(ownerId: string | undefined, slug: string): string {
   const found = ownerId && listedBySlug().get({ ownerId, slug: foldText(slug.slice(0, 200)) });
   if (!found) throw new Refusal("Project Not Found", { status: 404 });
   return found.id;

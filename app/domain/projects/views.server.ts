@@ -6,6 +6,7 @@ import { grantUrl, needsIsolation, type Reason } from "../files/grants.server";
 import type { Picture } from "../files/picture";
 import { findFile, findFileInSlot } from "../files/records.server";
 import { filePicture, filePoster } from "../files/views.server";
+import { pathFor } from "../own-domains/views";
 import { formValues } from "../revisions.server";
 import { withoutGaps } from "../writing/figures";
 import {
@@ -50,7 +51,7 @@ export function cardOf(viewer: Viewer, project: CardRow): ProjectCard {
   const borrowed = !cover && coverFromArtefact(viewer, project);
   return {
     id: project.id,
-    path: canonicalPath(project, project.owner.username),
+    path: pathFor(viewer, canonicalPath(project, project.owner.username)),
     title: project.title,
     summary: summaryOf(project),
     author: { ...project.owner, name: displayName(project.owner) },

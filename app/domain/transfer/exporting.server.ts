@@ -9,6 +9,7 @@ import { grantUrl } from "../files/grants.server";
 import { findFile, findFileInSlot, type StoredFile } from "../files/records.server";
 import { messageIdsOf } from "../messages/inbox.server";
 import { findMessage } from "../messages/records.server";
+import { findDomain } from "../own-domains/records.server";
 import { aboutFields, aboutOf } from "../portfolios/about.server";
 import { savedProfileFields } from "../portfolios/profiles.server";
 import { portfolioFields } from "../portfolios/saved-forms.server";
@@ -59,7 +60,12 @@ export async function dataExport(memberId: string): Promise<Sources> {
     format: FORMAT,
     version: VERSION,
     exported_at: new Date(),
-    account: { username: account.username, email: account.email, created_at: account.createdAt },
+    account: {
+      username: account.username,
+      email: account.email,
+      domain: findDomain(memberId)?.name ?? null,
+      created_at: account.createdAt,
+    },
     profile: {
       fields: pick(
         { ...savedProfileFields(account), ...portfolioFields(account), ...aboutFields(aboutOf(memberId)) },
