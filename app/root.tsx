@@ -38,9 +38,13 @@ export const loader = forVisitors(({ request, viewer }) => {
   };
   const homeId = viewer.domain?.ownerId ?? homeMember()?.id;
   const home = homeId ? designerOf(viewer, homeId) : undefined;
-  const site: SiteData = { siteName, signUpIsOpen: signUp === "open", member, notice, home };
-  const onDomain = viewer.domain && { siteName: home?.name ?? siteName, signUpIsOpen: false, isOwnDomain: true };
-  return data({ ...site, ...onDomain }, { headers });
+  const site: SiteData = {
+    ...{ member, notice, home },
+    siteName: viewer.domain && home ? home.name : siteName,
+    signUpIsOpen: signUp === "open",
+    linksToSite: !viewer.domain,
+  };
+  return data(site, { headers });
 });
 
 export { shouldRevalidate } from "./components/reviews/revalidation";

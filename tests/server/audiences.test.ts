@@ -98,7 +98,8 @@ test("every loader, action and API method declares its audience", () => {
   expect(handlers.filter(({ file, audience }) => /^admin|contact_sub/.test(file) && audience !== "admins")).toEqual([]);
   expect(
     handlers.filter(
-      ({ file, audience }) => /^(account|wizard|dashboard|hold|api\.profile)/.test(file) && audience === "anyone",
+      ({ file, audience }) =>
+        /^(account|wizard|dashboard|hold|api\.profile)/.test(file) && ["visitors", "anyone"].includes(audience),
     ),
   ).toEqual([]);
 });
@@ -128,10 +129,10 @@ test("another member's well-formed write to an artefact or a stop is refused for
 });
 
 const ADMITTED = {
-  visitor: ["anyone"],
-  other: ["anyone", "members"],
-  owner: ["anyone", "members"],
-  admin: ["anyone", "members", "admins"],
+  visitor: ["visitors", "anyone"],
+  other: ["visitors", "anyone", "members"],
+  owner: ["visitors", "anyone", "members"],
+  admin: ["visitors", "anyone", "members", "admins"],
 };
 
 test.each(Object.keys(ADMITTED))("the %s gets in only where they should, and sees nothing private", async (role) => {

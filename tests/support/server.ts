@@ -34,7 +34,7 @@ export async function publish(site, { course = plainCourse(), owner, ...fields }
 export const rootOf = (project) => new URL(".", project.scorm_url).href;
 
 /** Sends exactly the path and headers given, and does not decode the answer, which `fetch` would. */
-export function raw(url, { headers = {}, method = "GET", path } = {}) {
+export function raw(url, { headers = {}, method = "GET", path, body: sent } = {}) {
   const target = new URL(url);
   return new Promise((resolve, reject) => {
     const options = { host: "127.0.0.1", port: target.port, method, path: path ?? target.pathname + target.search };
@@ -43,7 +43,7 @@ export function raw(url, { headers = {}, method = "GET", path } = {}) {
       resolve({ status: response.statusCode, headers: response.headers, body, text: body.toString() });
     })
       .on("error", reject)
-      .end();
+      .end(sent);
   });
 }
 

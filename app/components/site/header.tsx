@@ -11,7 +11,7 @@ const OPENS_MENU = { popovertarget: "site-menu" };
 
 /** It is quiet on a designer's pages. On a one-person site it bears their name, and leads to nobody else. */
 export function SiteHeader({ isQuiet }: { isQuiet?: boolean }) {
-  const { member, siteName, signUpIsOpen, home, isOwnDomain } = useSite();
+  const { member, siteName, signUpIsOpen, home, linksToSite } = useSite();
   const { key, pathname, search } = useLocation();
   const comesBack = /^\/(project|portfolio|user|search)\b/.test(pathname);
   return (
@@ -24,7 +24,7 @@ export function SiteHeader({ isQuiet }: { isQuiet?: boolean }) {
           <Menu aria-hidden /> Menu
         </button>
       )}
-      {!isOwnDomain && (
+      {linksToSite && (
         <nav key={key} aria-label="Main" {...(member && (MENU as object))}>
           {!home && <NavLink to="/search">Search</NavLink>}
           {!home && <NavLink to="/explore">Explore</NavLink>}

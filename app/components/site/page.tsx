@@ -20,9 +20,9 @@ interface PageProps {
 
 export function Page({ width = "wide", designer, header, floatsNotices, children }: PageProps) {
   useKeptFocus();
-  const { home, member, isOwnDomain } = useSite();
+  const { home, member, linksToSite } = useSite();
   const isBare = Boolean(home && designer && !member);
-  const look = designer ?? (isOwnDomain ? home : undefined);
+  const look = designer ?? (linksToSite ? undefined : home);
   return (
     <div className="site" {...(look && lookOf(look))}>
       <a className="skip-link" href="#main">
@@ -36,7 +36,7 @@ export function Page({ width = "wide", designer, header, floatsNotices, children
       </main>
       <footer className="site-footer">
         <p>{designer || home ? "Hosted with Coursefolio" : "Coursefolio: portfolios for instructional designers"}</p>
-        {!isOwnDomain && (
+        {linksToSite && (
           <nav aria-label="Footer">
             {!designer && !home && <Link to="/examples">Examples</Link>}
             {!designer && <Link to="/contact">Contact</Link>}

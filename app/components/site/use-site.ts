@@ -10,11 +10,17 @@ export interface SiteData {
   notice: NoticeData | null;
   /** On a one-person site or a member's own domain, that person. */
   home?: Pick<Designer, "name" | "theme" | "look">;
-  /** Nothing but their public pages is there to link to. */
-  isOwnDomain?: boolean;
+  /** A member's own domain has no login, search or contact page. */
+  linksToSite: boolean;
 }
 
-const UNKNOWN: SiteData = { siteName: "Coursefolio", signUpIsOpen: false, member: null, notice: null };
+const UNKNOWN: SiteData = {
+  siteName: "Coursefolio",
+  signUpIsOpen: false,
+  member: null,
+  notice: null,
+  linksToSite: false,
+};
 
 /** An error page may render when the root's loader did not run. */
 export function useSite(): SiteData {

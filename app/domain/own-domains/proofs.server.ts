@@ -3,7 +3,7 @@ import { config } from "~/platform/config.server";
 import { db } from "~/platform/database.server";
 import { lookUpAddresses, lookUpTexts } from "~/platform/dns.server";
 import { DAY, MINUTE } from "~/platform/format";
-import { enqueue, findJob } from "~/platform/jobs.server";
+import { enqueue, enqueueOnce, findJob } from "~/platform/jobs.server";
 import { canEmailLinks, sendMail } from "~/platform/mail.server";
 import { usingReserve } from "~/platform/reserve.server";
 import { domains } from "~/platform/schema/domains";
@@ -33,7 +33,7 @@ export function lapsesAt({ missingSince }: Domain): Date | null {
 }
 
 export function queueCheck(memberId: string): void {
-  if (!findJob("check-domain", { memberId })) enqueue("check-domain", { memberId });
+  enqueueOnce("check-domain", { memberId });
 }
 
 export function queueDueChecks(): void {
@@ -41,7 +41,8 @@ export function queueDueChecks(): void {
     const isEager = !(proof && findings?.address === "here") && Date.now() - createdAt.getTime() < EAGER.forMs;
     return Date.now() - (checkedAt?.getTime() ?? 0) >= (isEager ? EAGER.everyMs : DAY);
   };
-  for (const { userId } of db().select().from(domains).all().filter(isDue)) queueCheck(userId);
+  for (const { userId } of db().select().from(domains).all().filter(isDue))
+    if (!findJob("check-domain", { memberId: userId })) queueCheck(userId);
 }
 
 /** Asks DNS about the member's domain, and gives or ends its proof. */
