@@ -11,7 +11,7 @@ interface Outcome {
 }
 
 export async function hostileRows(): Promise<Row[]> {
-  const site = await startSite({ NODE_OPTIONS: "--max-old-space-size=512" });
+  const site = await startSite({ NODE_OPTIONS: "--max-old-space-size=512", PAGE_CACHE_MB: "0" });
   try {
     const page = `${site.url}/project/${await (await Client.member(site)).createProject()}`;
     for (let warming = 0; warming < 50; warming++) await (await fetch(page)).text();

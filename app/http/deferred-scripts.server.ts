@@ -1,5 +1,5 @@
 /** The pages that people come to read. A form gets its scripts at once. */
-const READING_ROUTES = /^routes\/(_index|explore|examples\.|search|portfolio\.|project\.\$id|work\.|s\.)/;
+const READING_ROUTES = /^routes\/(_index|explore|guide|examples\.|search|portfolio\.|project\.\$id|work\.|s\.)/;
 
 /** It leaves the page as React expects to find it. A hidden tab draws no frames, so it does not wait for one. */
 const RELEASE_SCRIPTS = `{const go=()=>{

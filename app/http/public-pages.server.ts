@@ -26,6 +26,7 @@ const PUBLIC_PAGES: Record<string, Subjects> = {
   "routes/work.$slug": project,
   "routes/embed.$id": project,
   "routes/search": () => [SEARCH],
+  "routes/guide": nobody,
   "routes/explore": nobody,
   "routes/examples._index": nobody,
   "routes/examples.$username._index": nobody,

@@ -36,9 +36,14 @@ export default function Account() {
     <Page>
       <div className="heading-row">
         <h1>Your account</h1>
-        <Link to={portfolioPath(member)} className="button">
-          View Portfolio
-        </Link>
+        <div className="actions">
+          <Link to="/guide" className="button quiet">
+            Read the guide
+          </Link>
+          <Link to={portfolioPath(member)} className="button">
+            View Portfolio
+          </Link>
+        </div>
       </div>
       {member.ready && <PortfolioReady {...member.ready} />}
       {member.wizard && (

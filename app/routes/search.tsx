@@ -1,10 +1,10 @@
 import { type MetaFunction, redirect } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { isRouteErrorResponse, useLoaderData, useRouteError } from "@remix-run/react";
 import { useMemo } from "react";
 import { Filters } from "~/components/search/filters";
 import { projectsFound, Results } from "~/components/search/results";
 import { SearchForm } from "~/components/search/search-form";
-import { ErrorPage } from "~/components/site/error-page";
+import { ErrorPage, explain } from "~/components/site/error-page";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
 import { CHANGE, readSearchQuery, searchPath } from "~/domain/search/query";
@@ -46,5 +46,8 @@ export default function Search() {
 }
 
 export function ErrorBoundary() {
+  const error = useRouteError();
+  if (isRouteErrorResponse(error) && [404, 405].includes(error.status))
+    return <ErrorPage {...explain(error, "/search")} />;
   return <ErrorPage heading="Search Portfolios" advice="Failed to load search results. Please try again." canRetry />;
 }

@@ -1,4 +1,4 @@
-/** Shows HTML that the server has sanitised. Nothing else may be given to it. */
+/** Shows HTML that the server has sanitised, or that is our own. Nothing else may be given to it. */
 export function Prose({ html, className = "prose" }: { html: string; className?: string }) {
   // A table that is too wide for a phone scrolls, which a keyboard must be able to do too.
   const __html = html

@@ -53,6 +53,7 @@ function brokenRule(path: string, { target, isLocal, typeOnly }: Import): string
     const isBarred = /^(node:)?fs(\/|$)/.test(target) && !typeOnly && NO_FILE_SYSTEM.includes(layer);
     return isBarred ? `${layer} must reach files through the store` : undefined;
   }
+  if (target.endsWith("?raw")) return undefined;
   if (layer === "domain" && other === "domain") return brokenOrder(path, target);
   if (other === layer || (typeOnly && other !== "routes")) return undefined;
   if (!MAY_IMPORT[layer]?.includes(other)) return `${layer} may not import ${other}`;

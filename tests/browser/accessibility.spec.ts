@@ -64,6 +64,7 @@ for (const width of [320, 1280]) {
         ...[
           "/",
           "/explore",
+          "/guide",
           "/examples",
           "/search?q=donau&years=2020,2021",
           "/search?q=donau",

@@ -3,16 +3,14 @@ import { once } from "node:events";
 import { existsSync, readdirSync, watch } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { freePorts } from "../../scripts/support/site";
+import { expectNoLeftovers, killDuring, POINTS } from "../support/crashes";
 import { oldestData } from "../support/old-data";
 import { plainCourse } from "../support/packages";
 import { Client, raw, rootOf, start } from "../support/server";
 import { zip } from "../support/zip";
 
-/** `CRASH_POINTS=40` makes a longer search. */
-const POINTS = Number(process.env.CRASH_POINTS ?? 4);
 const FILES = Array.from({ length: 60 }, (_, n) => `f/${n}.txt`);
 const course = (version) => plainCourse(Object.fromEntries(FILES.map((name) => [name, version])));
 
@@ -45,63 +43,21 @@ async function ready(site, before) {
   return { owner, id };
 }
 
-async function stateOf(owner) {
+async function stateOf({ owner }) {
   const { projects } = (await owner.get("/api/profile")).json;
   const versionOf = async (project) =>
     [...new Set(await Promise.all(FILES.map(async (name) => (await raw(rootOf(project) + name)).text)))].join();
   return Promise.all(projects.map((project) => project.course && versionOf(project)));
 }
 
-function expectNoLeftovers({ dataDir, uploadsDir }) {
-  const database = new Sqlite(join(dataDir, "coursefolio.db"), { readonly: true });
-  for (const shelf of ["packages", "files"]) {
-    const rows = database.prepare(`select id, state from ${shelf} order by id`).all();
-    expect(readdirSync(join(uploadsDir, shelf)).sort()).toEqual(rows.map(({ id }) => id));
-    expect(rows.filter(({ state }) => !["current", "previous"].includes(state))).toEqual([]);
-  }
-  expect([database.pragma("integrity_check", { simple: true }), readdirSync(join(uploadsDir, "incoming"))]).toEqual([
-    "ok",
-    [],
-  ]);
-  database.close();
-}
-
 test("a kill at any moment leaves each act whole or undone, and nothing behind", {
   timeout: POINTS * 60_000,
 }, async () => {
-  let site = await start();
-  const all = Object.entries(ACTS);
-  const times = {};
-  for (const [name, [before, act]] of all) {
-    const { owner, id } = await ready(site, before);
-    const began = performance.now();
-    await act(owner, id);
-    times[name] = performance.now() - began;
-  }
-
-  for (let point = 0; point < POINTS * 3; point++) {
-    // The acts start so that the kill finds each at a different share of its own length.
-    const shares = all.map((_, index) => (((point + index * 3) % (POINTS * 3)) + 0.5) / (POINTS * 2));
-    const leads = all.map(([name], index) => times[name] * shares[index]);
-    const people = await Promise.all(all.map(([, [before]]) => ready(site, before)));
-    const killAt = Math.max(...leads);
-    const answers = all.map(([, [, act]], index) =>
-      sleep(killAt - leads[index])
-        .then(() => act(people[index].owner, people[index].id))
-        .catch(() => undefined),
-    );
-    await sleep(killAt);
-    await site.stop("SIGKILL");
-    const statuses = (await Promise.all(answers)).map((answer) => answer?.status);
-    site = await start(site.env);
-
-    for (const [index, [name, [before, , after]]] of all.entries()) {
-      expect(statuses[index] === 200 ? [after] : [before, after], `${name} at ${shares[index]}`).toContainEqual(
-        await stateOf(people[index].owner),
-      );
-    }
-    expectNoLeftovers(site);
-  }
+  const acts = Object.entries(ACTS).map(([name, [before, act, after]]) => [
+    name,
+    { before, after, ready: (site) => ready(site, before), act: ({ owner, id }) => act(owner, id), state: stateOf },
+  ]);
+  await killDuring(await start(), Object.fromEntries(acts));
 });
 
 test("a kill during a migration loses nothing", { timeout: POINTS * 60_000 }, async () => {

@@ -78,3 +78,9 @@ test("samples are not members", async () => {
   expect((await get("/search?q=climb")).text).not.toContain("Before you climb");
   expect((await Client.member(site, "amara")).id).toBeTruthy();
 });
+
+test("the designers' guide is a page of the app, and a member's account leads to it", async () => {
+  const member = await Client.member(site);
+  expect((await member.get("/account")).text).toContain('href="/guide"');
+  expect((await new Client(site).get("/guide")).text).toMatch(/<h1>A guide for designers<.*<h2>Put a course online</s);
+});

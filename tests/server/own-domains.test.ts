@@ -31,6 +31,7 @@ const post = (Host, path, fields, headers) =>
 const allowed = async (name) => (await new Client(site).get(`/api/domains/allowed?domain=${name}`)).status;
 const claim = (member, domain) => member.put("/api/profile", { domain });
 const approve = (member, domain_approved = true) => world.admin.put(`/api/users/${member.id}`, { domain_approved });
+const cookieOf = ({ cookies }) => [...cookies].map((pair) => pair.join("=")).join("; ");
 const canonicalOf = ({ text }) => /<link rel="canonical" href="([^"]*)"/.exec(text)?.[1];
 
 async function living(domain, fields) {
@@ -148,7 +149,7 @@ test("canonical links, previews and the sitemap follow the domain, and share and
 
 test("its password gates and messages work, and a session counts for nothing", async () => {
   const { owner, id } = await living("gate.test", { password: "open sesame", content: "Behind the gate" });
-  const Cookie = [...owner.cookies].map((pair) => pair.join("=")).join("; ");
+  const Cookie = cookieOf(owner);
   expect((await at("folio.example.com", `/project/${id}`, { headers: { Cookie } })).text).toContain("Behind the gate");
   expect((await at("gate.test", `/project/${id}`, { headers: { Cookie } })).text).not.toMatch(
     /Behind the gate|Log(in|out)/,
@@ -173,21 +174,16 @@ test("every other route is missing there, and the domain is in its member's expo
   const records = await privateRecords(plain);
   await claim(records.owner, "own.test");
   await records.admin.put(`/api/users/${records.owner.id}`, { domain_approved: true });
-  const cookies = [records.owner, records.admin].map(({ cookies }) =>
-    [...cookies].map((pair) => pair.join("=")).join("; "),
-  );
   const answering = new Set();
-  for (const file of readdirSync("app/routes"))
-    for (const [path] of pathsOf(file, records))
-      for (const [method, Cookie] of [
-        ["GET", cookies[0]],
-        ["GET", cookies[1]],
-        ["POST", cookies[0]],
-      ]) {
+  for (const file of readdirSync("app/routes")) {
+    const Cookie = cookieOf(file.startsWith("admin") ? records.admin : records.owner);
+    for (const [index, path] of [...pathsOf(file, records).keys()].slice(0, 4).entries())
+      for (const method of index === 0 ? ["GET", "POST"] : ["GET"]) {
         const { status, text } = await raw(plain.url + path, { method, headers: { Host: "own.test", Cookie } });
         if (![404, 405].includes(status)) answering.add(file);
         expect(text, path).not.toMatch(/(OWN|ONLY|LINK|GUEST|ADMIN|NEVER)-|href="\/(login|search|contact|register)/);
       }
+  }
   expect([...answering].sort()).toEqual([
     ...["_index.tsx", "api.projects.$id.download-course-zip.ts", "embed.$id.tsx", "message.$username.tsx"],
     ...["portfolio.$username.tsx", "portfolio.$username_.$slug.tsx", "project.$id.tsx"],

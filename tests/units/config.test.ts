@@ -23,3 +23,14 @@ test.each([
 ])("%o is refused by name", (env, message) => {
   expect(() => readConfig(env)).toThrow(message);
 });
+
+test("the page cache's size and the DNS servers are read, or refused by name", () => {
+  expect(readConfig({ PAGE_CACHE_MB: "0", DNS_SERVERS: "192.0.2.53, [2001:db8::53]:5353 ::1" })).toMatchObject({
+    pageCacheBytes: 0,
+    dnsServers: ["192.0.2.53", "[2001:db8::53]:5353", "::1"],
+  });
+  for (const PAGE_CACHE_MB of ["-1", "1.5", "off"])
+    expect(() => readConfig({ PAGE_CACHE_MB })).toThrow("PAGE_CACHE_MB");
+  for (const DNS_SERVERS of ["dns.example.com", "192.0.2.53:0", "192.0.2.53:99999", ","])
+    expect(() => readConfig({ DNS_SERVERS })).toThrow("DNS_SERVERS");
+});

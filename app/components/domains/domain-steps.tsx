@@ -42,10 +42,16 @@ export function DomainSteps({ status }: { status: DomainStatus }) {
           {proof === "admin" ? "An admin has approved it." : findings ? RECORD_FINDINGS[findings.record] : NOT_CHECKED}
         </Finding>
         {proof !== "admin" && <RecordCard record={status.proofRecord} />}
+        {!isProved && (
+          <p className="hint">
+            Many DNS settings add your domain to the end of a name by themselves. Then type only the part before it, or
+            @ if there is none.
+          </p>
+        )}
       </FormSection>
       <FormSection
         title="2. Point it here"
-        hint="Many DNS settings add your domain to the end of a name by themselves. Then type only the part before it, or @ if there is none."
+        hint="This record sends your visitors here. It takes the place of any that leads to your old site. Leave your email's MX records as they are."
       >
         <Finding isDone={leadsHere}>{findings ? ADDRESS_FINDINGS[findings.address] : NOT_CHECKED}</Finding>
         {!leadsHere && (

@@ -39,6 +39,7 @@ export function Page({ width = "wide", designer, header, floatsNotices, children
         {linksToSite && (
           <nav aria-label="Footer">
             {!designer && !home && <Link to="/examples">Examples</Link>}
+            {!designer && <Link to="/guide">Guide</Link>}
             {!designer && <Link to="/contact">Contact</Link>}
             {designer && !home && header !== null && <Link to="/contact">Report a problem with this site</Link>}
             {isBare && header !== null && <Link to="/login">Login</Link>}

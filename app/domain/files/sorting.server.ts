@@ -10,10 +10,6 @@ export async function sortUpload({ upload }: { upload: Upload }): Promise<"word"
   return isArtefactFormat(format, upload) ? "artefact" : "course";
 }
 
-export async function isArtefactFile(upload: Upload): Promise<boolean> {
-  return isArtefactFormat(await detectFormat(upload), upload);
-}
-
 function isArtefactFormat({ id, group }: Format, { name }: Upload): boolean {
   // A page may leave out its <html> and open with a drawing.
   if (id === "svg") return !/\.x?html?$/i.test(name);

@@ -124,8 +124,6 @@ export const ARTEFACT_UPLOADS = { file: artefact, captions: UPLOAD_KINDS.caption
 
 export const STOP_UPLOADS = { picture: UPLOAD_KINDS.screenshot };
 
-export type UploadKindName = keyof typeof UPLOAD_KINDS;
-
 export interface FormWithUploads<Schema extends z.ZodType> {
   schema: Schema;
   /** By file field. */
