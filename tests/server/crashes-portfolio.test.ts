@@ -62,7 +62,7 @@ const ACTS = {
     after: ["new", true],
   },
   stop: {
-    ready: (site) => publish(site, { course: courseOfParts(["intro"]) }),
+    ready: (site) => publish(site, { course: courseOfParts(["intro", "quiz"]) }),
     act: ({ owner, id }) => owner.submit(`/api/projects/${id}/stops`, { place: "part:intro", picture: image }),
     state: async ({ owner, id }) =>
       Promise.all((await owner.get(`/api/projects/${id}/stops`)).json.data.map((stop) => opens(stop.picture_url))),

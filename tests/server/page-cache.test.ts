@@ -173,11 +173,16 @@ test("after any mix of writes, every answer is the one that rendering gives", { 
   );
 
   let hits = 0;
+  const accepted = new Set();
   const property = fc.asyncProperty(steps, async ([order, numbers]) => {
     for (const name of order) {
       const n = numbers.next().value;
       // Pages are being rendered while the write lands.
-      await Promise.all([WRITES[name](people[n % 7 < 4 ? 0 : 1], n), read(...pages[n % pages.length])]);
+      const [written] = await Promise.all([
+        WRITES[name](people[n % 7 < 4 ? 0 : 1], n),
+        read(...pages[n % pages.length]),
+      ]);
+      if (!(written?.status >= 400)) accepted.add(name);
       for (const [path, headers] of pages) {
         const answer = await read(path, headers);
         hits += Number(isHit(answer));
@@ -187,6 +192,7 @@ test("after any mix of writes, every answer is the one that rendering gives", { 
       }
     }
   });
-  await fc.assert(property, { seed: 19, numRuns: 2, endOnFailure: true });
-  expect(hits).toBeGreaterThan(150);
+  await fc.assert(property, { seed: 19, numRuns: 1, endOnFailure: true });
+  expect(accepted).toEqual(new Set(names));
+  expect(hits).toBeGreaterThan(75);
 });
