@@ -6,13 +6,24 @@ const require = createRequire(import.meta.url);
 
 const args = process.argv.slice(2);
 const onlyPrints = args.length === 0 || args[0] === "help" || args.some((arg) => /^(-h|--help|--version)$/.test(arg));
-const problem = onlyPrints ? undefined : bindingProblem();
+const problem = onlyPrints ? undefined : (nodeProblem() ?? bindingProblem());
 
 if (problem) {
   console.error(problem);
   process.exitCode = 1;
 } else {
   await import("../build/cli/index.js");
+}
+
+/**
+ * npm only warns about `engines`, and an older Node would fail later, with a message that names no cause.
+ *
+ * @returns {string | undefined}
+ */
+function nodeProblem() {
+  const oldest = require("../package.json").engines.node.replace(">=", "");
+  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) >= 0) return undefined;
+  return `Coursefolio needs Node ${oldest} or later, and this is ${process.versions.node}. Debian 12's and Ubuntu 24.04's own package is too old. See https://nodejs.org/en/download.`;
 }
 
 /**

@@ -15,6 +15,9 @@ const OPTIONS = {
   username: { type: "string" },
   email: { type: "string" },
   password: { type: "string" },
+  domain: { type: "string" },
+  "content-domain": { type: "string" },
+  dir: { type: "string" },
   force: { type: "boolean" },
   "allow-incomplete": { type: "boolean" },
 } as const;
@@ -43,10 +46,15 @@ async function run(): Promise<void> {
 
   // Migrations and assets are found from the package's folder, so the caller's paths are resolved before moving there.
   const file = first && resolve(first) + (first.endsWith("/") || first.endsWith(sep) ? sep : "");
+  const folder = resolve(options.dir ?? ".");
   const allowIncomplete = Boolean(options["allow-incomplete"]);
   config();
   process.chdir(PACKAGE_FOLDER);
 
+  if (command === "init" && options.domain !== undefined) {
+    const { domain, "content-domain": contentDomain, force: overwrite = false } = options;
+    return (await import("./init")).init(PACKAGE_FOLDER, { domain, contentDomain, folder, overwrite });
+  }
   if (command === "serve") return (await import("./serve")).serve();
   if (command === "doctor") return (await import("./doctor")).doctor();
   if (command === "backup") return (await import("./backups")).backupCommand(file, allowIncomplete);
@@ -59,6 +67,7 @@ async function run(): Promise<void> {
     return (await import("./admin")).resetPassword(who, options.password);
 
   const needs: Record<string, string> = {
+    init: "--domain and the site's host name",
     restore: "the backup's file",
     admin: "“create”, or “reset-password” and a username",
   };
