@@ -8,7 +8,7 @@ import { databasePath, readOnly } from "~/platform/database.server";
 import { formatList } from "~/platform/format";
 import { friendlyErrorMessage } from "~/platform/friendly-errors";
 import { isLocked } from "~/platform/locks.server";
-import { checkMail, mailIsSetUp } from "~/platform/mail.server";
+import { checkMail, describeMailFailure, mailIsSetUp } from "~/platform/mail.server";
 import { schemaState } from "~/platform/migrations.server";
 import { roomIn } from "~/platform/reserve-file.server";
 
@@ -82,6 +82,6 @@ function checkDatabase(database: Sqlite.Database): Finding[] {
 function checkMailServer(): Promise<Finding[]> {
   return checkMail().then(
     () => [["ok", "The mail server answers."]],
-    (error) => [["problem", `The mail server in SMTP_URL cannot be used: ${error.message}`]],
+    (error) => [["problem", `The mail server in SMTP_URL cannot be used. ${describeMailFailure(error)}`]],
   );
 }

@@ -58,6 +58,8 @@ async function run(): Promise<void> {
   if (command === "serve") return (await import("./serve")).serve();
   if (command === "doctor") return (await import("./doctor")).doctor();
   if (command === "backup") return (await import("./backups")).backupCommand(file, allowIncomplete);
+  if (command === "backup-job" && (first === "manual" || first === "scheduled"))
+    return (await import("./backup-job")).backupJob(first);
   if (command === "restore" && file)
     return (await import("./backups")).restoreCommand(file, { replace: Boolean(options.force), allowIncomplete });
   if (command === "admin" && first === "create")

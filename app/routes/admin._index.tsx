@@ -1,6 +1,8 @@
 import { Link, useLoaderData } from "@remix-run/react";
+import { BackupProblems } from "~/components/admin/backup-status";
 import { FailedJobs } from "~/components/admin/failed-jobs";
 import { countMembers } from "~/domain/accounts/members.server";
+import { backupStatus } from "~/domain/admin/backups.server";
 import { discardFailedEmail, failedJobs, retryFailedJobs } from "~/domain/admin/failed-jobs.server";
 import { countProjects } from "~/domain/admin/moderation.server";
 import { siteWarnings } from "~/domain/admin/warnings.server";
@@ -9,7 +11,6 @@ import { countSubmissions } from "~/domain/messages/contact.server";
 import { forAdmins } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
 import { rowAction } from "~/http/row-actions.server";
-import { lastBackupAt } from "~/platform/backups/record.server";
 import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
 import { Notice } from "~/ui/notice";
@@ -23,7 +24,7 @@ export const loader = forAdmins(({ viewer }) => ({
     Storage: formatBytes(bytesStored()),
     "Unread messages": countSubmissions("unread"),
   },
-  backedUp: lastBackupAt(),
+  backups: backupStatus(),
   warnings: siteWarnings(viewer.origins),
   jobs: failedJobs(),
 }));
@@ -43,10 +44,11 @@ export const action = forAdmins((context) =>
 export { clientAction } from "~/components/site/client-action";
 
 export default function Dashboard() {
-  const { figures, backedUp, warnings, jobs } = useLoaderData<typeof loader>();
+  const { figures, backups, warnings, jobs } = useLoaderData<typeof loader>();
   return (
     <>
       <h1>Dashboard</h1>
+      <BackupProblems problems={backups.problems} />
       <dl className="figures">
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -55,7 +57,10 @@ export default function Dashboard() {
           </div>
         ))}
       </dl>
-      <p>Last backup: {backedUp ? <Day date={backedUp} withTime /> : "never"}</p>
+      <p>
+        Last backup: {backups.lastAt ? <Day date={backups.lastAt} withTime /> : "never"} ·{" "}
+        <Link to="backups">See the backups</Link>
+      </p>
       <FailedJobs {...jobs} />
       <h2>Configuration</h2>
       {warnings.length === 0 && <Notice tone="success">There is nothing to put right.</Notice>}

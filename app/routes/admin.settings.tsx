@@ -1,12 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
+import { BackupFields } from "~/components/admin/backup-fields";
 import { OneTimeLink } from "~/components/admin/one-time-link";
+import { TestEmail } from "~/components/admin/test-email";
 import { activeInvitations, createInvitation, withdrawInvitation } from "~/domain/accounts/invitations.server";
 import { savedSettings, saveSettings, settingsForm } from "~/domain/admin/settings.server";
+import { sendTestEmail, testEmailForm } from "~/domain/admin/test-email.server";
 import { formValues } from "~/domain/revisions.server";
 import { forAdmins } from "~/http/audience.server";
 import { formHandler, submitOneOf } from "~/http/forms.server";
 import { redirectWithNotice } from "~/http/notices.server";
 import { rowAction } from "~/http/row-actions.server";
+import { mailIsSetUp } from "~/platform/mail.server";
 import { Radios } from "~/ui/choices";
 import { Day } from "~/ui/day";
 import { TextField } from "~/ui/fields";
@@ -19,9 +23,10 @@ const SIGN_UP = [
   { value: "closed", label: "Closed", hint: "Nobody can, even with a link." },
 ];
 
-export const loader = forAdmins(() => ({
+export const loader = forAdmins(({ viewer }) => ({
   values: formValues(savedSettings()),
   invitations: activeInvitations(),
+  mail: { isSetUp: mailIsSetUp(), ownAddress: viewer.member.email },
 }));
 
 export const action = forAdmins((context) =>
@@ -34,6 +39,9 @@ export const action = forAdmins((context) =>
       },
       savedSettings,
     ),
+    "test-email": formHandler(testEmailForm, async ({ email: to }) => ({
+      sent: { to, answer: await sendTestEmail(context.viewer, to) },
+    })),
     invite: async () => ({ link: createInvitation(context.viewer) }),
     withdraw: rowAction(context, (id) => {
       withdrawInvitation(context.viewer, id);
@@ -45,7 +53,7 @@ export const action = forAdmins((context) =>
 export { clientAction } from "~/components/site/client-action";
 
 export default function Settings() {
-  const { values, invitations } = useLoaderData<typeof loader>();
+  const { values, invitations, mail } = useLoaderData<typeof loader>();
   return (
     <>
       <h1>Settings</h1>
@@ -78,6 +86,7 @@ export default function Settings() {
           hint="For a one-person site, give their username. Leave it blank for the landing page."
           autoCapitalize="none"
         />
+        <BackupFields />
         <div className="actions">
           <Submit>Save Settings</Submit>
         </div>
@@ -100,6 +109,7 @@ export default function Settings() {
           </li>
         ))}
       </ul>
+      <TestEmail {...mail} />
     </>
   );
 }

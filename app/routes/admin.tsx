@@ -9,6 +9,7 @@ const SECTIONS = {
   "/users": "User Management",
   "/content": "Content Management",
   "/projects": "Projects",
+  "/backups": "Backups",
   "/settings": "Settings",
   "/log": "Log",
 };

@@ -82,6 +82,7 @@ withOwnSite("the admin's screens pass axe on a phone", async ({ page, context, o
     "/content",
     `/projects?delete=${project}`,
     "/log",
+    "/backups",
     "/settings",
   ]) {
     await visit(page, `/admin${path}`);

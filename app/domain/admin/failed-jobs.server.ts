@@ -40,6 +40,8 @@ const LABELS: Record<JobKind, string> = {
   "reread-manifests": "Reading older courses' manifests again",
   "list-places": "Listing the slides and lessons of stored courses",
   "draw-posters": "Drawing the first pages of stored PDFs",
+  "scheduled-backup": "Making the scheduled backup",
+  "manual-backup": "Making a backup that an admin asked for",
   sweep: "Clearing out what has expired",
 };
 

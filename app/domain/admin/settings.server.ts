@@ -10,6 +10,7 @@ import { line, oneOf, requiredLine } from "../fields";
 import type { SavedForm } from "../revisions.server";
 import type { SiteSettings } from "../settings/settings.server";
 import { siteSettings } from "../settings/settings.server";
+import { followBackupSchedule } from "./backup-schedule.server";
 
 const LABELS = {
   site_name: "site name",
@@ -17,6 +18,8 @@ const LABELS = {
   upload_limit_mb: "upload limit",
   quota_mb: "storage quota",
   project_limit: "project limit",
+  backup_schedule: "backup schedule",
+  backups_kept: "number of backups to keep",
   home_member_id: "home page",
 };
 
@@ -29,18 +32,25 @@ function megabytes(label: string, max: number) {
     );
 }
 
+/** Blank keeps the number as it is. */
+function optionalCount(label: string, max: number) {
+  return line(label, 20)
+    .transform((text) => (text ? Number(text.replace(/[, ](?=\d{3}\b)/g, "")) : undefined))
+    .refine(
+      (count) => count === undefined || (Number.isInteger(count) && count >= 1 && count <= max),
+      `${label} must be a whole number from 1 to ${formatCount(max)}.`,
+    );
+}
+
 export const settingsForm = z.object({
   site_name: requiredLine("Site name", 60),
   sign_up: oneOf("Sign-up", ["open", "invitation", "closed"], "open"),
   upload_limit_mb: megabytes("Upload limit", 2048),
   quota_mb: megabytes("Storage quota", 10_000_000),
-  /** Blank keeps the limit as it is. */
-  project_limit: line("Project limit", 20)
-    .transform((text) => (text ? Number(text.replace(/[, ](?=\d{3}\b)/g, "")) : undefined))
-    .refine(
-      (limit) => limit === undefined || (Number.isInteger(limit) && limit >= 1 && limit <= 10_000),
-      "Project limit must be a whole number from 1 to 10,000.",
-    ),
+  project_limit: optionalCount("Project limit", 10_000),
+  /** Scripts that were written before there was a schedule do not send it, and must not turn it off. */
+  backup_schedule: oneOf("Scheduled backups", ["", "off", "daily", "weekly"], "").transform((one) => one || undefined),
+  backups_kept: optionalCount("The number of backups to keep", 100),
   home_username: line("Home page", 254),
 });
 
@@ -63,6 +73,7 @@ export function saveSettings(
         `Set the ${LABELS[name]} to ${quoted(name === "home_member_id" ? (home?.username ?? "the landing page") : String(value))}`,
       );
     }
+    followBackupSchedule();
   });
 }
 

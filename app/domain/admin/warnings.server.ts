@@ -5,6 +5,9 @@ import { DAY, formatBytes, GB } from "~/platform/format";
 import { mailIsSetUp } from "~/platform/mail.server";
 import type { Origins } from "../accounts/viewer";
 
+/** A weekly backup takes a while to finish, and should not be called late meanwhile. */
+const MAX_BACKUP_AGE = 7.5 * DAY;
+
 /** What the site's host should put right, each with how. */
 export function siteWarnings({ app, content }: Origins): string[] {
   const { appUrl, isBehindProxy, dataDir, uploadsDir } = config();
@@ -33,10 +36,10 @@ export function siteWarnings({ app, content }: Origins): string[] {
       mailIsSetUp() && !appUrl,
       "APP_URL is not set, so email holds no links: members must paste a code to reset a password, and send share links themselves.",
     ],
-    [free < GB, `Only ${formatBytes(free)} of disk is free.`],
+    [free < GB, `Only ${formatBytes(free)} of disk is free. Delete old backups or projects, or make the disk larger.`],
     [
-      !backedUp || Date.now() - backedUp.getTime() > 7 * DAY,
-      "No backup has been made in the last week. Run “coursefolio backup”, and keep a copy elsewhere.",
+      !backedUp || Date.now() - backedUp.getTime() > MAX_BACKUP_AGE,
+      "No backup has been made in the last week. Schedule backups in the admin's settings or run “coursefolio backup”, and keep a copy elsewhere.",
     ],
   ];
   return checks.filter(([applies]) => applies).map(([, warning]) => warning);

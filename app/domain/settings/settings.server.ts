@@ -7,6 +7,8 @@ const DEFAULTS = {
   upload_limit_mb: 100,
   quota_mb: 2048,
   project_limit: 1000,
+  backup_schedule: "off" as "off" | "daily" | "weekly",
+  backups_kept: 3,
   /** An id, since a deleted member's username may be taken by someone else. */
   home_member_id: "",
 };

@@ -1,5 +1,5 @@
 import { createWriteStream, existsSync } from "node:fs";
-import { rename, stat } from "node:fs/promises";
+import { mkdir, rename, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { config } from "../config.server";
 import { DATABASE_FILE, databasePath, readOnly } from "../database.server";
@@ -13,8 +13,10 @@ import { packageKeys } from "../store/keys.server";
 import { store } from "../store/store.server";
 import { writeZip, type ZipSource } from "../zip/writing.server";
 import { BACKUP_FORMAT, foldersOwnedBy, SUMMARY_FILE } from "./contents.server";
+import { PREFIXES, removeUnfinishedBackups, scratchFolder } from "./folder.server";
 import { recordBackup } from "./record.server";
 import { interruptedRestore } from "./swap.server";
+import { verifyBackup } from "./verification.server";
 
 export interface BackupResult {
   path: string;
@@ -23,11 +25,23 @@ export interface BackupResult {
   missing: string[];
 }
 
+interface BackupOptions {
+  allowIncomplete?: boolean;
+  /** Names a backup that has no destination. */
+  kind?: "manual" | "scheduled";
+}
+
+export class BackupBusyRefusal extends Refusal {}
+
 /**
  * Safe while the site runs. The database is snapshotted first, stored files never change, and the server puts off
  * removing any while the backup lock is held. So the archive has exactly the files of the snapshot's rows.
+ * It gets its name only once it has been read back.
  */
-export async function backUp(destination?: string, { allowIncomplete = false } = {}): Promise<BackupResult> {
+export async function backUp(
+  destination?: string,
+  { allowIncomplete = false, kind = "manual" }: BackupOptions = {},
+): Promise<BackupResult> {
   const { dataDir, uploadsDir } = config();
   const restore = interruptedRestore();
   if (restore && restore !== "leftovers")
@@ -35,14 +49,14 @@ export async function backUp(destination?: string, { allowIncomplete = false } =
   if (!existsSync(databasePath()))
     throw new Refusal(`There is no database in ${dataDir}. Set DATA_DIR to the site's data folder.`);
   const unlock = tryLock("backup", 2000);
-  if (!unlock) throw new Refusal("Another backup is running, or a restore is. Wait for it to finish.");
+  if (!unlock) throw new BackupBusyRefusal("Another backup is running, or a restore is. Wait for it to finish.");
 
-  const path = destination ?? backupPath("coursefolio", ".zip");
-  const [snapshot, partial] = [join(dataDir, "snapshot.partial"), `${path}.partial`];
+  const snapshot = join(scratchFolder(), DATABASE_FILE);
   try {
-    if (existsSync(path)) throw new Refusal(`${path} already exists. Name another file.`);
-    const createdAt = new Date();
-    await removePath(snapshot);
+    if (destination && existsSync(destination)) throw new Refusal(`${destination} already exists. Name another file.`);
+    const [createdAt, dated] = [new Date(), destination ?? backupPath(PREFIXES[kind], ".zip")];
+    await removeUnfinishedBackups();
+    await mkdir(scratchFolder(), { mode: 0o700 });
     readOnly(databasePath(), (live) => live.prepare("vacuum into ?").run(snapshot));
     const folders = readOnly(snapshot, foldersOwnedBy);
 
@@ -62,15 +76,26 @@ export async function backUp(destination?: string, { allowIncomplete = false } =
         `${uploadsDir} holds none of the site's uploads, so no backup was made. Check UPLOADS_DIR, or add --allow-incomplete to back up the database alone.`,
       );
     }
-    await writeArchive(sources, createdAt, partial);
-    await rename(partial, path);
+    const path = destination ?? (missing.length > 0 ? dated.replace(/\.zip$/, "-incomplete.zip") : dated);
+    await writeVerified(sources, createdAt, path);
     // A drop folder may be writable and not readable, and then cannot be flushed.
     await flush(dirname(path)).catch(() => {});
     if (missing.length === 0) recordBackup(createdAt);
     return { path, bytes: (await stat(path)).size, missing };
   } finally {
-    await Promise.all([snapshot, partial].map(removePath));
-    unlock();
+    await removePath(scratchFolder()).finally(unlock);
+  }
+}
+
+async function writeVerified(sources: Map<string, string>, createdAt: Date, path: string): Promise<void> {
+  const partial = `${path}.partial`;
+  try {
+    await writeArchive(sources, createdAt, partial);
+    // The database is unpacked over its snapshot, so that reading back takes no more room.
+    await verifyBackup(partial, scratchFolder());
+    await rename(partial, path);
+  } finally {
+    await removePath(partial);
   }
 }
 

@@ -1,26 +1,18 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { config } from "../config.server";
 import { DATABASE_FILE, databasePath, readOnly } from "../database.server";
 import { formatList, timeStamp } from "../format";
 import { lockData, tryLock } from "../locks.server";
 import { schemaState } from "../migrations.server";
-import { errorCode, Refusal } from "../refusal";
+import { Refusal } from "../refusal";
 import { pathOf, removePath } from "../store/disk.server";
 import { flush, flushFolder } from "../store/flushing.server";
 import { AREAS, type Key } from "../store/keys.server";
-import { type OpenArchive, withArchive } from "../zip/extraction.server";
-import { BACKUP_FORMAT, foldersOwnedBy, passesIntegrityCheck, SUMMARY_FILE, summarySchema } from "./contents.server";
 import { LAST_BACKUP_FILE } from "./record.server";
 import { finishRestoreOrRefuse, interruptedRestore, type Staging, stagingFolders, swapIn } from "./swap.server";
-
-const UNLIMITED = {
-  entries: Number.POSITIVE_INFINITY,
-  unpackedBytes: Number.POSITIVE_INFINITY,
-  pathLength: 4096,
-  folderDepth: 100,
-};
+import { InvalidBackupError, isSystemError, NEWER_BACKUP, type OpenBackup, withBackup } from "./verification.server";
 
 export interface RestoreOptions {
   /** Moves a site that is there aside. It is never deleted. */
@@ -73,9 +65,9 @@ async function stage(archive: string, options: RestoreOptions): Promise<Key[]> {
   const wasBroken = interruptedRestore() === "broken";
   try {
     for (const folder of folders) await makeEmptyFolder(folder);
-    const missing = await withArchive(archive, { limits: UNLIMITED, isUnwanted: () => false }, (open) =>
-      unpackAndVerify(open, staged, options),
-    ).catch(explainFailure);
+    const missing = await withBackup(archive, staged.data, (backup) => unpackUploads(backup, staged, options)).catch(
+      explainFailure,
+    );
     // An area that the backup lacks must still replace the old site's.
     for (const area of AREAS) await mkdir(join(staged.uploads, area), { recursive: true, mode: 0o700 });
     await Promise.all(folders.map(flushFolder));
@@ -92,55 +84,30 @@ async function makeEmptyFolder(folder: string): Promise<void> {
   for (const name of await readdir(folder)) await removePath(join(folder, name));
 }
 
-class InvalidBackupError extends Refusal {}
-
 /** Returns the uploads that are missing. */
-async function unpackAndVerify(
-  { entries, extract }: OpenArchive,
+async function unpackUploads(
+  { archive, createdAt, uploads, owned }: OpenBackup,
   staged: Staging,
   { allowIncomplete }: RestoreOptions,
 ): Promise<Key[]> {
-  const under = (prefix: string) =>
-    entries
-      .filter(({ path }) => path.startsWith(prefix))
-      .map((entry) => ({ ...entry, path: entry.path.slice(prefix.length) }));
-  const listing = entries.filter(({ path }) => path === SUMMARY_FILE);
-  if (listing.length === 0) throw new InvalidBackupError("That zip is not a Coursefolio backup. Nothing was changed.");
-
-  await extract(listing, staged.data);
-  const summary = summarySchema.parse(JSON.parse(await readFile(join(staged.data, SUMMARY_FILE), "utf8")));
-  const newer = new InvalidBackupError(
-    "That backup was made by a newer version of Coursefolio. Install that version first. Nothing was changed.",
-  );
-  if (summary.format > BACKUP_FORMAT) throw newer;
-
-  const [data, uploads] = [under("data/"), under("uploads/")];
-  const bytes = [...data, ...uploads].reduce((sum, entry) => sum + entry.size, 0);
-  if (data.length + uploads.length !== summary.entries || bytes !== summary.bytes)
-    throw new Refusal("Entries are missing.");
-  await extract(data, staged.data);
-
-  const owned = readOnly(join(staged.data, DATABASE_FILE), (database) => {
-    if (!passesIntegrityCheck(database)) throw new Refusal("Its database is unsound.");
-    if (schemaState(database) === "newer") throw newer;
-    return foldersOwnedBy(database);
-  });
+  if (readOnly(join(staged.data, DATABASE_FILE), schemaState) === "newer") throw new InvalidBackupError(NEWER_BACKUP);
   // The summary counts only what was found when the backup was made, so the database is asked what should be there.
   const included = new Set(uploads.map(({ path }) => path.split("/", 2).join("/")));
   const missing = owned.filter((folder) => !included.has(folder));
   if (missing.length > 0 && !allowIncomplete) {
     throw new InvalidBackupError(
-      `That backup is incomplete: it lacks ${missing.length} of ${owned.length} uploads (${formatList(missing)}). Try another, or add --allow-incomplete to restore the rest. Nothing was changed.`,
+      `That backup is incomplete: it lacks ${missing.length} of ${owned.length} uploads (${formatList(missing)}). Try another, or add --allow-incomplete to restore the rest.`,
     );
   }
 
-  await extract(uploads, staged.uploads);
-  await writeFile(join(staged.data, LAST_BACKUP_FILE), missing.length === 0 ? `${summary.createdAt}\n` : "");
+  await archive.extract(uploads, staged.uploads);
+  await writeFile(join(staged.data, LAST_BACKUP_FILE), missing.length === 0 ? `${createdAt}\n` : "");
   return missing;
 }
 
 /** The zip reader's messages are written for courses, so they are replaced. */
 function explainFailure(error: unknown): never {
-  if (error instanceof InvalidBackupError || /^E[A-Z]+$|^SQLITE_FULL$/.test(errorCode(error) ?? "")) throw error;
+  if (isSystemError(error)) throw error;
+  if (error instanceof InvalidBackupError) throw new Refusal(`${error.message} Nothing was changed.`);
   throw new Refusal("That backup is damaged or incomplete, or is not a backup. Try another copy. Nothing was changed.");
 }

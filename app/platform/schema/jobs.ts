@@ -24,6 +24,8 @@ export interface JobPayloads {
   "reread-manifests": Record<string, never>;
   "list-places": Record<string, never>;
   "draw-posters": Record<string, never>;
+  "scheduled-backup": Record<string, never>;
+  "manual-backup": { askedAt: number };
   sweep: Record<string, never>;
 }
 

@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { type FileHandle, mkdir, open, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
+import { type Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { crc32, createInflateRaw, inflateRaw } from "node:zlib";
@@ -23,6 +23,11 @@ export interface OpenArchive<Folder = string> {
   extract(entries: ZipEntry[], folder: Folder): Promise<void>;
 }
 
+export interface CheckableArchive extends OpenArchive {
+  /** As `extract`, but it writes nothing. */
+  check(entries: ZipEntry[]): Promise<void>;
+}
+
 interface Source {
   file: FileHandle;
   zip: yauzl.ZipFile;
@@ -37,14 +42,18 @@ const inflateWhole = promisify(inflateRaw);
 export async function withArchive<Result>(
   path: string,
   options: ArchiveOptions,
-  use: (archive: OpenArchive) => Promise<Result>,
+  use: (archive: CheckableArchive) => Promise<Result>,
 ): Promise<Result> {
   const file = await open(path);
   try {
     const zip = await openZip(file);
     const entries = await listEntries(zip, options.limits, options.isUnwanted);
     const source: Source = { file, zip, inflate64: deflate64Reader(file) };
-    return await use({ entries, extract: (chosen, folder) => extract(source, chosen, folder) });
+    return await use({
+      entries,
+      extract: (chosen, folder) => extract(source, chosen, folder),
+      check: (chosen) => readEntries(source, chosen),
+    });
   } finally {
     await file.close();
   }
@@ -54,9 +63,14 @@ async function extract(source: Source, entries: ZipEntry[], folder: string): Pro
   for (const inner of ["", ...foldersOf(entries.map((entry) => entry.target ?? entry.path))]) {
     await mkdir(join(folder, inner), { recursive: true });
   }
+  await readEntries(source, entries, folder);
+}
+
+/** Without a folder, the bytes are checked and dropped. */
+async function readEntries(source: Source, entries: ZipEntry[], folder?: string): Promise<void> {
   await forEachLimited(8, entries, async (entry) => {
     try {
-      await extractEntry(source, entry, join(folder, entry.target ?? entry.path));
+      await readEntry(source, entry, folder && join(folder, entry.target ?? entry.path));
     } catch (error) {
       const isSystemError = /^E[A-Z]+$/.test(errorCode(error) ?? "");
       throw isSystemError ? error : damaged(entry);
@@ -64,29 +78,27 @@ async function extract(source: Source, entries: ZipEntry[], folder: string): Pro
   });
 }
 
-async function extractEntry(source: Source, entry: ZipEntry, target: string): Promise<void> {
+async function readEntry(source: Source, entry: ZipEntry, target: string | undefined): Promise<void> {
   const { compressionMethod: method, compressedSize } = entry.source;
   const { fileDataStart: start } = await source.zip.readLocalFileHeaderPromise(entry.source, { minimal: true });
   const check = verifier(entry);
+  const output = (): Writable =>
+    target ? createWriteStream(target) : new Writable({ write: (_bytes, _encoding, done) => done() });
 
   if (method === DEFLATE64) {
-    await pipeline(
-      await source.inflate64(entry.source.relativeOffsetOfLocalHeader),
-      check.stream,
-      createWriteStream(target),
-    );
+    await pipeline(await source.inflate64(entry.source.relativeOffsetOfLocalHeader), check.stream, output());
   } else if (entry.size <= SMALL_ENTRY && compressedSize <= SMALL_ENTRY) {
     const { buffer } = await source.file.read(Buffer.allocUnsafe(compressedSize), 0, compressedSize, start);
     const options = { maxOutputLength: entry.size + 1, chunkSize: Math.max(64, entry.size + 1) };
     const bytes = method === DEFLATE && compressedSize > 0 ? await inflateWhole(buffer, options) : buffer;
     check.add(bytes);
-    await writeFile(target, bytes);
+    if (target) await writeFile(target, bytes);
   } else {
     const stored = chunksOf(source.file, start, compressedSize);
     if (method === DEFLATE) {
-      await pipeline(stored, createInflateRaw({ chunkSize: CHUNK }), check.stream, createWriteStream(target));
+      await pipeline(stored, createInflateRaw({ chunkSize: CHUNK }), check.stream, output());
     } else {
-      await pipeline(stored, check.stream, createWriteStream(target));
+      await pipeline(stored, check.stream, output());
     }
   }
   check.finish();
