@@ -1,5 +1,4 @@
 import { Link, useLoaderData } from "@remix-run/react";
-import { BackupProblems } from "~/components/admin/backup-status";
 import { FailedJobs } from "~/components/admin/failed-jobs";
 import { countMembers } from "~/domain/accounts/members.server";
 import { backupStatus } from "~/domain/admin/backups.server";
@@ -48,7 +47,11 @@ export default function Dashboard() {
   return (
     <>
       <h1>Dashboard</h1>
-      <BackupProblems problems={backups.problems} />
+      {backups.problems.map(({ title }) => (
+        <Notice key={title} tone="error">
+          {title} <Link to="backups">See why</Link>
+        </Notice>
+      ))}
       <dl className="figures">
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -59,7 +62,9 @@ export default function Dashboard() {
       </dl>
       <p>
         Last backup: {backups.lastAt ? <Day date={backups.lastAt} withTime /> : "never"} ·{" "}
-        <Link to="backups">See the backups</Link>
+        <Link to="backups" aria-label="Manage backups">
+          Manage
+        </Link>
       </p>
       <FailedJobs {...jobs} />
       <h2>Configuration</h2>

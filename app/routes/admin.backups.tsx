@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import { BackupList } from "~/components/admin/backup-list";
-import { BackupProblems, BackupSchedule } from "~/components/admin/backup-status";
+import { BackupSummary } from "~/components/admin/backup-status";
 import { backupStatus, deleteBackup, listBackups, requestBackup } from "~/domain/admin/backups.server";
 import { forAdmins } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
@@ -41,13 +41,13 @@ export default function Backups() {
           {status.isRunning ? "Backing up..." : "Back up now"}
         </RowButton>
       </div>
-      <BackupProblems problems={status.problems} />
-      <BackupSchedule {...status} />
+      <BackupSummary {...status} />
       <h2>On this server</h2>
-      <p className="hint backup-folder">
-        They are in <code>{folder}</code>. Keep a copy somewhere else too, in case this server is lost.
-      </p>
       <BackupList backups={backups} />
+      <p className="hint backup-folder">
+        Backups are written to <code>{folder}</code>. Only scheduled ones are ever deleted for you. Keep a copy
+        somewhere else too, in case this server is lost.
+      </p>
     </>
   );
 }

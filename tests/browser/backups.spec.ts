@@ -17,7 +17,7 @@ for (const javaScriptEnabled of [true, false]) {
         await signIn(context, await Client.admin(site));
         await visit(page, `${site.url}/admin/backups`);
         await page.getByRole("link", { name: "Change the schedule" }).click();
-        await page.getByRole("radio", { name: "Weekly" }).check();
+        await page.getByLabel("Backup schedule").selectOption("weekly");
         await page.getByLabel("Scheduled backups to keep").fill("2");
         await page.getByRole("button", { name: "Save Settings" }).click();
         await expect(page.getByText("Settings saved.")).toBeVisible();

@@ -1,4 +1,6 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
 import { freePorts } from "../../scripts/support/site";
@@ -20,6 +22,14 @@ test("a form without the backup fields keeps them, and wrong values are named", 
   for (const backups_kept of ["0", "101", "1.5", "few"])
     expect((await save({ backups_kept })).text).toContain("whole number from 1 to 100.");
   expect(textOf(await admin.get("/admin/backups"))).toContain("Weekly, keeping 9");
+});
+
+test("the dashboard warns of a backup that failed, and the backups page says why", async () => {
+  const admin = await adminOf();
+  writeFileSync(join(admin.site.dataDir, "backups"), "A file in the folder's place");
+  await admin.submit("/admin/backups", { intent: "start" });
+  await expect.poll(async () => (await admin.get("/admin")).text, { timeout: 30_000 }).toContain("A backup failed");
+  expect((await admin.get("/admin/backups")).text).toContain("because a file is in the way");
 });
 
 test("a test email shows the mail server's answer, and only five are sent in a row", async () => {

@@ -22,6 +22,7 @@ import { publish } from "../support/uploads";
 const site = siteForEachTest();
 const folder = () => join(site.dataDir, "backups");
 const names = () => fs.readdirSync(folder()).sort();
+const problems = () => backupStatus().problems.map(({ title, cause }) => `${title} ${cause}`);
 const dated = (prefix, day, ending = ".zip") => `${prefix}-2020-01-0${day}T03-00-00-000Z${ending}`;
 const NEW = expect.stringMatching(/^scheduled-(?!2020).*Z\.zip$/);
 
@@ -88,13 +89,13 @@ test("a backup that fails deletes nothing and warns, until one succeeds", async 
   const [packages, aside] = [join(site.uploadsDir, "packages"), join(site.home, "aside")];
   fs.renameSync(packages, aside);
   const admin = await schedule(1);
-  expect(backupStatus().problems).toEqual([expect.stringMatching(/^A backup failed.*none of the site's uploads/)]);
+  expect(problems()).toEqual([expect.stringMatching(/^A backup failed.*none of the site's uploads/)]);
   expect([names().length, backupStatus().lastAt]).toEqual([2, null]);
 
   fs.renameSync(aside, packages);
   requestBackup(admin);
   await runJobs();
-  expect([names(), backupStatus().problems]).toEqual([[NEW], []]);
+  expect([names(), problems()]).toEqual([[NEW], []]);
 });
 
 test("an incomplete backup warns, and does not push out the last whole one", async () => {
@@ -105,7 +106,7 @@ test("an incomplete backup warns, and does not push out the last whole one", asy
   plant(dated("scheduled", 1), dated("scheduled", 2), dated("scheduled", 3, "-incomplete.zip"));
   await schedule(1);
   expect(names()).toEqual([dated("scheduled", 2), expect.stringMatching(/^scheduled-(?!2020).*-incomplete\.zip$/)]);
-  expect(backupStatus()).toMatchObject({ lastAt: null, problems: [expect.stringMatching(/incomplete/)] });
+  expect([backupStatus().lastAt, problems()]).toEqual([null, [expect.stringMatching(/incomplete/)]]);
 });
 
 test("it waits for a backup that is running, without failing, and turning it off cancels it", async () => {
@@ -122,14 +123,14 @@ test("one that would fill the disk is not started", async ({ skip }) => {
   fs.symlinkSync(disk, folder());
   const admin = await schedule();
   await publish({ course: plainCourse({ "film.bin": randomBytes(5 * MB) }) });
-  expect(backupStatus().problems).toEqual([expect.stringMatching(/too full for the next backup.*needs about/)]);
+  expect(problems()).toEqual([expect.stringMatching(/too full for the next backup.*needs about/)]);
   expect((await refusalOf(() => requestBackup(admin))).message).toMatch(/^No backup was started/);
 
   await deleteBackup(admin, names()[0]);
   fs.rmSync(join(site.dataDir, "last-scheduled-backup"));
   followBackupSchedule();
   await runJobs();
-  expect([names(), backupStatus().problems]).toEqual([[], [expect.stringMatching(/^A backup failed.*needs about/)]]);
+  expect([names(), problems()]).toEqual([[], [expect.stringMatching(/^A backup failed.*needs about/)]]);
 
   fs.rmSync(folder());
   retryFailedJobs(admin);

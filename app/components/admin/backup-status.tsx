@@ -5,19 +5,16 @@ import { Notice } from "~/ui/notice";
 import { useRefresh } from "~/ui/use-refresh";
 import { useScripted } from "~/ui/use-scripted";
 
-export function BackupProblems({ problems }: { problems: string[] }) {
-  return problems.map((problem) => (
-    <Notice key={problem} tone="error">
-      {problem}
-    </Notice>
-  ));
-}
-
-export function BackupSchedule({ schedule, kept, lastAt, nextAt, isRunning, problems }: BackupStatus) {
+export function BackupSummary({ schedule, kept, lastAt, nextAt, isRunning, problems }: BackupStatus) {
   useRefresh(isRunning ? 1500 : problems.length > 0 ? 10_000 : undefined);
   const isScripted = useScripted();
   return (
     <>
+      {problems.map(({ title, cause }) => (
+        <Notice key={title} tone="error">
+          <strong>{title}</strong> {cause}
+        </Notice>
+      ))}
       {isRunning && (
         <Notice tone="info">
           A backup is being made. The site works as usual meanwhile.{" "}
@@ -37,7 +34,7 @@ export function BackupSchedule({ schedule, kept, lastAt, nextAt, isRunning, prob
           <dt>Schedule</dt>
           <dd>
             {schedule === "off" ? "Off" : `${schedule === "daily" ? "Daily" : "Weekly"}, keeping ${kept}`} ·{" "}
-            <Link to="/admin/settings#save-backup_schedule" aria-label="Change the schedule">
+            <Link to="/admin/settings#backups" aria-label="Change the schedule">
               Change
             </Link>
           </dd>

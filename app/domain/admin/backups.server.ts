@@ -12,6 +12,11 @@ import { type SiteSettings, siteSettings } from "../settings/settings.server";
 import { roomProblem } from "./backup-jobs.server";
 import { currentPeriod, isBackupDue } from "./backup-schedule.server";
 
+export interface BackupProblem {
+  title: string;
+  cause: string;
+}
+
 export interface BackupStatus {
   schedule: SiteSettings["backup_schedule"];
   kept: number;
@@ -19,7 +24,7 @@ export interface BackupStatus {
   /** Null while the schedule is off. */
   nextAt: Date | "now" | null;
   isRunning: boolean;
-  problems: string[];
+  problems: BackupProblem[];
 }
 
 export function backupStatus(): BackupStatus {
@@ -74,16 +79,16 @@ function isUnderWay({ failures, runAt }: Job): boolean {
   return failures === 0 || (runAt !== null && runAt.getTime() <= Date.now());
 }
 
-function problemsWith(queued: Job[]): string[] {
+function problemsWith(queued: Job[]): BackupProblem[] {
   const failure = queued.find(({ failures }) => failures > 0)?.lastError;
   // A backup that is being written has taken some of the room already.
   const shortage = queued.length === 0 && currentPeriod() && roomProblem();
   const newest = storedBackups().find(({ kind }) => kind !== "migration");
   const isIncomplete = newest?.isIncomplete && newest.createdAt > (lastBackupAt() ?? new Date(0));
+  const gap = isIncomplete && "Some uploads are missing from the disk. “coursefolio doctor” names them.";
   return [
-    failure && `A backup failed, and will be tried again. ${failure}`,
-    shortage && `The disk is too full for the next backup. ${shortage}`,
-    isIncomplete &&
-      "The latest backup is incomplete, because some uploads are missing from the disk. “coursefolio doctor” names them.",
-  ].filter((problem) => typeof problem === "string");
+    { title: "A backup failed, and will be tried again.", cause: failure },
+    { title: "The disk is too full for the next backup.", cause: shortage },
+    { title: "The latest backup is incomplete.", cause: gap },
+  ].flatMap(({ title, cause }) => (cause ? [{ title, cause }] : []));
 }

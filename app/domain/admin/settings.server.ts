@@ -49,7 +49,7 @@ export const settingsForm = z.object({
   quota_mb: megabytes("Storage quota", 10_000_000),
   project_limit: optionalCount("Project limit", 10_000),
   /** Scripts that were written before there was a schedule do not send it, and must not turn it off. */
-  backup_schedule: oneOf("Scheduled backups", ["", "off", "daily", "weekly"], "").transform((one) => one || undefined),
+  backup_schedule: oneOf("Backup schedule", ["", "off", "daily", "weekly"], "").transform((one) => one || undefined),
   backups_kept: optionalCount("The number of backups to keep", 100),
   home_username: line("Home page", 254),
 });

@@ -73,7 +73,7 @@ export async function backUp(
     // A site that has lost a few uploads still needs its nightly backup. One that seems to have lost all is misconfigured.
     if (missing.length > 0 && missing.length === folders.length && !allowIncomplete) {
       throw new Refusal(
-        `${uploadsDir} holds none of the site's uploads, so no backup was made. Check UPLOADS_DIR, or add --allow-incomplete to back up the database alone.`,
+        `${uploadsDir} holds none of the site's uploads, so no backup was made. Check UPLOADS_DIR, or run “coursefolio backup --allow-incomplete” to back up the database alone.`,
       );
     }
     const path = destination ?? (missing.length > 0 ? dated.replace(/\.zip$/, "-incomplete.zip") : dated);
