@@ -23,7 +23,7 @@ if (problem) {
 function nodeProblem() {
   const oldest = require("../package.json").engines.node.replace(">=", "");
   if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) >= 0) return undefined;
-  return `Coursefolio needs Node ${oldest} or later, and this is ${process.versions.node}. Debian 12's and Ubuntu 24.04's own package is too old. See https://nodejs.org/en/download.`;
+  return `Coursefolio needs Node ${oldest} or later, and this is ${process.versions.node}. A system's own package is often too old, as Debian 12's is. See https://nodejs.org/en/download.`;
 }
 
 /**

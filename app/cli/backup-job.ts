@@ -1,4 +1,3 @@
-import { constants, setPriority } from "node:os";
 import { BackupBusyRefusal, backUp } from "~/platform/backups/backup.server";
 import { BUSY_EXIT_CODE } from "~/platform/backups/process.server";
 import { friendlyErrorMessage } from "~/platform/friendly-errors";
@@ -9,7 +8,6 @@ export async function backupJob(kind: "manual" | "scheduled"): Promise<void> {
   process.once("disconnect", () => process.kill(process.pid, "SIGKILL"));
   process.channel?.unref();
   try {
-    setPriority(constants.priority.PRIORITY_LOW);
     await backUp(undefined, { kind });
   } catch (error) {
     console.error(friendlyErrorMessage(error) ?? String(error));
