@@ -1,6 +1,7 @@
 import { Link, useLoaderData } from "@remix-run/react";
 import { FailedJobs } from "~/components/admin/failed-jobs";
 import { countMembers } from "~/domain/accounts/members.server";
+import { backupStatus } from "~/domain/admin/backups.server";
 import { discardFailedEmail, failedJobs, retryFailedJobs } from "~/domain/admin/failed-jobs.server";
 import { countProjects } from "~/domain/admin/moderation.server";
 import { siteWarnings } from "~/domain/admin/warnings.server";
@@ -9,7 +10,6 @@ import { countSubmissions } from "~/domain/messages/contact.server";
 import { forAdmins } from "~/http/audience.server";
 import { submitOneOf } from "~/http/forms.server";
 import { rowAction } from "~/http/row-actions.server";
-import { lastBackupAt } from "~/platform/backups/record.server";
 import { formatBytes } from "~/platform/format";
 import { Day } from "~/ui/day";
 import { Notice } from "~/ui/notice";
@@ -23,7 +23,7 @@ export const loader = forAdmins(({ viewer }) => ({
     Storage: formatBytes(bytesStored()),
     "Unread messages": countSubmissions("unread"),
   },
-  backedUp: lastBackupAt(),
+  backups: backupStatus(),
   warnings: siteWarnings(viewer.origins),
   jobs: failedJobs(),
 }));
@@ -43,10 +43,15 @@ export const action = forAdmins((context) =>
 export { clientAction } from "~/components/site/client-action";
 
 export default function Dashboard() {
-  const { figures, backedUp, warnings, jobs } = useLoaderData<typeof loader>();
+  const { figures, backups, warnings, jobs } = useLoaderData<typeof loader>();
   return (
     <>
       <h1>Dashboard</h1>
+      {backups.problems.map(({ title }) => (
+        <Notice key={title} tone="error">
+          {title} <Link to="backups">See why</Link>
+        </Notice>
+      ))}
       <dl className="figures">
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -55,7 +60,12 @@ export default function Dashboard() {
           </div>
         ))}
       </dl>
-      <p>Last backup: {backedUp ? <Day date={backedUp} withTime /> : "never"}</p>
+      <p>
+        Last backup: {backups.lastAt ? <Day date={backups.lastAt} withTime /> : "never"} ·{" "}
+        <Link to="backups" aria-label="Manage backups">
+          Manage
+        </Link>
+      </p>
       <FailedJobs {...jobs} />
       <h2>Configuration</h2>
       {warnings.length === 0 && <Notice tone="success">There is nothing to put right.</Notice>}
