@@ -7,6 +7,7 @@ import { rereadManifests } from "~/domain/courses/old-outlines.server";
 import { listMissingPlaces } from "~/domain/courses/places/lists.server";
 import { deleteExpiredUploads } from "~/domain/files/held-uploads.server";
 import { emailAnswer, emailMessage } from "~/domain/messages/emails.server";
+import { checkDomain, emailLostRecord, queueDueChecks } from "~/domain/own-domains/proofs.server";
 import { reindexMember, reindexSite } from "~/domain/portfolios/indexing.server";
 import { drawPosters } from "~/domain/projects/artefacts/posters.server";
 import { emailConfirmation, emailDigest, emailReminder } from "~/domain/reviews/emails.server";
@@ -20,7 +21,7 @@ import type { JobKind, JobPayloads } from "~/platform/schema/jobs";
 import { removeUpload } from "~/platform/store/commit.server";
 
 /** The jobs of one queue run one at a time, and no queue waits for another. */
-export const QUEUES = ["mail", "files", "search", "courses", "backups"] as const;
+export const QUEUES = ["mail", "files", "search", "courses", "backups", "domains"] as const;
 
 export type Queue = (typeof QUEUES)[number];
 
@@ -37,6 +38,8 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
   "email-review-confirmation": { queue: "mail", run: emailConfirmation },
   "email-review-digest": { queue: "mail", run: emailDigest },
   "email-review-reminder": { queue: "mail", run: emailReminder },
+  "email-lost-record": { queue: "mail", run: emailLostRecord },
+  "check-domain": { queue: "domains", run: ({ memberId }) => checkDomain(memberId) },
   "remove-upload": { queue: "files", run: removeUpload },
   sweep: { queue: "files", run: sweep },
   "reindex-member": { queue: "search", run: reindexMember },
@@ -52,6 +55,7 @@ export const JOBS: { [Kind in JobKind]: JobDefinition<JobPayloads[Kind]> } = {
 export const SCHEDULE: { everyMs: number; run(): void }[] = [
   { everyMs: 10_000, run: checkDisk },
   { everyMs: HOUR, run: () => usingReserve(() => enqueueOnce("sweep", {})) },
+  { everyMs: 5 * MINUTE, run: () => usingReserve(queueDueChecks) },
   // Counts wait in memory so that reading a page writes nothing. A crash can lose this much of them.
   { everyMs: 30_000, run: writeCounts },
   { everyMs: MINUTE, run: followBackupSchedule },

@@ -10,6 +10,7 @@ const SECTIONS = {
   "/content": "Content Management",
   "/projects": "Projects",
   "/backups": "Backups",
+  "/domains": "Domains",
   "/settings": "Settings",
   "/log": "Log",
 };

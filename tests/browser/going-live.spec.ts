@@ -1,15 +1,20 @@
 import { freePorts } from "../../scripts/support/site";
-import { expect, PASSWORD, play, settled, startSite, test } from "../support/browser";
+import { Client, expect, PASSWORD, play, settled, startSite, test } from "../support/browser";
 import { hasCaddy, startCaddy } from "../support/caddy";
+import { startDns } from "../support/dns";
 import { plainCourse } from "../support/packages";
 
 test.use({ ignoreHTTPSErrors: true });
 
-test("behind Caddy, the first admin signs up, uploads a course and plays it over https", async ({ page, context }) => {
+test("behind Caddy, the first admin signs up, and their course plays over https, on their domain too", async ({
+  page,
+  context,
+}) => {
   test.skip(!hasCaddy, "Caddy is not installed.");
   const [port] = await freePorts(1);
   const [app, content] = ["folio.localhost", "content.folio.localhost"].map((host) => `https://${host}:${port}`);
-  const site = await startSite({ APP_URL: app, CONTENT_URL: content, TRUST_PROXY: "true" });
+  const dns = await startDns();
+  const site = await startSite({ ...dns.settings, APP_URL: app, CONTENT_URL: content, TRUST_PROXY: "true" });
   const caddy = await startCaddy("folio.localhost", site.env, port);
   try {
     await page.goto(/https\S+\/setup\S+/.exec(site.output())[0]);
@@ -33,8 +38,21 @@ test("behind Caddy, the first admin signs up, uploads a course and plays it over
     expect(new URL(stage).origin).toBe(content);
     await context.clearCookies();
     await expect((await play(page, `${app}/project/${project.id}`)).locator("body")).toContainText("COURSE-OK");
+
+    const [admin, own] = [new Client(site), `https://jane.localhost:${port}`];
+    const { user } = (await admin.post("/api/login", { email_or_username: "boss", password: PASSWORD })).json;
+    await admin.put("/api/profile", { domain: "jane.localhost" });
+    const stranger = await context.newPage();
+    await expect(stranger.goto(own)).rejects.toThrow("ERR_SSL_PROTOCOL_ERROR");
+    await stranger.close();
+    await admin.put(`/api/users/${user.id}`, { domain_approved: true });
+    await expect((await play(page, `${own}/work/ladders`)).locator("body")).toContainText("COURSE-OK");
+    await admin.put("/api/profile", { domain: "" });
+    await page.goto(`${own}/login`);
+    await expect(page.locator("body")).toHaveText("There is no portfolio at this address.");
   } finally {
     await caddy.close();
     await site.close();
+    dns.close();
   }
 });

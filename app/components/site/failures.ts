@@ -17,8 +17,14 @@ const SENDING: [RegExp, string, string?][] = [
   [/^\/admin\/users\S* delete/, "Failed to delete user. Please try again."],
   [/^\/admin\/content mark|^\/account\/inbox mark/, "Failed to update read status. Please try again."],
   [/^\/admin\/content delete/, "Failed to delete submission. Please try again."],
+  [/^\/admin\/backups start/, "Failed to start a backup. Please try again."],
+  [/^\/admin\/backups delete/, "Failed to delete the backup. Please try again."],
+  [/^\/account\/domain check/, "Failed to check the domain. Please try again."],
   [/^\/(contact|message\/|s\/[^/]+\/message)/, "Failed to send your message. Please try again."],
-  [/^\/(project\/\w+ |forgot-password)/, "Failed to send that. Please try again."],
+  [
+    /^\/((project|work|portfolio\/[^/]+)\/[^/]+ |forgot-password|admin\/settings test-email)/,
+    "Failed to send that. Please try again.",
+  ],
 ];
 
 /** By a page's path. */

@@ -34,6 +34,8 @@ const LABELS: Record<JobKind, string> = {
   "email-review-confirmation": "Asking a reviewer to confirm their address",
   "email-review-digest": "Emailing a review's new comments",
   "email-review-reminder": "Emailing a reminder that a review is due",
+  "email-lost-record": "Warning a member that their domain's record has gone",
+  "check-domain": "Checking a member's domain",
   "remove-upload": "Removing a deleted upload",
   "reindex-member": "Updating a member's work in search",
   "reindex-site": "Rebuilding the search index",

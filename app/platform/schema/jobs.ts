@@ -17,6 +17,8 @@ export interface JobPayloads {
   "email-review-confirmation": { reviewerId: string };
   "email-review-digest": ReviewRecipient;
   "email-review-reminder": ReviewRecipient;
+  "email-lost-record": { memberId: string };
+  "check-domain": { memberId: string };
   /** Triggers on `packages` and `files`, which are in the migrations, write these. */
   "remove-upload": { area: Area; id: string };
   "reindex-member": { memberId: string };
