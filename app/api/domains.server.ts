@@ -1,8 +1,9 @@
 import type { MemberViewer, Viewer } from "~/domain/accounts/viewer";
 import { approveDomain, withdrawApproval } from "~/domain/admin/domains.server";
 import { checkbox, parseOrRefuse } from "~/domain/fields";
-import { claimDomain, domainForm, domainStatus } from "~/domain/own-domains/claims.server";
+import { claimDomain, domainForm } from "~/domain/own-domains/claims.server";
 import { provedDomainOf } from "~/domain/own-domains/records.server";
+import { domainStatus } from "~/domain/own-domains/status.server";
 import type { Fields } from "~/http/body.server";
 
 /** Anyone is told of a proved domain. A claim, and what it lacks, is for the member and admins. */

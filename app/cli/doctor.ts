@@ -68,7 +68,12 @@ function checkDatabase(database: Sqlite.Database): Finding[] {
 
   const missing = missingFolders(database);
   const hasAdmin = database.prepare("select 1 from users where role = 'admin'").get();
+  const backupFailures = database
+    .prepare<[], string>("select last_error from jobs where kind like '%-backup' and failures > 0")
+    .pluck()
+    .all();
   return [
+    ...backupFailures.map((cause): Finding => ["problem", `A backup has failed. ${cause}`]),
     ["ok", `The database is sound and up to date. The site is ${isLocked("server") ? "running" : "not running"}.`],
     missing.length > 0
       ? ["problem", `Uploads are missing: ${formatList(missing)}. Check UPLOADS_DIR, or restore a backup.`]

@@ -1,7 +1,7 @@
 import { data, redirect } from "@remix-run/node";
 import { originOf } from "~/domain/accounts/viewer";
 import { projectPreviewUrl } from "~/domain/discovery/preview-images.server";
-import { publicUrl } from "~/domain/own-domains/records.server";
+import { linkToCopy, publicUrl } from "~/domain/own-domains/records.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { nextProject } from "~/domain/portfolios/work.server";
 import { visibleProject } from "~/domain/projects/access.server";
@@ -27,6 +27,7 @@ export async function projectPage({ viewer, url }: RequestContext, id: string) {
   const page = {
     ...{ project, designer, next, isPreview, portfolioUrl },
     url: publicUrl(viewer.origins, designer.id, project.path),
+    ownLink: project.isOwn && linkToCopy(viewer.origins, designer.id, project.path),
     origin: originOf(viewer),
     previewImage: projectPreviewUrl(viewer.origins, project, designer),
     hiddenStops: project.isOwn ? stopRows(row.id).length - (project.details?.stops.length ?? 0) : 0,

@@ -1,4 +1,5 @@
 import { asRefusal } from "~/platform/refusal";
+import type { NoticeData } from "~/ui/notice";
 import type { RequestContext } from "./audience.server";
 import type { Fields } from "./body.server";
 import { redirectWithNotice } from "./notices.server";
@@ -14,16 +15,14 @@ export function backToList({ pathname, searchParams }: URL): string {
 /** A button on a list's row, for `submitOneOf`. `act` returns what to tell the person; a refusal is told instead. */
 export function rowAction(
   { request, url }: RequestContext,
-  act: (id: string, fields: Fields) => string | Promise<string>,
+  act: (id: string, fields: Fields) => string | NoticeData | Promise<string | NoticeData>,
   to = backToList(url),
 ) {
   return async (fields: Fields): Promise<Response> => {
     try {
-      return redirectWithNotice(request, to, {
-        tone: "success",
-        text: await act(String(fields.id), fields),
-        brief: true,
-      });
+      const told = await act(String(fields.id), fields);
+      const notice: NoticeData = typeof told === "string" ? { tone: "success", text: told } : told;
+      return redirectWithNotice(request, to, { ...notice, brief: true });
     } catch (error) {
       const refusal = asRefusal(error);
       if (!refusal) throw error;

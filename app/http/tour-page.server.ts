@@ -1,7 +1,7 @@
 import { data } from "@remix-run/node";
 import type { MemberViewer } from "~/domain/accounts/viewer";
 import { parseOrRefuse } from "~/domain/fields";
-import { publicUrl } from "~/domain/own-domains/records.server";
+import { linkToCopy } from "~/domain/own-domains/records.server";
 import { designerOf } from "~/domain/portfolios/profiles.server";
 import { managedProject } from "~/domain/projects/access.server";
 import { deleteStop, moveStop, recordArrival, saveStop } from "~/domain/projects/tour/editing.server";
@@ -28,7 +28,7 @@ export async function tourPage({ viewer, url, param }: RequestContext<MemberView
   const page = {
     ...{ project, places, stops },
     path: tourPath(project),
-    pageUrl: publicUrl(viewer.origins, row.ownerId, project.path),
+    pageUrl: linkToCopy(viewer.origins, row.ownerId, project.path),
     course: details?.course ?? null,
     tour: { stops: details?.stops ?? [], result: details?.result ?? null, designer: designerOf(viewer, row.ownerId) },
     editing: stop ? { stop, values: formValues(savedStop(row.id, stop.id)) } : null,

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
@@ -45,6 +45,8 @@ export function migrateDatabase(): void {
 /** A new, dated path in the backups folder. */
 export function backupPath(prefix: string, extension: string): string {
   const folder = join(config().dataDir, "backups");
+  if (!existsSync(folder) && lstatSync(folder, { throwIfNoEntry: false }))
+    throw new Refusal(`${folder} is a link to a folder that is not there. Check that its disk is mounted.`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return join(folder, `${prefix}-${timeStamp()}${extension}`);
 }

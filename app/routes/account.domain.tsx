@@ -1,8 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
 import { DomainSteps } from "~/components/domains/domain-steps";
-import { claimDomain, domainForm, domainStatus, removeDomain, savedDomain } from "~/domain/own-domains/claims.server";
+import { claimDomain, domainForm, removeDomain, savedDomain } from "~/domain/own-domains/claims.server";
 import { checkDomain } from "~/domain/own-domains/proofs.server";
 import { findDomain } from "~/domain/own-domains/records.server";
+import { domainStatus } from "~/domain/own-domains/status.server";
 import { DOMAIN_PATH } from "~/domain/own-domains/views";
 import { portfolioPath } from "~/domain/portfolios/views";
 import { formValues } from "~/domain/revisions.server";
@@ -15,6 +16,13 @@ import { Refusal } from "~/platform/refusal";
 import { FormSection, TextField } from "~/ui/fields";
 import { Form, Submit } from "~/ui/form";
 import { DeleteControl } from "~/ui/list-controls";
+
+const NONE = {
+  title: "Add a domain",
+  hint: "Buy one from any registrar first. The next step shows what to set there.",
+};
+const CLAIMED = { title: "Change or remove it", hint: "Another name needs records of its own." };
+const IN_USE = { title: "Stop using it", hint: "To move to another domain, remove this one first." };
 
 export const loader = forMembers(({ viewer: { member, origins } }) => ({
   status: domainStatus(origins, member.id),
@@ -32,10 +40,15 @@ export const action = forMembers((context) => {
     save: formHandler(
       domainForm,
       ({ domain }) => {
-        const hadOne = Boolean(findDomain(memberId));
-        if (!domain && !hadOne) throw new Refusal("Give a domain such as example.com.", { field: "domain" });
+        const saved = findDomain(memberId);
+        if (!domain) throw new Refusal("Give a domain such as example.com.", { field: "domain" });
+        if (saved?.proof && saved.name !== domain)
+          return redirectWithNotice(request, DOMAIN_PATH, {
+            tone: "error",
+            text: `${saved.name} is now in use. Remove it before you add ${domain}.`,
+          });
         claimDomain(viewer, domain);
-        return redirectWithNotice(request, DOMAIN_PATH, domain ? "Domain saved." : "Domain removed.");
+        return redirectWithNotice(request, DOMAIN_PATH, "Domain saved.");
       },
       () => savedDomain(memberId),
     ),
@@ -43,7 +56,10 @@ export const action = forMembers((context) => {
       refuseIfChanged(name);
       await limitAction(request, "domainCheck");
       await checkDomain(memberId, viewer.origins.app);
-      return "Checked just now.";
+      const { proof, findings } = findDomain(memberId) ?? {};
+      return proof && findings?.address === "here"
+        ? "Your domain works."
+        : { tone: "info", text: "Checked. It is not ready yet." };
     }),
     remove: rowAction(context, (name) => {
       refuseIfChanged(name);
@@ -67,27 +83,22 @@ export default function Domain() {
         </p>
       </div>
       {status && <DomainSteps status={status} />}
-      <FormSection
-        title={status ? "Change or remove it" : "Add a domain"}
-        hint={
-          status
-            ? "Links to the old address stop working at once."
-            : "Buy one from any registrar first. The next step shows what to set there."
-        }
-      >
-        <Form key={status?.name} intent="save" values={values} savedAt={DOMAIN_PATH}>
-          <TextField
-            name="domain"
-            label="Domain"
-            hint="Such as example.com or portfolio.example.com. With and without www are two different names."
-            inputMode="url"
-            autoCapitalize="none"
-            spellCheck={false}
-          />
-          <div className="actions">
-            <Submit className={status ? "button" : undefined}>{status ? "Change Domain" : "Add Domain"}</Submit>
-          </div>
-        </Form>
+      <FormSection {...(status ? (status.proof ? IN_USE : CLAIMED) : NONE)}>
+        {!status?.proof && (
+          <Form key={status?.name} intent="save" values={values} savedAt={DOMAIN_PATH}>
+            <TextField
+              name="domain"
+              label="Domain"
+              hint="Such as example.com or portfolio.example.com."
+              inputMode="url"
+              autoCapitalize="none"
+              spellCheck={false}
+            />
+            <div className="actions">
+              <Submit className={status ? "button" : undefined}>{status ? "Change Domain" : "Add Domain"}</Submit>
+            </div>
+          </Form>
+        )}
         {status && (
           <div className="actions">
             <DeleteControl

@@ -3,7 +3,7 @@ import { Link, NavLink, Outlet, useLoaderData } from "@remix-run/react";
 import { PortfolioReady } from "~/components/account/portfolio-ready";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
-import { publicUrl } from "~/domain/own-domains/records.server";
+import { linkToCopy } from "~/domain/own-domains/records.server";
 import { checklistFor } from "~/domain/portfolios/checklist.server";
 import { viewPortfolio } from "~/domain/portfolios/profiles.server";
 import { portfolioPath } from "~/domain/portfolios/views";
@@ -24,7 +24,7 @@ export const loader = forMembers(({ viewer, request }) => {
   const portfolio = occasionOf(request) === "wizard-finished" ? viewPortfolio(viewer, username) : null;
   const ready = portfolio && {
     portfolio,
-    url: publicUrl(viewer.origins, portfolio.id, portfolio.path),
+    url: linkToCopy(viewer.origins, portfolio.id, portfolio.path),
     nextStep: checklistFor(viewer, portfolio).find(({ isDone }) => !isDone),
   };
   return { username, wizard, ready };
@@ -37,7 +37,7 @@ export default function Account() {
       <div className="heading-row">
         <h1>Your account</h1>
         <div className="actions">
-          <Link to="/guide" className="button quiet">
+          <Link to="/guide" className="button">
             Read the guide
           </Link>
           <Link to={portfolioPath(member)} className="button">

@@ -42,18 +42,19 @@ export default function Domains() {
       <ListFilter label="Domain or username" />
       {list.data.length === 0 && <Empty>No domains to show. Members add theirs under Your account.</Empty>}
       <ul className="rows">
-        {list.data.map(({ userId: id, username, name, shownName, proof, createdAt }) => (
+        {list.data.map(({ userId: id, username, name, shownName, proof, isTaken, trouble, createdAt }) => (
           <li key={id}>
             <div className="row-main">
               <strong>{name}</strong>
-              <span className="badge">{proof ? PROOFS[proof] : "Not proved"}</span>
+              <span className="badge">{proof ? PROOFS[proof] : isTaken ? "Another member's" : "Not proved"}</span>
+              {trouble && <span className="badge">{trouble}</span>}
               <p className="hint">
                 {shownName !== name && `Shown as ${shownName} · `}
                 <Link to={`/admin/users/${id}`}>{username}</Link> · <Day date={createdAt} />
               </p>
             </div>
             <div className="row-acts">
-              {!proof && (
+              {!proof && !isTaken && (
                 <RowButton fields={{ intent: "approve", id, domain: name }} label={`Approve ${name} for ${username}`}>
                   Approve
                 </RowButton>

@@ -17,7 +17,7 @@ export const loader = endpoint({
     const changes = parseOrRefuse(memberForm, { ...saved, name: saved.name || saved.username, ...payload });
     transaction(() => {
       receiveApproval(viewer, id, payload);
-      updateMember(viewer, id, changes);
+      if (Object.keys(memberForm.shape).some((field) => field in payload)) updateMember(viewer, id, changes);
     });
     return json({ message: "User updated successfully.", user: userJson(viewer, getAccount(id)) });
   }),

@@ -4,7 +4,7 @@ import { Checklist, ProjectOrder } from "~/components/portfolios/editor";
 import { LookForm } from "~/components/portfolios/look-form";
 import { Page } from "~/components/site/page";
 import { pageTitle } from "~/components/site/use-site";
-import { publicUrl } from "~/domain/own-domains/records.server";
+import { linkToCopy } from "~/domain/own-domains/records.server";
 import { moveProject, setLeadProject } from "~/domain/portfolios/arranging.server";
 import { checklistFor } from "~/domain/portfolios/checklist.server";
 import { ownPortfolio, updateProfile } from "~/domain/portfolios/editing.server";
@@ -33,7 +33,7 @@ export const loader = forMembers(({ viewer, url, param }) => {
     settings: formValues(savedPortfolio(viewer)),
     tasks: checklistFor(viewer, portfolio),
     rules: { logo: UPLOADS.logo.rule(), banner: UPLOADS.banner.rule() },
-    link: publicUrl(viewer.origins, portfolio.id, portfolio.path),
+    link: linkToCopy(viewer.origins, portfolio.id, portfolio.path),
   };
 });
 

@@ -56,10 +56,10 @@ for (const [javaScriptEnabled, width] of [
       if (javaScriptEnabled) await expectAccessible(page);
 
       const [, name, value] = await page.locator(".dns-record").first().locator("code").allTextContents();
-      dns.zone[name] = { TXT: [value] };
+      dns.zone[`${name}.jane.localhost`] = { TXT: [value] };
       await press("Check now");
       await expect(page.getByText("Still to do for jane.localhost: point it here.")).toBeVisible();
-      await expect(page.locator(".dns-record").last()).toContainText("192.0.2.1");
+      await expect(page.locator(".dns-record").last()).toContainText(/Name@.*192.0.2.1/);
       dns.zone["jane.localhost"] = { A: ["192.0.2.1"] };
       await press("Check now");
       await page.getByRole("link", { name: "jane.localhost", exact: true }).click();

@@ -1,8 +1,9 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { approveDomain } from "~/domain/admin/domains.server";
-import { claimDomain, domainStatus } from "~/domain/own-domains/claims.server";
+import { claimDomain } from "~/domain/own-domains/claims.server";
 import { checkDomain, queueDueChecks } from "~/domain/own-domains/proofs.server";
 import { domainAt } from "~/domain/own-domains/records.server";
+import { domainStatus } from "~/domain/own-domains/status.server";
 import { runJobs } from "~/jobs/runner.server";
 import { DAY, HOUR, MINUTE } from "~/platform/format";
 import { startDns } from "../support/dns";

@@ -97,6 +97,7 @@ test("a wrong name is refused with its cause, and nothing else in the request is
       "this site's own address",
     ]),
     ["192.0.2.7", "IP address"],
+    ["co.uk", "only an ending"],
     ["jane", "only one part"],
     ["jane.test/work", "a path"],
     ["jane.test:8080", "a port"],
@@ -191,4 +192,29 @@ test("every other route is missing there, and the domain is in its member's expo
   ]);
   const files = await unzip(await download(records.owner, "data"));
   expect(JSON.parse(files["coursefolio.json"]).account.domain).toBe("own.test");
+});
+
+test("a member is shown the record that suits the name, and copies no link that leads elsewhere", async () => {
+  const member = await Client.member(site);
+  const check = async (id) => {
+    await member.submit("/account/domain", { intent: "check", id });
+    return (await member.get("/account/domain")).text.match(/(?<=<code>)[^<]+/g)?.slice(-3);
+  };
+  const copies = async () => (await member.get(`/dashboard/${member.username}`)).text.includes("https://cara.co.uk/");
+  dns.zone["folio.example.com"] = { A: ["192.0.2.1"] };
+  await claim(member, "work.cara.co.uk");
+  expect(await check("work.cara.co.uk")).toEqual(["CNAME", "work", "folio.example.com"]);
+
+  dns.zone["cara.co.uk"] = { A: ["192.0.2.99"] };
+  await claim(member, "cara.co.uk");
+  await approve(member);
+  expect([await check("cara.co.uk"), await copies()]).toEqual([["A", "@", "192.0.2.1"], false]);
+  expect((await world.admin.get("/admin/domains?q=cara")).text).toContain("Leads elsewhere");
+  expect((await world.admin.get("/admin/log")).text).not.toContain(`Edited ${member.username}`);
+  dns.zone["cara.co.uk"] = { A: ["192.0.2.1"] };
+  await check("cara.co.uk");
+  expect(await copies()).toBe(true);
+
+  for (const domain of ["www.cara.co.uk", ""]) await member.submit("/account/domain", { intent: "save", domain });
+  expect(await allowed("cara.co.uk")).toBe(200);
 });

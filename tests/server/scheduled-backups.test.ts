@@ -15,6 +15,7 @@ import { DAY, MB } from "~/platform/format";
 import { tryLock } from "~/platform/locks.server";
 import { changeSettings, newAdmin, queuedJobs, refusalOf, stopClock } from "../support/domain";
 import { plainCourse } from "../support/packages";
+import { command } from "../support/server";
 import { siteForEachTest } from "../support/site";
 import { smallDisk } from "../support/small-disk";
 import { publish } from "../support/uploads";
@@ -168,4 +169,21 @@ test("reading a backup back finds one changed bit in an upload", async () => {
   bytes[bytes.lastIndexOf(film.subarray(-32))] ^= 1;
   fs.writeFileSync(path, bytes);
   await expect(verifyBackup(path, join(site.home, "scratch"))).rejects.toThrow(/damaged when it was read back/);
+});
+
+test("deleting the last backup takes its date off the dashboard", async () => {
+  plant(dated("coursefolio", 1));
+  const admin = await schedule();
+  for (const left of [new Date("2020-01-01T03:00Z"), null]) {
+    await deleteBackup(admin, storedBackups()[0].name);
+    expect(backupStatus().lastAt).toEqual(left);
+  }
+});
+
+test("a backups folder whose disk is gone is named on the dashboard, and by doctor", async () => {
+  fs.rmSync(folder(), { recursive: true, force: true });
+  fs.symlinkSync(join(site.home, "unmounted"), folder());
+  await schedule();
+  expect(problems()).toEqual([expect.stringContaining("Check that its disk is mounted")]);
+  expect(await command(site.env, "doctor")).toEqual({ code: 1, text: expect.stringContaining("A backup has failed") });
 });

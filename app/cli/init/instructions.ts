@@ -42,7 +42,7 @@ To check the site or back it up, with its own user and settings:
 
 For email, set SMTP_URL in ${SETTINGS_PATH}. To schedule backups, open https://${addresses.domain}/admin/settings.
 
-The service runs Node ${process.versions.node} from ${install.node}. If that moves, run init again.
+The service runs Node ${process.versions.node} from ${install.node}. If that moves, run init into an empty folder, and install only its unit.
 Do not swap it for Debian 12's own nodejs package: that is version 18, which is too old.`;
 }
 

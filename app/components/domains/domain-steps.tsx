@@ -1,6 +1,6 @@
 import { Circle, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DnsRecord, DomainStatus, Findings } from "~/domain/own-domains/views";
+import type { DomainStatus, Findings } from "~/domain/own-domains/views";
 import { Day } from "~/ui/day";
 import { FormSection } from "~/ui/fields";
 import { RowButton } from "~/ui/list-controls";
@@ -25,50 +25,37 @@ const NOT_CHECKED = "Not checked yet.";
 
 /** The two things that a domain needs, each with what DNS last said of it. */
 export function DomainSteps({ status }: { status: DomainStatus }) {
-  const { name, proof, findings, checkedAt, lapsesAt, target } = status;
+  const { name, zone, proof, findings, checkedAt, lapsesAt, addressRecords } = status;
   const isProved = Boolean(proof) && !lapsesAt;
   const leadsHere = findings?.address === "here";
-  const addresses = (findings?.siteAddresses ?? []).map(
-    (value): DnsRecord => ({ type: value.includes(":") ? "AAAA" : "A", name, value }),
-  );
   return (
     <>
       <Summary status={status} />
       <FormSection
         title="1. Prove that it is yours"
-        hint="Add this record in your domain's DNS settings, and leave it there. An admin of this site can approve the domain instead."
+        hint={`Add this record in the DNS settings for ${zone}, and leave it there. An admin of this site can approve the domain instead.`}
       >
         <Finding isDone={isProved}>
           {proof === "admin" ? "An admin has approved it." : findings ? RECORD_FINDINGS[findings.record] : NOT_CHECKED}
         </Finding>
-        {proof !== "admin" && <RecordCard record={status.proofRecord} />}
-        {!isProved && (
-          <p className="hint">
-            Many DNS settings add your domain to the end of a name by themselves. Then type only the part before it, or
-            @ if there is none.
-          </p>
-        )}
+        {proof !== "admin" && <RecordCard record={status.proofRecord} zone={zone} />}
       </FormSection>
       <FormSection
         title="2. Point it here"
-        hint="This record sends your visitors here. It takes the place of any that leads to your old site. Leave your email's MX records as they are."
+        hint="This sends your visitors here, in place of any old site. Leave your email's MX records as they are."
       >
         <Finding isDone={leadsHere}>{findings ? ADDRESS_FINDINGS[findings.address] : NOT_CHECKED}</Finding>
-        {!leadsHere && (
-          <>
-            {!addresses.some(({ value }) => target.includes(value)) && (
-              <>
-                <RecordCard record={{ type: "CNAME", name, value: target }} />
-                <p className="hint">
-                  A domain with nothing in front, such as example.com, cannot have a CNAME record. Give it{" "}
-                  {addresses.length > 0 ? "this instead:" : `the same A records as ${target}.`}
-                </p>
-              </>
-            )}
-            {addresses.map((record) => (
-              <RecordCard key={record.value} record={record} />
-            ))}
-          </>
+        {!leadsHere && addressRecords.map((record) => <RecordCard key={record.value} record={record} zone={zone} />)}
+        {!leadsHere && addressRecords.length === 0 && (
+          <p>
+            It needs an A record with this site's address.{" "}
+            {findings ? "That could not be looked up, so ask this site's admin." : "Press Check now to look that up."}
+          </p>
+        )}
+        {name === zone && (
+          <p className="hint">
+            To have www.{zone} work too, set it to forward to {zone} at your registrar.
+          </p>
         )}
         <div className="actions">
           <RowButton
@@ -113,7 +100,6 @@ function Summary({ status: { shownName, url, proof, isTaken, findings, lapsesAt 
   return (
     <Notice tone="info">
       Still to do for {shownName}: {missing.join(", and ")}.
-      {proof && " The links that you copy already use it, and work only once it leads here."}
     </Notice>
   );
 }

@@ -29,7 +29,7 @@ export const meta: MetaFunction<() => ProjectPageData> = ({ data, matches }) =>
   data ? projectMeta(data) : pageTitle(matches, "Project Not Found");
 
 export function ProjectPage() {
-  const { project, designer, next, url, origin, findings, hiddenStops, isPreview } =
+  const { project, designer, next, url, ownLink, origin, findings, hiddenStops, isPreview } =
     useLoaderData<() => ProjectPageData>();
   const { details } = project;
   const { member, home } = useSite();
@@ -52,7 +52,7 @@ export function ProjectPage() {
         project={project}
         designer={designer}
         liveUrl={url}
-        actions={project.isOwn && <OwnerActions project={project} url={url} />}
+        actions={ownLink && <OwnerActions project={project} url={ownLink} />}
       />
       {details ? (
         <CaseStudy

@@ -1,6 +1,6 @@
 import { inArray } from "drizzle-orm";
 import { backupsFolder, removeBackup, type StoredBackup, storedBackups } from "~/platform/backups/folder.server";
-import { lastBackupAt } from "~/platform/backups/record.server";
+import { lastBackupAt, recordBackup } from "~/platform/backups/record.server";
 import { db, transaction } from "~/platform/database.server";
 import { enqueue, type Job, updateJob } from "~/platform/jobs.server";
 import { Refusal } from "~/platform/refusal";
@@ -65,6 +65,10 @@ export async function deleteBackup(viewer: MemberViewer, name: string): Promise<
   if (!backup) throw new Refusal("That backup is no longer on the server.");
   usingReserve(() => logAdminAction(viewer, `Deleted the backup ${name}`));
   await removeBackup(backup);
+  // A backup is named a moment after the time that is recorded for it.
+  const lag = backup.createdAt.getTime() - (lastBackupAt()?.getTime() ?? 0);
+  if (backup.kind !== "migration" && lag >= 0 && lag < 1000)
+    recordBackup(storedBackups().find(({ kind, isIncomplete }) => kind !== "migration" && !isIncomplete)?.createdAt);
 }
 
 function backupJobs(): Job[] {

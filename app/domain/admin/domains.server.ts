@@ -10,13 +10,18 @@ import type { MemberViewer } from "../accounts/viewer";
 import { logAdminAction } from "../audit/log.server";
 import { refuseUnavailable, removeDomain } from "../own-domains/claims.server";
 import { queueCheck } from "../own-domains/proofs.server";
-import { type Domain, findDomain } from "../own-domains/records.server";
+import { type Domain, findDomain, isTaken } from "../own-domains/records.server";
 import { type Paged, paged } from "../paging";
 
 export interface ListedDomain extends Pick<Domain, "userId" | "name" | "proof" | "createdAt"> {
   username: string;
   shownName: string;
+  isTaken: boolean;
+  /** What an admin should know of it, if anything. */
+  trouble: string | undefined;
 }
+
+const TROUBLES = { here: undefined, unanswered: undefined, elsewhere: "Leads elsewhere", missing: "Leads nowhere" };
 
 /** Those that wait for a proof come first. */
 export function listDomains(text: string, page: number): Paged<ListedDomain> {
@@ -26,7 +31,15 @@ export function listDomains(text: string, page: number): Paged<ListedDomain> {
   const total = db().select({ total: count() }).from(domains).innerJoin(users, ownedBy).where(matching).get()?.total;
   return paged({ page, limit: 20 }, total ?? 0, (limit, offset) =>
     db()
-      .select({ userId, name, proof, createdAt, username: users.username })
+      .select({
+        userId,
+        name,
+        proof,
+        createdAt,
+        findings: domains.findings,
+        missingSince: domains.missingSince,
+        username: users.username,
+      })
       .from(domains)
       .innerJoin(users, ownedBy)
       .where(matching)
@@ -34,7 +47,12 @@ export function listDomains(text: string, page: number): Paged<ListedDomain> {
       .limit(limit)
       .offset(offset)
       .all()
-      .map((row) => ({ ...row, shownName: domainToUnicode(row.name) })),
+      .map(({ findings, missingSince, ...row }) => ({
+        ...row,
+        shownName: domainToUnicode(row.name),
+        isTaken: isTaken(row.name, row.userId),
+        trouble: missingSince ? "Its record has gone" : findings ? TROUBLES[findings.address] : undefined,
+      })),
   );
 }
 
@@ -43,6 +61,8 @@ export function approveDomain(viewer: MemberViewer, memberId: string, seen?: str
   transaction(() => {
     const { name, proof } = claimOf(memberId, seen);
     if (proof === "admin") return;
+    if (isTaken(name, memberId))
+      throw new Refusal(`Another member has proved ${name}. Remove it from them first.`, { status: 409 });
     refuseUnavailable(name, memberId, viewer.origins);
     setProof(memberId, "admin");
     logAdminAction(viewer, `Approved the domain ${name} for ${getAccount(memberId).username}`);

@@ -4,7 +4,9 @@ import { db } from "~/platform/database.server";
 import { users } from "~/platform/schema/accounts";
 import { domains } from "~/platform/schema/domains";
 import { projects } from "~/platform/schema/projects";
+import { homeMember } from "../accounts/members.server";
 import type { Viewer } from "../accounts/viewer";
+import { provedDomainOf } from "../own-domains/records.server";
 import { pathOnDomain } from "../own-domains/views";
 import { portfolioPath } from "../portfolios/views";
 import { SEARCHABLE } from "../projects/access.server";
@@ -67,5 +69,6 @@ export function pagesInSitemap(viewer: Viewer, number: number): MappedPage[] {
       .map((project) => ({ path: canonicalPath(project, project.username), updatedAt: project.updatedAt })),
   ];
   if (viewer.domain) return pages.map((page) => ({ ...page, path: pathOnDomain(page.path) }));
-  return number === 1 ? [{ path: "/" }, ...pages] : pages;
+  const isHomeElsewhere = provedDomainOf(homeMember()?.id ?? "") !== undefined;
+  return number === 1 && !isHomeElsewhere ? [{ path: "/" }, ...pages] : pages;
 }

@@ -1,5 +1,6 @@
 import { domainToUnicode } from "node:url";
 import { eq } from "drizzle-orm";
+import { getDomain } from "tldts";
 import { z } from "zod";
 import { db, transaction } from "~/platform/database.server";
 import { quoted } from "~/platform/format";
@@ -10,20 +11,24 @@ import { domains } from "~/platform/schema/domains";
 import type { MemberViewer, Origins } from "../accounts/viewer";
 import { line } from "../fields";
 import type { SavedForm } from "../revisions.server";
-import { lapsesAt, MAX_NAME_LENGTH, proofRecord, queueCheck } from "./proofs.server";
-import { domainAt, findDomain, isWithin, originOfDomain } from "./records.server";
-import type { DomainStatus } from "./views";
+import { MAX_NAME_LENGTH, queueCheck } from "./proofs.server";
+import { findDomain, isTaken, isWithin } from "./records.server";
 
 /** Blank means none. */
 export const domainForm = z.object({
   domain: line("Domain", 300).transform((typed, context) => {
     const name = typed && parseHostName(typed);
-    if (name !== undefined && name.length <= MAX_NAME_LENGTH) return name;
-    const problem = name ? `is longer than ${MAX_NAME_LENGTH} characters` : hostNameProblem(typed);
+    const problem = name === undefined ? hostNameProblem(typed) : name && problemWith(name);
+    if (!problem) return name ?? "";
     context.addIssue({ code: "custom", message: `${quoted(typed)} ${problem}. Give a domain such as example.com.` });
     return z.NEVER;
   }),
 });
+
+function problemWith(name: string): string | undefined {
+  if (name.length > MAX_NAME_LENGTH) return `is longer than ${MAX_NAME_LENGTH} characters`;
+  return getDomain(name) ? undefined : "is only an ending, which nobody can own";
+}
 
 /** A new name starts unproved, and takes the place of the old one at once. Returns whether anything changed. */
 export function claimDomain({ member, origins }: MemberViewer, name: string): boolean {
@@ -56,23 +61,4 @@ export function refuseUnavailable(name: string, memberId: string, { app, content
 
 export function savedDomain(memberId: string): SavedForm {
   return { id: `domain of ${memberId}`, values: { domain: domainToUnicode(findDomain(memberId)?.name ?? "") } };
-}
-
-export function domainStatus({ app }: Origins, memberId: string): DomainStatus | null {
-  const domain = findDomain(memberId);
-  if (!domain) return null;
-  const { name, proof, findings, checkedAt } = domain;
-  return {
-    ...{ name, proof, findings, checkedAt },
-    shownName: domainToUnicode(name),
-    url: `${originOfDomain(name, app)}/`,
-    isTaken: isTaken(name, memberId),
-    lapsesAt: lapsesAt(domain),
-    proofRecord: proofRecord(domain),
-    target: new URL(app).hostname,
-  };
-}
-
-function isTaken(name: string, memberId: string): boolean {
-  return (domainAt(name)?.userId ?? memberId) !== memberId;
 }

@@ -33,6 +33,10 @@ export function provedDomainOf(memberId: string): Domain | undefined {
   return domain?.proof ? domainAt(domain.name) : undefined;
 }
 
+export function isTaken(name: string, memberId: string): boolean {
+  return (domainAt(name)?.userId ?? memberId) !== memberId;
+}
+
 /** Whether the name is one of these origins' host names, or under one. A wildcard stands for all under its parent. */
 export function isWithin(name: string, origins: (string | undefined)[]): boolean {
   return origins.some((origin) => {
@@ -47,8 +51,14 @@ export function originOfDomain(name: string, appOrigin: string): string {
   return `${protocol}//${name}${port && `:${port}`}`;
 }
 
-/** The address to give out for one of a member's public pages, which is at their own domain if they have one. */
+/** The canonical address of one of a member's public pages, which is at their own domain if they have one. */
 export function publicUrl({ app }: Origins, memberId: string, path: string): string {
   const domain = provedDomainOf(memberId);
   return domain ? originOfDomain(domain.name, app) + pathOnDomain(path) : app + path;
+}
+
+/** For the member to send to someone, so it waits while their domain is known to lead elsewhere. */
+export function linkToCopy(origins: Origins, memberId: string, path: string): string {
+  const address = findDomain(memberId)?.findings?.address;
+  return address === "elsewhere" || address === "missing" ? origins.app + path : publicUrl(origins, memberId, path);
 }

@@ -21,6 +21,8 @@ export interface DomainStatus {
   name: string;
   /** With its own letters, where `name` has them in Punycode. */
   shownName: string;
+  /** The name that was bought, whose DNS settings hold the records. */
+  zone: string;
   url: string;
   proof: "dns" | "admin" | null;
   /** Another member has proved the same name. */
@@ -30,8 +32,8 @@ export interface DomainStatus {
   /** When its proof ends, unless the record is put back. */
   lapsesAt: Date | null;
   proofRecord: DnsRecord;
-  /** The site's host name, which the domain has to lead to. */
-  target: string;
+  /** What makes it lead here. There are none while the site's own address is not known. */
+  addressRecords: DnsRecord[];
 }
 
 /** A member's domain needs no username in its paths. */

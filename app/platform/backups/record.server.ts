@@ -8,8 +8,8 @@ export const LAST_BACKUP_FILE = "last-backup";
 /** The backup itself may be moved off the server as soon as it is made, and is not then due again. */
 export const LAST_SCHEDULED_FILE = "last-scheduled-backup";
 
-export function recordBackup(at: Date, record = LAST_BACKUP_FILE): void {
-  writeFileSync(join(config().dataDir, record), `${at.toISOString()}\n`);
+export function recordBackup(at: Date | undefined, record = LAST_BACKUP_FILE): void {
+  writeFileSync(join(config().dataDir, record), `${at?.toISOString() ?? ""}\n`);
 }
 
 export function lastBackupAt(record = LAST_BACKUP_FILE): Date | null {
