@@ -1,31 +1,13 @@
 import { posix } from "node:path";
 import type { PackageFiles } from "~/domain/courses/package-files.server";
-import { decodePath, encodePath, joinPath } from "~/domain/courses/paths";
-
-/** What an author meant by `/`: a folder of the package, once `cut` leading segments are taken off the URL. */
-export interface Root {
-  folder: string;
-  cut: number;
-}
+import { encodePath } from "~/domain/courses/paths";
+import { findRoot, type Root } from "~/domain/courses/roots.server";
 
 const MAX_LOOK_UPS = 5000;
 const MAX_PREFIXES = 20;
 const MAX_PATH_LENGTH = 500;
 const MAX_ADDED_LENGTH = 300;
 const STYLE_URL = /(url\(\s{0,20}|@import\s{0,20})("\/[^"\n]{0,2000}|'\/[^'\n]{0,2000}|\/[^\s)]{0,2000})/gi;
-
-/**
- * The root may be the launch page's folder, the package's, or a folder above the package that the zip left out.
- * `path` is as a URL has it, without its first slash.
- */
-export function findRoot(files: PackageFiles, home: string, path: string): Root | undefined {
-  const segments = joinPath("", decodePath(path)).split("/");
-  const guesses = [{ folder: home, cut: 0 }, { folder: "", cut: 0 }, ...[1, 2].map((cut) => ({ folder: home, cut }))];
-  return guesses.find(({ folder, cut }) => {
-    const asked = folder + segments.slice(cut).join("/");
-    return files.find(asked) || (cut === 0 && files.find(joinPath("", `${asked}/index.html`)));
-  });
-}
 
 /** Makes one file's root-relative URLs relative. The rest of each keeps its spelling, so a module has only one URL. */
 export class RootUrls {

@@ -1,4 +1,5 @@
 import { MB } from "~/platform/format";
+import type { PackageFiles } from "../../package-files.server";
 import { parseJson, textAt, valueAt } from "../../reading/tools/tool";
 import { MAX_PLACES, type Place } from "../place";
 import { listAt, plainTitle } from "./articulate-values.server";
@@ -8,7 +9,7 @@ const MAX_DATA_BYTES = 24 * MB;
 
 /** A slide's id is its own, without its scene's, so that it lasts when the slide is moved. */
 export const storylinePlaces: PlaceReader = async (files, folder) => {
-  const data = providedData(await files.text(`${folder}html5/data/js/data.js`, MAX_DATA_BYTES));
+  const data = await storylineData(files, folder);
   const scenes = listAt(data, "scenes").filter((scene) => !valueAt(scene, "isMessageScene"));
   const places = scenes
     .flatMap(stepsOf)
@@ -23,7 +24,8 @@ export const storylinePlaces: PlaceReader = async (files, folder) => {
 };
 
 /** The file is one call, whose last argument is JSON in a single-quoted string. People who edit it may unquote it. */
-function providedData(source: string): unknown {
+export async function storylineData(files: PackageFiles, folder: string): Promise<unknown> {
+  const source = await files.text(`${folder}html5/data/js/data.js`, MAX_DATA_BYTES);
   const start = source.indexOf("{");
   const json = source.slice(start, source.lastIndexOf("}") + 1);
   return parseJson(source[start - 1] === "'" ? json.replace(/\\(['"\\])/g, "$1") : json);
