@@ -10,6 +10,7 @@ export const TASKS = {
   isFrameset: async () => (await import("~/domain/courses/reading/package.server")).isFrameset,
   rereadManifest: async () => (await import("~/domain/courses/reading/rereading.server")).rereadManifest,
   readPlaces: async () => (await import("~/domain/courses/places/readers/index.server")).readPlaces,
+  listPrefetch: async () => (await import("~/domain/courses/prefetch/listing.server")).listPrefetch,
   runCheckUp: async () => (await import("~/domain/courses/check-up/checks.server")).runCheckUp,
   findExportProblem: async () => (await import("~/domain/courses/check-up/exporting.server")).findExportProblem,
   prepareFile: async () => (await import("~/domain/files/preparing.server")).prepareFile,
