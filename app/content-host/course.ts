@@ -1,6 +1,8 @@
 import type { PackageFile, PackageFiles } from "~/domain/courses/package-files.server";
-import { decodePath, encodePath, joinPath, STAGE } from "~/domain/courses/paths";
+import { decodePath, encodePath, isPage, joinPath, STAGE } from "~/domain/courses/paths";
 import type { Opening } from "~/domain/courses/places/snapshot";
+import { knownPrefetchListOf } from "~/domain/courses/prefetch/lists.server";
+import { findRoot } from "~/domain/courses/roots.server";
 import { findSampleById } from "~/domain/courses/samples";
 import { stagePlanOf, startOf } from "~/domain/courses/stage-plan.server";
 import { coverKey, filesOfPackage } from "~/domain/courses/storage.server";
@@ -10,14 +12,14 @@ import { sampleOpening } from "~/domain/samples/tours";
 import type { OpenCourse } from "~/domain/uploads/grant-access.server";
 import { FROM_ROOT, ISOLATED } from "~/stage/course-window/contract";
 import { stagePage } from "~/stage/page";
-import { findRoot } from "./adapting/root-urls";
 import { storedAsset } from "./assets";
 import { countForLink } from "./counting";
 import { courseAsset, homeOf } from "./course-assets";
-import { type ContentRequest, cachingFor, redirect } from "./exchange";
+import { type ContentRequest, cachingFor, redirect, sendOwnPage } from "./exchange";
+import { PREFETCH_PAGE, servePrefetch } from "./prefetch";
 import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
-import { stageAssetsPath } from "./stage-assets";
+import { stageAssetsPath, stageModulesFor } from "./stage-assets";
 
 /** What SharedArrayBuffer needs. It also blocks most outside embeds, so a course gets it only at an address of its own. */
 const CROSS_ORIGIN_ISOLATION = {
@@ -32,6 +34,8 @@ export async function serveCourse(exchange: ContentRequest, open: OpenCourse): P
   response.defaultHeaders["X-Robots-Tag"] = "noindex";
   if (open.token.endsWith(ISOLATED)) Object.assign(response.defaultHeaders, CROSS_ORIGIN_ISOLATION);
   if (exchange.path === STAGE) return serveStage(exchange, open);
+  if (exchange.path === PREFETCH_PAGE)
+    return servePrefetch(exchange, open, openingAsked(open, new URLSearchParams(exchange.query)));
   if (exchange.path.startsWith(FROM_ROOT))
     return redirectUnderGrant({ ...exchange, path: exchange.path.slice(FROM_ROOT.length) }, open);
   if (exchange.path.startsWith(`${STAGE}/`)) return serveCover(exchange, open);
@@ -41,6 +45,8 @@ export async function serveCourse(exchange: ContentRequest, open: OpenCourse): P
   const isFolder = exchange.path === "" || exchange.path.endsWith("/");
   const file = isFolder ? indexOf(files, path) : files.find(path);
   if (file && (exchange.path !== "" || exchange.request.url?.startsWith(`/${open.token}/`))) {
+    // Lets a page be fetched ahead in a frame where it may load nothing.
+    if (isPage(file.path)) response.defaultHeaders["Allow-CSP-From"] = "*";
     return sendAsset(exchange, await courseAsset(course, files, file), cachingFor(grant));
   }
 
@@ -61,7 +67,6 @@ function indexOf(files: PackageFiles, folder: string): PackageFile | undefined {
 }
 
 async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<void> {
-  const { response } = exchange;
   const { kind, proof } = open.grant.reason;
   const files = await filesOfPackage(open.course.id);
   const query = new URL(exchange.request.url ?? "", "http://stage").searchParams;
@@ -75,16 +80,12 @@ async function serveStage(exchange: ContentRequest, open: OpenCourse): Promise<v
       opening,
       countedFor: kind === "share" && !isApart ? proof : undefined,
       hasThreads: looksThreaded(files),
+      codeBytes: knownPrefetchListOf(open.course)?.codeBytes,
     },
     stageAssetsPath(),
+    stageModulesFor(open.course.outline.standard),
   );
-  response.writeHead(200, {
-    "Content-Type": "text/html; charset=utf-8",
-    "Content-Length": Buffer.byteLength(page),
-    "Cache-Control": "private, no-cache",
-    "X-Content-Type-Options": "nosniff",
-  });
-  response.end(page);
+  sendOwnPage(exchange, page);
 }
 
 function openingAsked({ course, grant }: OpenCourse, query: URLSearchParams): Opening | undefined {

@@ -29,3 +29,14 @@ export function cachingFor(grant: Grant): string {
 export function redirect({ response, query }: ContentRequest, path: string): void {
   response.writeHead(307, { Location: path + query, "Cache-Control": "no-store", "Content-Length": 0 }).end();
 }
+
+/** A page of ours under a grant, which is made afresh for each request. */
+export function sendOwnPage({ response }: ContentRequest, page: string): void {
+  response.writeHead(200, {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Length": Buffer.byteLength(page),
+    "Cache-Control": "private, no-cache",
+    "X-Content-Type-Options": "nosniff",
+  });
+  response.end(page);
+}

@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { STAGE } from "~/domain/courses/paths";
+import { isPage, STAGE } from "~/domain/courses/paths";
+import type { PrefetchFile } from "~/domain/courses/prefetch/list";
+import type { StageNeeds } from "~/stage/prefetch/plan";
 import { type Asset, CODINGS, type Coding, cached } from "./assets";
 import type { ContentRequest } from "./exchange";
 import { mediaTypeOf } from "./media-types";
@@ -10,6 +12,8 @@ import { sendProblem } from "./problems";
 import { sendAsset } from "./sending";
 
 const FOLDER = "build/stage";
+/** About what is left of a script once it is compressed. */
+const COMPRESSED_SHARE = 0.3;
 /** A worker obeys the policy on its own script, not its page's. The PDF viewer's decodes pictures with WebAssembly. */
 const PDF_WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 
@@ -41,6 +45,20 @@ export async function loadStageAssets(): Promise<void> {
 
 export function stageAssetsPath(): string {
   return `/${STAGE}/${version}/`;
+}
+
+export function stageAssetsFor(kind: keyof StageNeeds): PrefetchFile[] {
+  const needs: StageNeeds = JSON.parse(String(assets.get("prefetch/needs.json")?.source));
+  return needs[kind].map((name) => ({
+    url: stageAssetsPath() + name,
+    bytes: Math.round((assets.get(name)?.size ?? 0) * COMPRESSED_SHARE),
+    as: isPage(name) ? "page" : undefined,
+  }));
+}
+
+/** The stage's own modules, without those of a player that it frames. */
+export function stageModulesFor(kind: keyof StageNeeds): string[] {
+  return stageAssetsFor(kind).flatMap(({ url }) => (url.endsWith(".js") && !url.includes("/h5p/") ? url : []));
 }
 
 export async function serveStageAsset(exchange: ContentRequest): Promise<void> {

@@ -1,5 +1,6 @@
 import "./stage.css";
 import "./views/course.css";
+import "./views/loading.css";
 import "./views/panel.css";
 import { stageUrl } from "./address";
 import { type Progress, takePlace, takeVisit, watchProgress } from "./carrying";
@@ -16,6 +17,7 @@ import { isInPlayer, onPlayerMessage, postToPlayer } from "./player-messages";
 import { contentsView } from "./views/contents";
 import { button, el } from "./views/dom";
 import { endingView } from "./views/ending";
+import { loadingView } from "./views/loading";
 import { connectionNotice, ownTabOffer } from "./views/notices";
 import { panelView } from "./views/panel";
 
@@ -80,7 +82,7 @@ function draw(lms: Lms, offer: HTMLElement): (isOpen: boolean) => void {
   const hasOwnButton = plan.standard !== "web" && !isInPlayer;
   const controls = contents?.controls ?? [el("p", { class: "place", dir: "auto" }, plan.title)];
   const bar = (contents || hasOwnButton) && el("div", { class: "bar" }, ...controls, hasOwnButton && simulate);
-  const course = el("div", { class: "course" }, lms.screen, endingView(lms), contents?.list);
+  const course = el("div", { class: "course" }, lms.screen, loadingView(lms), endingView(lms), contents?.list);
   const heading = document.querySelector("h1") ?? undefined;
   const split = el("div", { class: "split" }, course, panel.view);
   document.body.append(el("main", {}, heading, offer, connectionNotice(lms), bar, split));

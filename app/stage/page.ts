@@ -1,7 +1,10 @@
 import { FRAME_PERMISSIONS, type StagePlan } from "./plan";
 
-/** The stage's HTML. `assets` is the address, with its closing slash, of the folder that holds its script. */
-export function stagePage(plan: StagePlan, assets: string): string {
+/**
+ * The stage's HTML. `assets` is the address, with its closing slash, of the folder that holds its script. `modules` are
+ * those that it is sure to import, which would otherwise be asked for one after another.
+ */
+export function stagePage(plan: StagePlan, assets: string, modules: string[] = []): string {
   const title = escapeHtml(plan.title);
   const frame = `<iframe title="${title}" src="${escapeHtml(plan.parts[0].url)}" allow="${FRAME_PERMISSIONS}"></iframe>`;
   return `<!doctype html>
@@ -14,6 +17,7 @@ export function stagePage(plan: StagePlan, assets: string): string {
 <link rel="stylesheet" href="${assets}stage.css">
 <script type="application/json" id="plan">${JSON.stringify(plan).replaceAll("<", "\\u003c")}</script>
 <script type="module" src="${assets}stage.js"></script>
+${modules.map((url) => `<link rel="modulepreload" href="${url}">`).join("")}
 </head>
 <body>
 <h1 class="unseen">${title}</h1>

@@ -21,6 +21,8 @@ export interface StagePlan {
   countedFor?: string;
   /** Its files are those of a build that needs SharedArrayBuffer. */
   hasThreads?: boolean;
+  /** About how much the course fetches before it draws, where that is known. */
+  codeBytes?: number;
   /** For H5P, the names of the folders beside `h5p.json` that hold a library. */
   libraries?: string[];
   /** The stored paths of the pages that are the course's places. */

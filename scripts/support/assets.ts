@@ -5,6 +5,7 @@ import { writePreviewFonts, writeSampleCourses } from "./bundled-files";
 import { h5pPlayerFiles } from "./h5p-player";
 import { h5pNotice, licenceTexts } from "./licences";
 import { buildPdfViewer } from "./pdf-viewer";
+import { stageNeeds } from "./stage-needs";
 
 /** Holds a digest of the sources that `build/` was made from. */
 export const BUILD_STAMP = "build/sources.sha256";
@@ -18,7 +19,7 @@ export async function buildAssets(): Promise<void> {
 /** Split, so that a course loads only the runtime that its standard needs. */
 export async function buildStage(): Promise<void> {
   rmSync("build/stage", { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     entryPoints: { stage: "app/stage/main.ts", "h5p/player": "app/stage/h5p/player.ts" },
     outdir: "build/stage",
     bundle: true,
@@ -26,7 +27,16 @@ export async function buildStage(): Promise<void> {
     minify: true,
     format: "esm",
     target: ["es2020", "safari15"],
+    metafile: true,
   });
+  await build({
+    entryPoints: ["app/stage/prefetch/main.ts"],
+    outdir: "build/stage/prefetch",
+    bundle: true,
+    minify: true,
+    target: ["es2020", "safari15"],
+  });
+  writeFileSync("build/stage/prefetch/needs.json", JSON.stringify(stageNeeds(metafile)));
   writeH5pPlayer();
   await buildPdfViewer();
 }

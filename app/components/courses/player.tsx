@@ -14,6 +14,8 @@ import { TourButton } from "../tours/tour-button";
 import { useTour } from "../tours/use-tour";
 import { PlayButton } from "./play-button";
 import { PlayerBar } from "./player-bar";
+import { prefetchQueries } from "./prefetch-queries";
+import { Prefetcher } from "./prefetcher";
 import { StageFrame } from "./stage-frame";
 import { type Stage, useStage } from "./use-stage";
 
@@ -213,6 +215,14 @@ export function Player({
           )}
         </PlayerBar>
         {isShown && tools?.(stage, stop)}
+        {!needsReload && !(needsTab && (isEmbed || isPreview)) && (
+          <Prefetcher
+            course={course}
+            queries={prefetchQueries(stage, tour?.stops ?? [], at, needsTab)}
+            isPlaying={Boolean(stage.frame)}
+            waitsToBeSeen={isEmbed}
+          />
+        )}
       </section>
       {tour && !at && <StopList stops={tour.stops} />}
     </>

@@ -1,13 +1,12 @@
 import type { Place } from "~/domain/courses/places/place";
 import { ROOT } from "../address";
 import type { CourseWindow } from "../course-window/patching";
+import { windowsOf } from "../drawn";
 import type { Lms } from "../lms";
 import { partOf } from "../plan";
 import type { Adapter } from "./adapters/adapter";
 import { adapterFor } from "./adapters/index";
 import { attempt } from "./attempt";
-
-const MAX_WINDOWS = 40;
 
 /** The playing course, as seen through its tool's adapter. */
 export class Course {
@@ -22,11 +21,7 @@ export class Course {
 
   /** Those of this origin, outermost first. */
   windows(): CourseWindow[] {
-    const pages = [this.lms.page()];
-    for (const page of pages)
-      for (const frame of page?.querySelectorAll<HTMLIFrameElement>("iframe, frame") ?? [])
-        if (pages.length < MAX_WINDOWS) pages.push(frame.contentDocument ?? undefined);
-    return pages.flatMap((page) => page?.defaultView ?? []);
+    return windowsOf(this.lms.page());
   }
 
   /** The window that holds the tool's player, with the place that it shows. */

@@ -36,7 +36,7 @@ export class Places {
   }
 
   async open(lms: Lms, opening: Opening): Promise<void> {
-    const curtain = el("p", { class: "curtain", role: "status" }, "Opening the course at this place...");
+    const curtain = el("div", { class: "curtain" });
     lms.screen.after(curtain);
     const arriving = await import("./arriving").catch(() => lms.open());
     const visitor = { show: () => curtain.remove(), hasTakenOver: () => !this.#isArriving };
