@@ -1,19 +1,14 @@
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import lighthouse from "lighthouse";
-import { chromium } from "playwright";
-import sharp from "sharp";
-import { ladder } from "../samples/courses/ladder";
-import { packageFiles } from "../samples/packaging";
+import { type Browser, chromium, type Response } from "playwright";
 import { chromiumOptions } from "../scripts/support/chromium";
-import { Client } from "../scripts/support/client";
 import { freePorts, type Site } from "../scripts/support/site";
 import { median, type Row } from "./measuring";
-import { writePackage } from "./packages";
+import { publicPages } from "./public-pages";
 
 export async function browserRows(site: Site): Promise<Row[]> {
   const pages = await publicPages(site);
-  const [port] = await freePorts(1);
+  const [port = 0] = await freePorts(1);
   const options = chromiumOptions();
   const browser = await chromium.launch({
     ...options,
@@ -21,37 +16,21 @@ export async function browserRows(site: Site): Promise<Row[]> {
   });
   try {
     const rows: Row[] = [];
-    for (const [name, path] of Object.entries(pages)) {
-      const page = await browser.newPage();
-      const scripts: Promise<Buffer>[] = [];
-      page.on(
-        "response",
-        (response) => /javascript/.test(response.headers()["content-type"] ?? "") && scripts.push(response.body()),
-      );
-      await page.goto(site.url + path);
-      // Scripts are asked for after the first paint, by when the network may already have been idle.
-      await page.locator("html[data-scripted]").waitFor();
-      await page.waitForTimeout(1000);
-      const kb = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1024;
-      await page.close();
-
-      const scores = { performance: [] as number[], accessibility: [] as number[] };
-      for (let round = 0; round < 3; round++) {
-        const result = await lighthouse(site.url + path, {
-          port,
-          onlyCategories: Object.keys(scores),
-          logLevel: "error",
-        });
-        for (const [category, list] of Object.entries(scores))
-          list.push(Math.round(100 * (result?.lhr.categories[category]?.score ?? 0)));
-      }
-      const [speed, access] = [median(scores.performance), Math.min(...scores.accessibility)];
+    for (const { name, path, maxScriptKb } of pages) {
+      const { scriptKb, aheadKb } = await loadedBeforeAnyPress(browser, site.url + path);
+      const { speed, access } = await lighthouseScores(port, site.url + path);
       rows.push({
         work: `${name}: script; Lighthouse performance, accessibility`,
-        measured: `${kb.toFixed(1)} KB; ${speed}, ${access}`,
-        target: "≤ 120 KB; 95, 100",
-        holds: kb <= 120 && speed >= 95 && access === 100,
+        measured: `${scriptKb.toFixed(1)} KB; ${speed}, ${access}`,
+        target: `≤ ${maxScriptKb} KB; 95, 100`,
+        holds: scriptKb <= maxScriptKb && speed >= 95 && access === 100,
       });
+      if (aheadKb > 0)
+        rows.push({
+          work: `${name}: fetched for Play, and not run`,
+          measured: `${aheadKb.toFixed(1)} KB`,
+          target: "none",
+        });
     }
     return rows;
   } finally {
@@ -59,33 +38,37 @@ export async function browserRows(site: Site): Promise<Row[]> {
   }
 }
 
-async function publicPages(site: Site): Promise<Record<string, string>> {
-  const owner = await Client.member(site);
-  await owner.put("/api/profile", {
-    name: "Sample Designer",
-    title: "Learning designer",
-    bio: "A sample for the benchmark.",
+/** The page's script is all that runs, in any of its frames. Both figures are gzipped. */
+async function loadedBeforeAnyPress(browser: Browser, url: string): Promise<{ scriptKb: number; aheadKb: number }> {
+  const page = await browser.newPage();
+  const [scripts, ahead, outside] = [[] as Response[], [] as Response[], [] as string[]];
+  page.on("request", (request) => new URL(request.url()).hostname === "localhost" || outside.push(request.url()));
+  page.on("response", (response) => {
+    const type = response.request().resourceType();
+    if (type === "script") scripts.push(response);
+    else if (type === "fetch" && response.frame() !== page.mainFrame()) ahead.push(response);
   });
-  const course = readFileSync(await writePackage("ladder.zip", packageFiles(ladder, "scorm12")));
-  let id = "";
-  for (const name of ["refund", "invoice", "ladder"]) {
-    id = await owner.createProject({
-      title: `Sample: ${name}`,
-      description: "A sample for the benchmark.",
-      content: "Some words about it.",
-    });
-    await owner.uploadCourse(id, course);
-    await owner.submit(`/api/projects/${id}/image`, {
-      project_image: new File(
-        [new Uint8Array(await sharp(`public/samples/${name}.svg`).png().toBuffer())],
-        "cover.png",
-      ),
-    });
+  await page.goto(url);
+  // Scripts are asked for after the first paint, by when the network may already have been idle.
+  await page.locator("html[data-scripted]").waitFor();
+  await page.waitForTimeout(3000);
+  await page.close();
+  if (outside.length > 0) throw new Error(`${url} asked another host for ${outside.join(", ")}`);
+  return { scriptKb: await gzippedKb(scripts), aheadKb: await gzippedKb(ahead) };
+}
+
+/** A browser forgets a frame's answers once the frame has gone, so each is fetched again. */
+async function gzippedKb(responses: Response[]): Promise<number> {
+  const bodies = await Promise.all(responses.map(async (response) => (await fetch(response.url())).arrayBuffer()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1024;
+}
+
+async function lighthouseScores(port: number, url: string): Promise<{ speed: number; access: number }> {
+  const scores = { performance: [] as number[], accessibility: [] as number[] };
+  for (let round = 0; round < 3; round++) {
+    const result = await lighthouse(url, { port, onlyCategories: Object.keys(scores), logLevel: "error" });
+    for (const [category, list] of Object.entries(scores))
+      list.push(Math.round(100 * (result?.lhr.categories[category]?.score ?? 0)));
   }
-  return {
-    Landing: "/",
-    Portfolio: `/portfolio/${owner.username}`,
-    Project: `/project/${id}`,
-    Search: "/search?q=sample",
-  };
+  return { speed: median(scores.performance), access: Math.min(...scores.accessibility) };
 }

@@ -5,6 +5,7 @@ import { browserRows } from "./browser";
 import { hostileRows } from "./hostile";
 import { type Row, run, scratch } from "./measuring";
 import { pageRows } from "./pages";
+import { playRows } from "./play";
 import { servingRows } from "./serving";
 import { soakRows } from "./soak";
 import { uploadRows } from "./uploads";
@@ -20,6 +21,7 @@ const GROUPS = {
   hostile: hostileRows,
   soak: onFreshSite(soakRows),
   pages: pageRows,
+  play: playRows,
   browser: onFreshSite(browserRows),
 };
 
