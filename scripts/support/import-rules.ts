@@ -24,7 +24,7 @@ const DOMAIN_ORDER = [
   ["search", "messages", "reviews", "sharing"],
   ["portfolios"],
   ["projects"],
-  ["courses", "files", "writing", "search-index", "labels", "providers"],
+  ["courses", "files", "writing", "search-index", "labels", "providers", "own-domains"],
   ["accounts", "settings", "audit"],
 ].flat();
 
@@ -53,6 +53,7 @@ function brokenRule(path: string, { target, isLocal, typeOnly }: Import): string
     const isBarred = /^(node:)?fs(\/|$)/.test(target) && !typeOnly && NO_FILE_SYSTEM.includes(layer);
     return isBarred ? `${layer} must reach files through the store` : undefined;
   }
+  if (target.endsWith("?raw")) return undefined;
   if (layer === "domain" && other === "domain") return brokenOrder(path, target);
   if (other === layer || (typeOnly && other !== "routes")) return undefined;
   if (!MAY_IMPORT[layer]?.includes(other)) return `${layer} may not import ${other}`;

@@ -8,11 +8,19 @@ export interface SiteData {
   signUpIsOpen: boolean;
   member: { username: string; isAdmin: boolean; isImpersonated: boolean; unread: number; newInReviews: number } | null;
   notice: NoticeData | null;
-  /** On a one-person site, that person. */
+  /** On a one-person site or a member's own domain, that person. */
   home?: Pick<Designer, "name" | "theme" | "look">;
+  /** A member's own domain has no login, search or contact page. */
+  linksToSite: boolean;
 }
 
-const UNKNOWN: SiteData = { siteName: "Coursefolio", signUpIsOpen: false, member: null, notice: null };
+const UNKNOWN: SiteData = {
+  siteName: "Coursefolio",
+  signUpIsOpen: false,
+  member: null,
+  notice: null,
+  linksToSite: false,
+};
 
 /** An error page may render when the root's loader did not run. */
 export function useSite(): SiteData {
