@@ -3,6 +3,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig, type Rollup } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import remixConfig from "./remix.config.js";
+import { iconImports } from "./scripts/support/icon-imports";
 
 declare module "@remix-run/node" {
   interface Future {
@@ -22,7 +23,7 @@ const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
 };
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [remix(remixConfig)],
+  plugins: [remix(remixConfig), iconImports()],
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
   // The Content-Security-Policy allows no data: fonts, so nothing is inlined.
   build: {
