@@ -27,9 +27,10 @@ export function Prefetcher({ course, queries, isPlaying, waitsToBeSeen }: Prefet
     if (!player || Reflect.get(navigator, "connection")?.saveData) return;
     const seen = new IntersectionObserver((all) => all.some((one) => one.isIntersecting) && setMayStart(true));
     const begin = (): void => (waitsToBeSeen ? seen.observe(player) : setMayStart(true));
-    if (document.readyState === "complete") begin();
-    else addEventListener("load", begin);
+    // A frame is costly to make, so that is kept out of hydration's last task.
+    const timer = setTimeout(() => (document.readyState === "complete" ? begin() : addEventListener("load", begin)));
     return () => {
+      clearTimeout(timer);
       seen.disconnect();
       removeEventListener("load", begin);
     };

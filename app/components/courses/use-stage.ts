@@ -74,7 +74,14 @@ export function useStage(course: PlayableCourse, element: RefObject<HTMLIFrameEl
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: storage is read once the page has hydrated
-  useEffect(() => setProgress((none) => ({ ...none, ...saved() })), []);
+  useEffect(() => {
+    // The first read blocks while storage is opened, which would lengthen hydration's last task.
+    const timer = setTimeout(() => {
+      const found = saved();
+      if (found) setProgress((none) => ({ ...none, ...found }));
+    });
+    return () => clearTimeout(timer);
+  }, []);
 
   useEffect(() => {
     const frame = element.current;
