@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { type Site, startSite } from "../scripts/support/site";
 import { browserRows } from "./browser";
+import { cacheRows } from "./cache";
 import { hostileRows } from "./hostile";
 import { type Row, run, scratch } from "./measuring";
 import { pageRows } from "./pages";
@@ -10,10 +11,12 @@ import { servingRows } from "./serving";
 import { soakRows } from "./soak";
 import { uploadRows } from "./uploads";
 
-const onFreshSite = (measure: (site: Site) => Promise<Row[]>) => async (): Promise<Row[]> => {
-  const site = await startSite();
-  return measure(site).finally(site.close);
-};
+const onFreshSite =
+  (measure: (site: Site) => Promise<Row[]>, settings: Record<string, string> = {}) =>
+  async (): Promise<Row[]> => {
+    const site = await startSite(settings);
+    return measure(site).finally(site.close);
+  };
 
 const GROUPS = {
   serving: onFreshSite(servingRows),
@@ -21,6 +24,7 @@ const GROUPS = {
   hostile: hostileRows,
   soak: onFreshSite(soakRows),
   pages: pageRows,
+  cache: onFreshSite(cacheRows, { TRUST_PROXY: "1" }),
   play: playRows,
   browser: onFreshSite(browserRows),
 };
