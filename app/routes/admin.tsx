@@ -9,6 +9,8 @@ const SECTIONS = {
   "/users": "User Management",
   "/content": "Content Management",
   "/projects": "Projects",
+  "/backups": "Backups",
+  "/domains": "Domains",
   "/settings": "Settings",
   "/log": "Log",
 };
