@@ -25,6 +25,8 @@ const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [remix(remixConfig), iconImports()],
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
+  // Each library repeats its notice for every file. The build writes them all, in full, to /licences.txt.
+  esbuild: { legalComments: "none" },
   // The Content-Security-Policy allows no data: fonts, so nothing is inlined.
   build: {
     target: "es2022",
