@@ -10,7 +10,7 @@ import { stageAssetsFor, stageAssetsPath } from "./stage-assets";
 
 export const PREFETCH_PAGE = STAGE + PREFETCH;
 
-const POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; frame-src 'self'";
+const POLICY = "default-src 'self'";
 
 /** Browsers keep a cache for each frame's site within each page's, so only a frame of this host's can fill the stage's. */
 export async function servePrefetch(exchange: ContentRequest, open: OpenCourse, stop?: Opening): Promise<void> {

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { isPage, STAGE } from "~/domain/courses/paths";
+import { STAGE } from "~/domain/courses/paths";
 import type { PrefetchFile } from "~/domain/courses/prefetch/list";
+import { kindOf } from "~/domain/courses/prefetch/wanted";
 import type { StageNeeds } from "~/stage/prefetch/plan";
 import { type Asset, CODINGS, type Coding, cached } from "./assets";
 import type { ContentRequest } from "./exchange";
@@ -52,7 +53,7 @@ export function stageAssetsFor(kind: keyof StageNeeds): PrefetchFile[] {
   return needs[kind].map((name) => ({
     url: stageAssetsPath() + name,
     bytes: Math.round((assets.get(name)?.size ?? 0) * COMPRESSED_SHARE),
-    as: isPage(name) ? "page" : undefined,
+    as: kindOf(name),
   }));
 }
 

@@ -180,3 +180,19 @@ test("H5P: its content, and the libraries that it lists", async () => {
   const library = ["library.json", "main.js"].map((name) => `H5P.CoursePresentation-1.0/${name}`);
   expect(await listed(presentationFiles())).toEqual(["h5p.json", "content/content.json", ...library]);
 });
+
+test("H5P in a wrapper of its own: the same, after the wrapper's page", async () => {
+  const urls = await listed({ ...page("<p>Wrapped"), ...within("workspace/", presentationFiles()) });
+  expect(urls).toEqual(["index.html", ...(await listed(presentationFiles())).map((url) => `workspace/${url}`)]);
+});
+
+test("Rise for xAPI: its one bundle, which only its LMS script names", async () => {
+  const files = {
+    ...page(
+      `<script>window.courseData = "${riseData({ course: { title: "Ladders" } })}"</script><script src="lib/lms.js"></script>`,
+    ),
+    "lib/lms.js": "load('lib/main.bundle.js')",
+    "lib/main.bundle.js": " ",
+  };
+  expect(await listed(files)).toEqual(["index.html", "lib/main.bundle.js", "lib/lms.js"]);
+});

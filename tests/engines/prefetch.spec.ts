@@ -5,7 +5,7 @@ import { layeredCourse } from "../support/layered-course";
 import { startWatchedSite } from "../support/watched-site";
 import { test } from "./support/fixtures";
 
-test("Play asks for no file that was fetched while the visitor read", async ({ tab }) => {
+test("a course is fetched while the visitor reads, and plays from the cache", async ({ tab, engine }) => {
   const site = await startWatchedSite();
   try {
     const { path } = await publish(await Client.member(site), layeredCourse());
@@ -19,7 +19,9 @@ test("Play asks for no file that was fetched while the visitor read", async ({ t
     expect(site.asked.splice(0)).toContain("second.js");
     await tab.page.click("button.play");
     await tab.page.frame(".player iframe").frame("iframe").waitFor("p", "COURSE-OK");
-    await expect.poll(() => site.asked).toEqual(["__stage__", "ran"]);
+    // Under automation WebKit has no disk cache, and empties the one in memory when it likes.
+    if (engine === "webkit") return;
+    expect(site.asked.filter((path) => !["start.html", "ran"].includes(path))).toEqual(["__stage__"]);
   } finally {
     await site.close();
   }

@@ -6,7 +6,7 @@ import { isPage } from "../paths";
 import type { Device, PrefetchFile } from "./list";
 import type { Located, Locator } from "./locator.server";
 import { namesInPage, namesInStyles } from "./names.server";
-import { DATA, FONT, PICTURE, RANK, type Rank, SCRIPT, STYLE, type Wanted } from "./wanted";
+import { DATA, FONT, kindOf, PICTURE, RANK, type Rank, SCRIPT, STYLE, type Wanted } from "./wanted";
 
 export interface Found extends PrefetchFile {
   rank: Rank;
@@ -22,6 +22,7 @@ const MAX_FILES = 200;
 const MAX_WAITING = 5000;
 const MAX_LOOK_UPS = 300_000;
 const MAX_READ_BYTES = 32 * MB;
+const MAX_SCANNED_BYTES = 4 * MB;
 const MAX_GUESSED_BYTES = 500 * KB;
 /** A script may list every page of its course, and opens on one of the first. */
 const MAX_NAMED_PAGES = 4;
@@ -67,8 +68,7 @@ export class Crawl {
       if (bytes <= Math.min(left.sent, rank === RANK.guess ? left.guessed : left.sent)) {
         left.sent -= bytes;
         if (rank === RANK.guess) left.guessed -= bytes;
-        const as = isPage(file.path) ? "page" : STYLE.test(file.path) ? "style" : undefined;
-        found.push({ url, bytes, as, device, rank });
+        found.push({ url, bytes, as: kindOf(file.path), device, rank });
       }
       if (content) this.#follow(next[0], rank, content);
     }
@@ -82,12 +82,13 @@ export class Crawl {
   }
 
   #follow({ url, file: { path }, page }: Waiting, rank: Rank, content: Buffer): void {
+    const text = decodeText(content.subarray(0, MAX_SCANNED_BYTES), content.length <= MAX_SCANNED_BYTES);
     if (isPage(path)) {
-      const { names, base = "" } = namesInPage(decodeText(content, true));
+      const { names, base = "" } = namesInPage(text);
       const from = this.locator.resolve(base, url);
       if (from !== undefined) this.add(names, from, from, rank);
-    } else if (STYLE.test(path)) this.add(namesInStyles(decodeText(content, true)), url, page, rank);
-    else if (SCRIPT.test(path)) this.add(this.namesInScript(decodeText(content, true), path), url, page, rank);
+    } else if (STYLE.test(path)) this.add(namesInStyles(text), url, page, rank);
+    else if (SCRIPT.test(path)) this.add(this.namesInScript(text, path), url, page, rank);
   }
 }
 

@@ -1,13 +1,16 @@
 export type Device = "desktop" | "mobile";
 
+/** Browsers ask for each of these in its own way, and some cache them apart. */
+export type Kind = "page" | "script" | "style" | "image" | "font";
+
 /** A file to fetch before Play. */
 export interface PrefetchFile {
   /** Under the grant, as the course will spell it. A browser's cache tells queries and letter cases apart. */
   url: string;
   /** About as many as are sent. */
   bytes: number;
-  /** The content host answers differently for these, by `Accept`. */
-  as?: "page" | "style";
+  /** Nothing for data, which only a script loads. */
+  as?: Kind;
   /** The only kind of device that loads it. */
   device?: Device;
 }

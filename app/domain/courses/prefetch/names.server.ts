@@ -7,7 +7,7 @@ const FIRST_PICTURES = 8;
 const MAX_NAMES = 50_000;
 const LOADED_LINK = /\b(stylesheet|modulepreload|preload)\b/i;
 const STYLE_URL =
-  /(?:url\(\s{0,20}|@import\s{0,20}(?=["']))(?:"([^"\n]{1,500})"|'([^'\n]{1,500})'|([^\s"')]{1,500})\s{0,20}\))/gi;
+  /(?:url\(\s{0,20}|@import\s{0,20}(?=["']))(?:"([^"\n]{1,500})"|'([^'\n]{1,500})'|([^\s"'()]{1,500})\s{0,20}\))/gi;
 const STYLE_COMMENT = /\/\*[\s\S]*?(\*\/|$)/g;
 /** The closing quote is left for the next match, so a stray apostrophe cannot turn every later string inside out. */
 const QUOTED = /["'`(]([^"'`()<>{}\\\n]{3,200})(?=["'`)\\])/g;

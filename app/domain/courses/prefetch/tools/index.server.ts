@@ -17,6 +17,6 @@ const READERS: Record<string, ToolFilesReader> = {
 
 /** A course whose files are not as its tool's usually are is followed like one of no known tool. */
 export async function toolFilesOf(files: PackageFiles, outline: CourseOutline): Promise<ToolFiles | undefined> {
-  const read = outline.standard === "h5p" ? h5pFiles : READERS[outline.tool ?? ""];
-  return read?.(files, outline.folder ?? folderOf(outline.parts[0].path), outline).catch(() => undefined);
+  const read = READERS[outline.tool ?? ""] ?? h5pFiles;
+  return read(files, outline.folder ?? folderOf(outline.parts[0].path), outline).catch(() => undefined);
 }

@@ -21,7 +21,12 @@ export const riseFiles: ToolFilesReader = async (files, outer) => {
   const hasCover = lessons.length > 1;
   const hasLayouts = Object.keys(valueAt(course, "mondrian", "blockuments") ?? {}).length > 0;
   const isLoader = (path: string): boolean => PLAYER_LOADER.test(path) || (hasLayouts && LAYOUT_LOADER.test(path));
-  const code = ["index.html", "runtime-data.js", `locales/${files.list(`${folder}locales/`).files[0]}`];
+  const code = [
+    "index.html",
+    "lib/main.bundle.js",
+    "runtime-data.js",
+    `locales/${files.list(`${folder}locales/`).files[0]}`,
+  ];
 
   return {
     folder,
