@@ -16,6 +16,7 @@ const GZIP = "gzip on; gzip_comp_level 6; gzip_types text/css application/javasc
 const RECORD_STORE = `
   location = /token { return 200 '{"auth-token":"bench"}'; }
   location /lrs/ {
+    default_type application/json;
     if ($arg_stateId = LMS.LaunchData) { return 200 '{"launchMode":"Normal","moveOn":"NotApplicable","contextTemplate":{}}'; }
     if ($request_method = GET) { return 404; }
     return 204;
