@@ -147,6 +147,7 @@ test("a private course is fetched only in an isolated page with no outside frame
   await expect.poll(() => site.asked).toContain("first.js");
   expect([hiddenFrames(page).length, await page.evaluate(() => frames.length)]).toEqual([1, 0]);
   await press(page, "Play Prototype");
+  await expect(page.frameLocator(".piece iframe").locator("p")).toHaveText("outside.example");
   await expect.poll(() => hiddenFrames(page)).toEqual([]);
   release();
 });
