@@ -12,7 +12,7 @@ import { soakRows } from "./soak";
 import { uploadRows } from "./uploads";
 
 const onFreshSite =
-  (measure: (site: Site) => Promise<Row[]>, settings: Record<string, string> = {}) =>
+  (measure: (site: Site) => Promise<Row[]>, settings: Record<string, string> = { PAGE_CACHE_MB: "0" }) =>
   async (): Promise<Row[]> => {
     const site = await startSite(settings);
     return measure(site).finally(site.close);

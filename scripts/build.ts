@@ -9,7 +9,7 @@ import { h5pPlayerFiles } from "./support/h5p-player";
 import { licenceTexts } from "./support/licences";
 
 const SOURCE_FOLDERS = ["app", "public", "licences", "samples", "scripts"];
-const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts", "remix.config.js"];
+const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts", "remix.config.js", "docs/guide.md"];
 
 const sources = fingerprint();
 const current = existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") === sources;
