@@ -22,6 +22,12 @@ const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
   return isIn(PROJECT_PAGE) ? (isIn(OTHER_PAGES) ? "site" : "project") : undefined;
 };
 
+/** Routes with no screen have no browser code, libraries' comments are their own, and the server is one file anyway. */
+function isHarmless({ code, id, plugin }: Rollup.RollupLog, isServer: boolean): boolean {
+  if (code === "INVALID_ANNOTATION") return Boolean(id?.includes("node_modules"));
+  return code === "EMPTY_BUNDLE" || (isServer && plugin === "vite:reporter");
+}
+
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [remix(remixConfig), iconImports()],
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
@@ -33,8 +39,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
-      // Routes with no screen have no browser code, which is as it should be.
-      onwarn: (warning, warn) => warning.code === "EMPTY_BUNDLE" || warn(warning),
+      onwarn: (warning, warn) => isHarmless(warning, Boolean(isSsrBuild)) || warn(warning),
       output: isSsrBuild ? {} : { manualChunks: chunkOf },
     },
   },

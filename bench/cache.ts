@@ -19,13 +19,16 @@ export async function cacheRows(site: Site): Promise<Row[]> {
 
   // Both concern the member whose pages are being read.
   const from = (count: number): Client => new Client(site, { "X-Forwarded-For": `10.0.${count >> 8}.${count & 255}` });
+  const logIn = (client: Client) =>
+    client.post("/api/login", { email_or_username: owner.username, password: PASSWORD });
   const writes: Record<string, () => Promise<Write>> = {
     async comments() {
+      // The logins end the oldest sessions, and a review takes only so many guests.
+      await logIn(owner);
       const { url } = (await owner.post(`/api/projects/${id}/reviews`, { label: "Bench" })).json.review;
       return (count) => from(count).post(url, new URLSearchParams({ name: "Sample", comment: `Comment ${count}` }));
     },
-    logins: async () => (count) =>
-      from(count).post("/api/login", { email_or_username: owner.username, password: PASSWORD }),
+    logins: async () => (count) => logIn(from(count)),
   };
 
   const files: Record<string, Buffer> = {};

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { OUTLINE_VERSION } from "~/domain/courses/outline";
+import { PLACES_VERSION } from "~/domain/courses/places/lists.server";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS } from "~/domain/labels/built-in";
 import { indexDesigner } from "~/domain/portfolios/indexing.server";
 import { indexProject } from "~/domain/projects/indexing.server";
@@ -8,6 +9,7 @@ import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
 import { users } from "~/platform/schema/accounts";
 import { projects } from "~/platform/schema/projects";
+import { coursePlaces } from "~/platform/schema/tours";
 import { files, packages } from "~/platform/schema/uploads";
 import { openSite } from "~/site.server";
 import { COMMONEST_WORD, oneOf, seeded, words } from "./random";
@@ -105,11 +107,14 @@ function addProject(ownerId: string, isFirst: boolean): void {
     frameset: false,
     cover: IMAGE,
   };
-  if (random() < 0.8)
+  if (random() < 0.8) {
+    const packageId = newId();
     db()
       .insert(packages)
-      .values({ ...stored, id: newId(), name: "course.zip", outline })
+      .values({ ...stored, id: packageId, name: "course.zip", outline })
       .run();
+    db().insert(coursePlaces).values({ packageId, version: PLACES_VERSION, places: [] }).run();
+  }
   if (random() < 0.5)
     db()
       .insert(files)

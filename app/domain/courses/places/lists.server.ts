@@ -11,7 +11,7 @@ import { findPackage, type Package } from "../packages.server";
 import { COVER_ID, type Place, partIds } from "./place";
 
 /** Raise it when the readers change, and stored packages are read again in the background. */
-const VERSION = 1;
+export const PLACES_VERSION = 1;
 
 const withLock = keyedMutex();
 
@@ -40,7 +40,7 @@ export function versionOf({ id, outline }: Package): string {
 export function listPlaces(packageId: string): Promise<Place[]> {
   return withLock(packageId, async () => {
     const stored = storedList(packageId);
-    if (stored?.version === VERSION) return stored.places;
+    if (stored?.version === PLACES_VERSION) return stored.places;
     const row = db().select().from(packages).where(eq(packages.id, packageId)).get();
     if (!row) return [];
 
@@ -79,7 +79,7 @@ function storedList(packageId: string) {
 }
 
 function keepList(packageId: string, places: Place[]): void {
-  const list = { version: VERSION, places };
+  const list = { version: PLACES_VERSION, places };
   try {
     if (findPackage(packageId))
       db()
@@ -98,5 +98,5 @@ function unlisted() {
     .select({ id: packages.id })
     .from(packages)
     .leftJoin(coursePlaces, eq(coursePlaces.packageId, packages.id))
-    .where(or(isNull(coursePlaces.version), lt(coursePlaces.version, VERSION)));
+    .where(or(isNull(coursePlaces.version), lt(coursePlaces.version, PLACES_VERSION)));
 }
