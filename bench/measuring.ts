@@ -57,6 +57,8 @@ export async function throughput(
     "-t1",
     `-c${connections}`,
     `-d${seconds}s`,
+    "--timeout",
+    "10s",
     "-s",
     script,
     origin.replace("localhost", "127.0.0.1") + paths[0],

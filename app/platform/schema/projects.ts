@@ -68,6 +68,8 @@ export const projects = sqliteTable(
   (table) => [
     index("projects_owner").on(table.ownerId),
     index("projects_visibility").on(table.visibility),
+    // Without it, SQLite finds one member's listed work by reading every public project.
+    index("projects_listed").on(table.ownerId, table.visibility),
     uniqueIndex("projects_slug").on(table.ownerId, table.slug),
   ],
 );

@@ -1,0 +1,1 @@
+CREATE INDEX `projects_listed` ON `projects` (`owner_id`,`visibility`);
