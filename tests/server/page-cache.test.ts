@@ -160,6 +160,7 @@ test("after any mix of writes, every answer is the one that rendering gives", { 
     },
     login: ({ owner }) => owner.post("/api/login", { email_or_username: owner.username, password: PASSWORD }),
   };
+  for (const one of people) for (const name of ["artefact", "stop", "stop", "another"]) await WRITES[name](one, 0);
   const pages = [
     ...["/", "/search", "/search?q=ladder"].map((path) => [path]),
     ...people.flatMap(({ owner, id, project }) => [[`/portfolio/${owner.username}`], [project.path], [`/embed/${id}`]]),
