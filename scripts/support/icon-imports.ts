@@ -24,7 +24,6 @@ export function iconImports(): Plugin {
     name: "icon-imports",
     apply: (_config, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
     transform(code, id) {
-      if (id.includes(`${FOLDER}/icons/`)) return { code: withCountedKeys(code), map: null };
       if (!id.includes("/app/") || !code.includes('"lucide-react"')) return undefined;
       const direct = code.replace(/import \{([^}]+)\} from "lucide-react";/g, (_whole, specifiers: string) =>
         specifiers
@@ -36,10 +35,4 @@ export function iconImports(): Plugin {
       return { code: direct, map: null };
     },
   };
-}
-
-/** Each stroke has a random React key, which does not compress. It need only differ from its siblings'. */
-function withCountedKeys(icon: string): string {
-  let count = 0;
-  return icon.replace(/\bkey: "\w+"/g, () => `key: ${count++}`);
 }

@@ -60,7 +60,10 @@ test("a script's drawings, rules and fonts load from the root with no Referer", 
   const start = '<meta name="referrer" content="no-referrer"><style></style><svg><image width="7" height="7"/></svg>';
   const files = { "a.svg": PICTURE, "b.svg": PICTURE, "c.woff": "" };
   const { path } = await publish(designer, zip({ "index.html": start + pageRunning(script), ...files }));
-  const asked = Object.keys(files).map((name) => page.waitForRequest((request) => request.url().endsWith(name)));
+  // The page also fetches these ahead, by their own addresses.
+  const asked = Object.keys(files).map((name) =>
+    page.waitForRequest((request) => request.url().endsWith(name) && request.resourceType() !== "fetch"),
+  );
   await play(page, path);
   for (const request of await Promise.all(asked)) expect(request.url()).toContain("/__stage__/root/");
 });

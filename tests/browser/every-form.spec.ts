@@ -158,7 +158,8 @@ test("every form keeps its text through a dropped connection and an ended sessio
     await checkForms(page, { url: /http\S+\/setup\S+/.exec(site.output())[0] });
     const visits = (await visitsTo(site)).map((visit) => ({ ...visit, url: site.url + visit.url }));
     const unvisited = SCREENS.filter((file) => hasAction(file) && !visits.some((visit) => visit.file === file));
-    expect(unvisited).toEqual(["setup.tsx"]);
+    // The second is a project's page again, on a member's own domain.
+    expect(unvisited).toEqual(["setup.tsx", "work.$slug.tsx"]);
 
     const plain = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
     for (const visit of visits.filter(({ isMembers, hasForms }) => isMembers && hasForms))

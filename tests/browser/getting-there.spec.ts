@@ -71,9 +71,9 @@ for (const scripts of [true, false]) {
   });
 }
 
-test("the landing page's sample loads on a press, and plays beside its LMS panel", async ({ page, site }) => {
+test("the landing page's sample starts only on a press, and plays beside its LMS panel", async ({ page, site }) => {
   const loaded: string[] = [];
-  page.on("request", (request) => request.url().startsWith(site.contentUrl) && loaded.push(request.url()));
+  page.on("request", (request) => request.url().endsWith("/__stage__") && loaded.push(request.url()));
   await page.setViewportSize(LAPTOP);
   await visit(page, "/");
   const sample = page.getByRole("figure", { name: /^Sample course/ });
