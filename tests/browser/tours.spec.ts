@@ -285,6 +285,8 @@ test("a stale tab's edit undoes nothing, and a stop that was deleted elsewhere k
   await page.getByLabel("Note").fill("Written here");
   await press(page, "Save stop");
   await expect(page.locator(".stop-rows")).toContainText("Renamed elsewhereWritten here");
+  // The saved stop is being checked, which ends by reading the list again.
+  await expect(page.locator(".stop-rows")).toContainText("Opens ");
 
   await page.getByRole("link", { name: "Edit Renamed elsewhere" }).click();
   await expect(page.getByLabel("Title")).toHaveValue("Renamed elsewhere");
