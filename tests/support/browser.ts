@@ -30,6 +30,10 @@ export const test = base.extend({
       });
       await use(problems);
       expect(problems).toEqual([]);
+      // A page can still be fetching. A route that failed as its context closed would fail the next test.
+      // It goes offline first, so that nothing which had a stand-in reaches the real host.
+      await context.setOffline(true);
+      await context.unrouteAll({ behavior: "ignoreErrors" });
     },
     { auto: true },
   ],
