@@ -160,6 +160,64 @@ test("pictures stand side by side, in lists and in tables, and enlarge", async (
   }
 });
 
+for (const width of [375, 1280]) {
+  test(`at ${width} px, pictures far down wait for the reader, in boxes of their own size`, async ({
+    page,
+    designer,
+  }) => {
+    const id = await designer.createProject();
+    const shapes = [
+      [1600, 900],
+      [40, 40],
+      [600, 1200],
+      [400, 3000],
+      [1600, 100],
+      [300, 200],
+      [900, 600],
+      [500, 500],
+      [800, 450],
+      [640, 360],
+    ];
+    const added = [];
+    for (const [index, shape] of shapes.entries())
+      added.push(await add(designer, id, { file: await picture(`${index}.png`, ...shape), alt: `Picture ${index}` }));
+    const [inList, inTable, left, right, ...alone] = added.toReversed().map(figure);
+    const side = (html) => html.replace("<figure", '<figure data-layout="side"');
+    const content = [
+      "<p>Words.</p>".repeat(width === 375 ? 30 : 24),
+      ...alone,
+      side(left) + side(right),
+      `<ul><li><p>An item</p>${inList}</li></ul>`,
+      `<table><tr><td><p>A cell with a few words in it</p></td><td>${inTable}</td></tr></table>`,
+    ].join("<p>More words.</p>");
+    await designer.put(`/api/projects/${id}`, { content });
+
+    await page.setViewportSize({ width, height: 400 });
+    await visit(page, `/project/${id}`);
+    const pictures = page.locator("[data-enlarges] img");
+    const loaded = () => pictures.evaluateAll((all) => all.filter((one) => one.naturalWidth > 0).length);
+    const boxesOf = (selector) =>
+      page
+        .locator(selector)
+        .evaluateAll((all) =>
+          all
+            .map((one) => one.getBoundingClientRect())
+            .flatMap(({ x, y, width, height }) => [x, y + scrollY, width, height]),
+        );
+    await page.evaluate(() => document.fonts.ready);
+    const waiting = await boxesOf("[data-enlarges] picture");
+    expect(await loaded()).toBe(0);
+
+    for (const link of await page.locator("[data-enlarges]").all()) {
+      await link.evaluate((one) => one.scrollIntoView({ behavior: "instant" }));
+      await expect(link.locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+    }
+    await pictures.evaluateAll((all) => all.map((one) => one.setAttribute("loading", "eager")));
+    expect(await loaded()).toBe(shapes.length);
+    expect(await boxesOf("[data-enlarges] img")).toEqual(waiting.map((px) => expect.closeTo(px, -0.6)));
+  });
+}
+
 test("without scripts each piece is a link", async ({ browser, site, designer }) => {
   const page = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
   await page.goto(`${site.url}/project/${await illustrated(designer)}`);

@@ -1,5 +1,5 @@
 import { ArrowUpRight } from "lucide-react";
-import type { MouseEvent } from "react";
+import type { CSSProperties, MouseEvent } from "react";
 import type { Artefact } from "~/domain/projects/artefacts/views";
 
 export function PictureLink({ artefact, isEager }: { artefact: Artefact; isEager: boolean }) {
@@ -17,13 +17,14 @@ export function PictureLink({ artefact, isEager }: { artefact: Artefact; isEager
       data-tall={isTall || undefined}
       onClick={enlarge}
     >
-      <picture>
+      <picture style={{ "--width": `${width}px` } as CSSProperties}>
         {poster && <source media="(prefers-reduced-motion: reduce)" srcSet={poster.src} />}
         <img
           {...picture}
           alt={alt || title || caption || "A picture with no description"}
           sizes={`(min-width: ${room + 3}rem) ${room}rem, 100vw`}
           loading={isEager ? "eager" : "lazy"}
+          decoding="async"
         />
       </picture>
       {isTall && (

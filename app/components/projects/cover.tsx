@@ -26,6 +26,7 @@ export function Cover({ palette, title, picture, sizes, eager }: CoverProps) {
           data-portrait={(picture.height ?? 0) > (picture.width ?? 0) || undefined}
           sizes={isThumbnail ? `${picture.width}px` : sizes}
           loading={eager ? "eager" : "lazy"}
+          decoding="async"
         />
       )}
     </div>
