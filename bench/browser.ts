@@ -18,10 +18,10 @@ export async function browserRows(site: Site): Promise<Row[]> {
     const rows: Row[] = [];
     for (const { name, path, maxScriptKb } of pages) {
       const { scriptKb, aheadKb } = await loadedBeforeAnyPress(browser, site.url + path);
-      const { speed, access } = await lighthouseScores(port, site.url + path);
+      const { speed, slowest, access } = await lighthouseScores(port, site.url + path);
       rows.push({
         work: `${name}: script; Lighthouse performance, accessibility`,
-        measured: `${scriptKb.toFixed(1)} KB; ${speed}, ${access}`,
+        measured: `${scriptKb.toFixed(1)} KB; ${speed} (lowest ${slowest}), ${access}`,
         target: `≤ ${maxScriptKb} KB; 95, 100`,
         holds: scriptKb <= maxScriptKb && speed >= 95 && access === 100,
       });
@@ -63,12 +63,16 @@ async function gzippedKb(responses: Response[]): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1024;
 }
 
-async function lighthouseScores(port: number, url: string): Promise<{ speed: number; access: number }> {
+async function lighthouseScores(port: number, url: string): Promise<Record<"speed" | "slowest" | "access", number>> {
   const scores = { performance: [] as number[], accessibility: [] as number[] };
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 5; round++) {
     const result = await lighthouse(url, { port, onlyCategories: Object.keys(scores), logLevel: "error" });
     for (const [category, list] of Object.entries(scores))
       list.push(Math.round(100 * (result?.lhr.categories[category]?.score ?? 0)));
   }
-  return { speed: median(scores.performance), access: Math.min(...scores.accessibility) };
+  return {
+    speed: median(scores.performance),
+    slowest: Math.min(...scores.performance),
+    access: Math.min(...scores.accessibility),
+  };
 }

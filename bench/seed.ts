@@ -4,6 +4,7 @@ import { PLACES_VERSION } from "~/domain/courses/places/lists.server";
 import { BUILT_IN_TAGS, BUILT_IN_TOOLS } from "~/domain/labels/built-in";
 import { indexDesigner } from "~/domain/portfolios/indexing.server";
 import { indexProject } from "~/domain/projects/indexing.server";
+import { assignSlug } from "~/domain/projects/slugs.server";
 import { writeText } from "~/domain/projects/text.server";
 import { db, transaction } from "~/platform/database.server";
 import { newId } from "~/platform/ids.server";
@@ -120,6 +121,7 @@ function addProject(ownerId: string, isFirst: boolean): void {
       .insert(files)
       .values({ ...stored, id: newId(), name: "cover.png", kind: "image", mediaType: "image/webp", image: IMAGE })
       .run();
+  if (visibility === "public") assignSlug({ id, ownerId, title });
   indexProject(id);
   report.projectIds.push(id);
   if (isFirst) report.exactTitleId = id;
