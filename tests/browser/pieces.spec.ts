@@ -161,7 +161,7 @@ test("pictures stand side by side, in lists and in tables, and enlarge", async (
 });
 
 for (const width of [375, 1280]) {
-  test(`at ${width} px, pictures far down wait for the reader, in boxes of their own size`, async ({
+  test(`at ${width} px, pictures far down wait for the scripts, in boxes of their own size`, async ({
     page,
     designer,
   }) => {
@@ -184,7 +184,7 @@ for (const width of [375, 1280]) {
     const [inList, inTable, left, right, ...alone] = added.toReversed().map(figure);
     const side = (html) => html.replace("<figure", '<figure data-layout="side"');
     const content = [
-      "<p>Words.</p>".repeat(width === 375 ? 30 : 24),
+      "<p>Words.</p>".repeat(20),
       ...alone,
       side(left) + side(right),
       `<ul><li><p>An item</p>${inList}</li></ul>`,
@@ -192,28 +192,26 @@ for (const width of [375, 1280]) {
     ].join("<p>More words.</p>");
     await designer.put(`/api/projects/${id}`, { content });
 
+    let sendScripts = () => {};
+    const mayCome = new Promise((resolve) => (sendScripts = resolve));
+    await page.route(/\/assets\/.*\.js$/, (route) => mayCome.then(() => route.continue()));
     await page.setViewportSize({ width, height: 400 });
-    await visit(page, `/project/${id}`);
+    await Promise.all([page.waitForRequest(/entry\.client/), page.goto(`/project/${id}`, { waitUntil: "commit" })]);
+    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())).then(() => {}));
     const pictures = page.locator("[data-enlarges] img");
     const loaded = () => pictures.evaluateAll((all) => all.filter((one) => one.naturalWidth > 0).length);
     const boxesOf = (selector) =>
       page
         .locator(selector)
         .evaluateAll((all) =>
-          all
-            .map((one) => one.getBoundingClientRect())
-            .flatMap(({ x, y, width, height }) => [x, y + scrollY, width, height]),
+          all.map((one) => one.getBoundingClientRect()).flatMap(({ x, y, width, height }) => [x, y, width, height]),
         );
-    await page.evaluate(() => document.fonts.ready);
-    const waiting = await boxesOf("[data-enlarges] picture");
+    const waiting = await boxesOf("[data-enlarges] picture:not(table *), table img");
+    await expect(pictures).toHaveCount(shapes.length);
     expect(await loaded()).toBe(0);
 
-    for (const link of await page.locator("[data-enlarges]").all()) {
-      await link.evaluate((one) => one.scrollIntoView({ behavior: "instant" }));
-      await expect(link.locator("img")).not.toHaveJSProperty("naturalWidth", 0);
-    }
-    await pictures.evaluateAll((all) => all.map((one) => one.setAttribute("loading", "eager")));
-    expect(await loaded()).toBe(shapes.length);
+    sendScripts();
+    await expect.poll(loaded).toBeGreaterThan(0);
     expect(await boxesOf("[data-enlarges] img")).toEqual(waiting.map((px) => expect.closeTo(px, -0.6)));
   });
 }
