@@ -205,12 +205,29 @@ test("an embed, the landing page and every sample give their tours", async ({ pa
     await takeTour(page);
     for (const screen of screens) {
       await expectShowing(page, screen);
-      await expect(panel(page)).not.toContainText("may not have opened");
       await press(panel(page), "Next");
     }
     await expect(panel(page)).toContainText("End of the tour");
   }
 });
+
+for (const width of [375, 1280]) {
+  test(`at ${width} px, each of the samples' stops is judged to have opened exactly`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await page.addInitScript(() => {
+      window.arrivals = [];
+      addEventListener("message", ({ data }) => data?.stage === "arrived" && window.arrivals.push(data.arrival));
+    });
+    for (const path of ["amara/ladders", "tomas/refund", "mei/invoice"]) {
+      await visit(page, `/examples/${path}`);
+      await takeTour(page);
+      for (const count of [1, 2, 3]) {
+        await expect.poll(() => page.evaluate(() => window.arrivals)).toEqual(Array(count).fill("exact"));
+        await press(panel(page), "Next");
+      }
+    }
+  });
+}
 
 test("an exported site gives the tour, and keeps the visitor's own progress", async ({ page, context, designer }) => {
   const { id } = await publish(designer, resumable(), { title: "Slides" });

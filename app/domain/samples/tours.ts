@@ -86,5 +86,7 @@ export function sampleStops(course: SampleCourse): Stop[] {
 
 export function sampleOpening(course: string, stopId: string): Opening {
   const stop = SAMPLE_TOURS[course as SampleCourse]?.find(({ screen }) => screen === stopId);
-  return { placeId: null, snapshot: stop ? { part: 0, page: `#${stop.screen}`, sight: [stop.heading] } : null };
+  // No screen was measured. At a width of 0 every layout counts as another, and the heading alone is looked for.
+  const snapshot = stop && { part: 0, page: `#${stop.screen}`, sight: [stop.heading], width: 0 };
+  return { placeId: null, snapshot: snapshot ?? null };
 }
