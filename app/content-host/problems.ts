@@ -5,7 +5,7 @@ const PROBLEMS = {
   closed: [
     404,
     "This link has closed",
-    "The work has been changed or made private, or the link has expired. Go back to the project's page and open it from there.",
+    "The work has been changed or made private, or the link has expired. Reload the project's page, and open the work from there.",
   ],
   missing: [404, "File not found", "There is no such file here."],
   method: [405, "Not supported", "Files here can only be read."],
