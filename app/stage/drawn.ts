@@ -1,6 +1,6 @@
 const MAX_WINDOWS = 40;
 /** A page of more elements than this is no empty shell. */
-const MAX_ELEMENTS = 1500;
+const MAX_ELEMENTS = 4000;
 const MIN_SIDE_PX = 4;
 const SELF_DRAWN = /^(canvas|video|svg|embed|object|button|input|select|textarea|progress)$/;
 const CLEAR = /^transparent$|, 0\)$/;
@@ -27,6 +27,8 @@ function showsSomething(element: Element): boolean {
   if (box.right <= 0 || box.bottom <= 0 || box.left >= view.innerWidth || box.top >= view.innerHeight) return false;
   const style = view.getComputedStyle(element);
   if (style.visibility !== "visible" || style.opacity === "0") return false;
+  // Storyline builds a slide inside a clear box, and fades that in once the slide's pictures have come.
+  if (element.checkVisibility?.({ checkOpacity: true }) === false) return false;
 
   if (/^i?frame$/.test(element.localName)) {
     // Another site's page cannot be seen into.

@@ -5,8 +5,16 @@ import { el } from "./dom";
 const LOOK_MS = 100;
 /** A course may draw in a way that cannot be told from here, so one that has loaded is soon left alone. */
 const BLANK_MS = 5000;
+/** A player may drop its spinner, or its start screen, long before its first slide has come. */
+const WATCH_MS = 120_000;
+/** A course that has gone blank again is taken to be loading for this long after each file. */
+const FILE_MS = 10_000;
+/** A shorter blank is a change of screens. */
+const GAP_MS = 700;
 /** The rest of the bar is for the time that a course takes to start. */
 const FETCHED_PERCENT = 90;
+/** So little could hardly be seen, so the bar goes on sweeping. */
+const SLIVER_PERCENT = 5;
 
 /** Lies over a course's frame while that is blank or behind the curtain. It has no background and takes no pointer. */
 export function loadingView(lms: Lms): HTMLElement {
@@ -15,24 +23,49 @@ export function loadingView(lms: Lms): HTMLElement {
   const view = el("div", { class: "loading" }, el("div", { class: "loading-card" }, words, meter));
   let timer: number | undefined;
 
-  function show(): void {
+  function look(each: (windows: Window[]) => void): void {
+    clearInterval(timer);
+    timer = window.setInterval(() => each(windowsOf(lms.page())), LOOK_MS);
+  }
+
+  function coverOpening(): void {
     let blankMs = 0;
     view.hidden = false;
-    clearInterval(timer);
-    timer = window.setInterval(() => {
-      const windows = windowsOf(lms.page());
+    look((windows) => {
       const isCurtained = Boolean(view.parentElement?.querySelector(".curtain"));
       blankMs = haveLoaded(windows) ? blankMs + LOOK_MS : 0;
-      if (!isCurtained && (lms.phase !== "playing" || blankMs >= BLANK_MS || hasDrawn(lms.screen))) return hide();
-      // A live region is read out when its words change, and not for those that it starts with.
-      if (!words.textContent)
-        words.textContent = isCurtained ? "Opening the course at this place..." : "Loading the course...";
+      if (!isCurtained && (lms.phase !== "playing" || blankMs >= BLANK_MS || hasDrawn(lms.screen))) return coverGaps();
+      say(isCurtained ? "Opening the course at this place..." : "Loading the course...");
       if (lms.plan.codeBytes) advance(Math.min(1, fetchedBytes(windows) / lms.plan.codeBytes));
-    }, LOOK_MS);
+    });
+  }
+
+  function coverGaps(): void {
+    let [watchedMs, quietMs, blankMs, bytes, wasSeen] = [0, 0, 0, 0, false];
+    hide();
+    look((windows) => {
+      const before = bytes;
+      bytes = fetchedBytes(windows);
+      watchedMs += LOOK_MS;
+      quietMs = bytes === before ? quietMs + LOOK_MS : 0;
+      const isOver = lms.phase !== "playing" || watchedMs >= WATCH_MS;
+      const isBlank = !isOver && quietMs < FILE_MS && !hasDrawn(lms.screen);
+      wasSeen ||= !isBlank && quietMs < FILE_MS;
+      blankMs = isBlank && wasSeen ? blankMs + LOOK_MS : 0;
+      if (isOver) clearInterval(timer);
+      if (blankMs < GAP_MS) return hide();
+      if (!view.hidden) say("Loading the course...");
+      view.hidden = false;
+    });
+  }
+
+  /** A live region is read out when its words change, and not for those that it starts with. */
+  function say(text: string): void {
+    words.textContent ||= text;
   }
 
   function hide(): void {
-    clearInterval(timer);
+    if (view.hidden) return;
     view.hidden = true;
     words.textContent = "";
     meter.removeAttribute("aria-valuenow");
@@ -41,13 +74,13 @@ export function loadingView(lms: Lms): HTMLElement {
 
   function advance(share: number): void {
     const percent = Math.round(FETCHED_PERCENT * share);
-    if (percent <= Number(meter.getAttribute("aria-valuenow"))) return;
+    if (percent <= Number(meter.getAttribute("aria-valuenow") ?? SLIVER_PERCENT)) return;
     meter.setAttribute("aria-valuenow", String(percent));
     meter.style.setProperty("--done", `${percent}%`);
   }
 
-  lms.addEventListener("opening", show);
-  show();
+  lms.addEventListener("opening", coverOpening);
+  coverOpening();
   return view;
 }
 
