@@ -86,7 +86,8 @@ function createPool(): Piscina {
     minThreads: 0,
     maxThreads: WORKER_LIMITS.threads,
     idleTimeout: WORKER_LIMITS.idleMs,
-    resourceLimits: { maxOldGenerationSizeMb: WORKER_LIMITS.heapMb },
+    // Left alone, each thread's space for new objects grows to 48 MB.
+    resourceLimits: { maxOldGenerationSizeMb: WORKER_LIMITS.heapMb, maxYoungGenerationSizeMb: 12 },
     recordTiming: false,
   }).on("error", (error) => logError("running a worker", error));
 }
