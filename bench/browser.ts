@@ -6,6 +6,8 @@ import { freePorts, type Site } from "../scripts/support/site";
 import { median, type Row } from "./measuring";
 import { publicPages } from "./public-pages";
 
+const LIGHTHOUSE_RUNS = 5;
+
 export async function browserRows(site: Site): Promise<Row[]> {
   const pages = await publicPages(site);
   const [port = 0] = await freePorts(1);
@@ -65,10 +67,17 @@ async function gzippedKb(responses: Response[]): Promise<number> {
 
 async function lighthouseScores(port: number, url: string): Promise<Record<"speed" | "slowest" | "access", number>> {
   const scores = { performance: [] as number[], accessibility: [] as number[] };
-  for (let round = 0; round < 5; round++) {
-    const result = await lighthouse(url, { port, onlyCategories: Object.keys(scores), logLevel: "error" });
+  for (let failures = 0; scores.performance.length < LIGHTHOUSE_RUNS; ) {
+    const { lhr } = (await lighthouse(url, { port, onlyCategories: Object.keys(scores), logLevel: "error" })) ?? {};
+    // Now and then Lighthouse cannot read its own trace, and gives no score.
+    if (typeof lhr?.categories.performance?.score !== "number") {
+      const cause = lhr?.runtimeError?.message ?? lhr?.audits.metrics?.errorMessage;
+      if (++failures > LIGHTHOUSE_RUNS) throw new Error(`Lighthouse could not score ${url}. ${cause}`);
+      console.error(`Lighthouse is run again for ${url}. ${cause}`);
+      continue;
+    }
     for (const [category, list] of Object.entries(scores))
-      list.push(Math.round(100 * (result?.lhr.categories[category]?.score ?? 0)));
+      list.push(Math.round(100 * (lhr.categories[category]?.score ?? 0)));
   }
   return {
     speed: median(scores.performance),

@@ -4,7 +4,7 @@ import { inRounds, type Row, throughput, whole } from "./measuring";
 import { startNginx } from "./nginx";
 
 const WRITES_A_SECOND = 10;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 type Write = (count: number) => Promise<{ status: number }>;
 
