@@ -205,6 +205,7 @@ test("an embed, the landing page and every sample give their tours", async ({ pa
     await takeTour(page);
     for (const screen of screens) {
       await expectShowing(page, screen);
+      await expect(panel(page)).not.toContainText("may not have opened");
       await press(panel(page), "Next");
     }
     await expect(panel(page)).toContainText("End of the tour");
