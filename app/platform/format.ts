@@ -38,7 +38,7 @@ export function formatList(names: string[], max = 4): string {
   return new Intl.ListFormat("en-GB").format(shown);
 }
 
-/** The present moment, in a form that sorts and is safe in a file name. */
-export function timeStamp(): string {
-  return new Date().toISOString().replace(/[:.]/g, "-");
+/** A moment, in a form that sorts and is safe in a file name. */
+export function timeStamp(at: Date = new Date()): string {
+  return at.toISOString().replace(/[:.]/g, "-");
 }

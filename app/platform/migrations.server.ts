@@ -43,16 +43,16 @@ export function migrateDatabase(): void {
 }
 
 /** A new, dated path in the backups folder. */
-export function backupPath(prefix: string, extension: string): string {
+export function backupPath(prefix: string, extension: string, createdAt: Date): string {
   const folder = join(config().dataDir, "backups");
   if (!existsSync(folder) && lstatSync(folder, { throwIfNoEntry: false }))
     throw new Refusal(`${folder} is a link to a folder that is not there. Check that its disk is mounted.`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return join(folder, `${prefix}-${timeStamp()}${extension}`);
+  return join(folder, `${prefix}-${timeStamp(createdAt)}${extension}`);
 }
 
 function copyBeforeMigration(client: Sqlite.Database): string {
-  const path = backupPath("before-migration", ".db");
+  const path = backupPath("before-migration", ".db", new Date());
   const partial = join(config().dataDir, "backups", "copy.partial");
   rmSync(partial, { force: true });
   try {

@@ -10,7 +10,7 @@ import { backUp } from "~/platform/backups/backup.server";
 import { storedBackups } from "~/platform/backups/folder.server";
 import { restore } from "~/platform/backups/restore.server";
 import { verifyBackup } from "~/platform/backups/verification.server";
-import { readConfig, setConfig } from "~/platform/config.server";
+import { config, readConfig, setConfig } from "~/platform/config.server";
 import { DAY, MB } from "~/platform/format";
 import { tryLock } from "~/platform/locks.server";
 import { changeSettings, newAdmin, queuedJobs, refusalOf, stopClock } from "../support/domain";
@@ -50,6 +50,20 @@ test("the latest scheduled backups are kept, and no other file is deleted", asyn
   await schedule();
   expect(names()).toEqual([...others, dated("scheduled", 3), NEW]);
   expect(backupStatus()).toMatchObject({ lastAt: storedBackups()[0].createdAt, isRunning: false, problems: [] });
+});
+
+test("a backup is named for the time that is recorded for it, however slow the disk", async () => {
+  const advance = stopClock();
+  const { dataDir, ...rest } = config();
+  setConfig({
+    ...rest,
+    get dataDir() {
+      advance(2000);
+      return dataDir;
+    },
+  });
+  await backUp();
+  expect(backupStatus().lastAt).toEqual(storedBackups()[0].createdAt);
 });
 
 test("a restart makes a backup that was missed, and not one that was made and then moved away", async () => {

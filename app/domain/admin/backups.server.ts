@@ -65,7 +65,7 @@ export async function deleteBackup(viewer: MemberViewer, name: string): Promise<
   if (!backup) throw new Refusal("That backup is no longer on the server.");
   usingReserve(() => logAdminAction(viewer, `Deleted the backup ${name}`));
   await removeBackup(backup);
-  // A backup is named a moment after the time that is recorded for it.
+  // A backup from an earlier release may be named a moment after the time that is recorded for it.
   const lag = backup.createdAt.getTime() - (lastBackupAt()?.getTime() ?? 0);
   if (backup.kind !== "migration" && lag >= 0 && lag < 1000)
     recordBackup(storedBackups().find(({ kind, isIncomplete }) => kind !== "migration" && !isIncomplete)?.createdAt);

@@ -54,7 +54,8 @@ export async function backUp(
   const snapshot = join(scratchFolder(), DATABASE_FILE);
   try {
     if (destination && existsSync(destination)) throw new Refusal(`${destination} already exists. Name another file.`);
-    const [createdAt, dated] = [new Date(), destination ?? backupPath(PREFIXES[kind], ".zip")];
+    const createdAt = new Date();
+    const dated = destination ?? backupPath(PREFIXES[kind], ".zip", createdAt);
     await removeUnfinishedBackups();
     await mkdir(scratchFolder(), { mode: 0o700 });
     readOnly(databasePath(), (live) => live.prepare("vacuum into ?").run(snapshot));
