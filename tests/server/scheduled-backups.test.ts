@@ -194,6 +194,13 @@ test("deleting the last backup takes its date off the dashboard", async () => {
   }
 });
 
+test("deleting a backup takes its date off when an earlier release recorded it a moment late", async () => {
+  plant(dated("coursefolio", 1));
+  fs.writeFileSync(join(site.dataDir, "last-backup"), "2020-01-01T03:00:00.004Z\n");
+  await deleteBackup(newAdmin(), dated("coursefolio", 1));
+  expect(backupStatus().lastAt).toBeNull();
+});
+
 test("a backups folder whose disk is gone is named on the dashboard, and by doctor", async () => {
   fs.rmSync(folder(), { recursive: true, force: true });
   fs.symlinkSync(join(site.home, "unmounted"), folder());

@@ -65,8 +65,8 @@ export async function deleteBackup(viewer: MemberViewer, name: string): Promise<
   if (!backup) throw new Refusal("That backup is no longer on the server.");
   usingReserve(() => logAdminAction(viewer, `Deleted the backup ${name}`));
   await removeBackup(backup);
-  // A backup from an earlier release may be named a moment after the time that is recorded for it.
-  const lag = backup.createdAt.getTime() - (lastBackupAt()?.getTime() ?? 0);
+  // A backup from an earlier release may be named a moment before the time that is recorded for it.
+  const lag = (lastBackupAt()?.getTime() ?? 0) - backup.createdAt.getTime();
   if (backup.kind !== "migration" && lag >= 0 && lag < 1000)
     recordBackup(storedBackups().find(({ kind, isIncomplete }) => kind !== "migration" && !isIncomplete)?.createdAt);
 }
