@@ -203,27 +203,34 @@ test("a blank course shows progress, which goes as soon as the course draws", as
   picture();
 });
 
-test("progress comes back when a course drops its start screen before its first slide has come", async ({
-  page,
-  site,
-  designer,
-}) => {
-  const load = (file) =>
-    `document.head.append(Object.assign(document.createElement('script'), { src: '${file}' + '.js' }))`;
-  const course = zip({
-    "index.html": `<!doctype html><body style="background: navy"><div style="opacity: 0"><p>Not faded in yet</p></div><button onclick="this.remove(); ${load("slide")}">Begin</button>`,
-    "slide.js": load("heavy"),
-    "heavy.js": 'document.body.append("The first slide")',
+for (const shownMs of [0, 500]) {
+  test(`progress comes back when a start screen goes after ${shownMs} ms, before the first slide has come`, async ({
+    page,
+    site,
+    designer,
+  }) => {
+    const load = (file) =>
+      `document.head.append(Object.assign(document.createElement('script'), { src: '${file}' + '.js' }))`;
+    const course = zip({
+      "index.html": `<!doctype html><body style="background: navy"><div style="opacity: 0"><p>Not faded in yet</p></div>
+        <button onclick="this.remove(); ${load("slide")}">Begin</button>
+        <script>
+          const untilBarHasGone = setInterval(() => {
+            if (!parent.document.querySelector(".loading").hidden) return;
+            clearInterval(untilBarHasGone);
+            setTimeout(() => document.querySelector("button").click(), ${shownMs});
+          });
+        </script>`,
+      "slide.js": load("heavy"),
+      "heavy.js": 'document.body.append("The first slide")',
+    });
+    await visit(page, (await publish(designer, course)).path);
+    const slide = site.hold(/heavy\.js/);
+    await press(page);
+    await expect.poll(() => site.asked).toContain("heavy.js");
+    await expect(stageOf(page).getByRole("status").filter({ hasText: "Loading the course" })).toBeVisible();
+    slide();
+    await expect(courseOf(page).getByText("The first slide")).toBeVisible();
+    await expect(stageOf(page).getByRole("progressbar")).toBeHidden({ timeout: 2000 });
   });
-  await visit(page, (await publish(designer, course)).path);
-  const slide = site.hold(/heavy\.js/);
-  await press(page);
-  const bar = stageOf(page).getByRole("progressbar");
-  await expect(courseOf(page).getByRole("button")).toBeVisible();
-  await expect(bar).toBeHidden();
-  await courseOf(page).getByRole("button").click();
-  await expect(stageOf(page).getByRole("status").filter({ hasText: "Loading the course" })).toBeVisible();
-  slide();
-  await expect(courseOf(page).getByText("The first slide")).toBeVisible();
-  await expect(bar).toBeHidden({ timeout: 2000 });
-});
+}

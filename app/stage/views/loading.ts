@@ -34,14 +34,17 @@ export function loadingView(lms: Lms): HTMLElement {
     look((windows) => {
       const isCurtained = Boolean(view.parentElement?.querySelector(".curtain"));
       blankMs = haveLoaded(windows) ? blankMs + LOOK_MS : 0;
-      if (!isCurtained && (lms.phase !== "playing" || blankMs >= BLANK_MS || hasDrawn(lms.screen))) return coverGaps();
+      if (!isCurtained) {
+        const isDrawn = hasDrawn(lms.screen);
+        if (isDrawn || lms.phase !== "playing" || blankMs >= BLANK_MS) return coverGaps(isDrawn);
+      }
       say(isCurtained ? "Opening the course at this place..." : "Loading the course...");
       if (lms.plan.codeBytes) advance(Math.min(1, fetchedBytes(windows) / lms.plan.codeBytes));
     });
   }
 
-  function coverGaps(): void {
-    let [watchedMs, quietMs, blankMs, bytes, wasSeen] = [0, 0, 0, 0, false];
+  function coverGaps(isDrawn: boolean): void {
+    let [watchedMs, quietMs, blankMs, bytes, wasSeen] = [0, 0, 0, 0, isDrawn];
     hide();
     look((windows) => {
       const before = bytes;
